@@ -1,0 +1,22 @@
+// Turns a file into characters, whether it is UTF-8, UTF-16 or a legacy code page.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdio.h>
+
+struct decoder {
+  FILE *file;
+  enum { BYTES, UTF16_LITTLE, UTF16_BIG } encoding;
+  int ahead[2]; // bytes read too early, the next one last
+  size_t ahead_count;
+};
+
+struct decoder decoder_open(FILE *file);
+
+// The next code point, or EOF. A byte that is not UTF-8 stands for itself, as in Latin-1.
+int32_t decoder_next(struct decoder *decoder);
+
+// White space in the wide sense: also no-break and zero-width spaces, and the byte order mark.
+bool is_blank(int32_t character);

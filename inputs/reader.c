@@ -1,0 +1,155 @@
+#include "inputs/reader.h"
+
+#include "inputs/decoder.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { LONGEST_WORD = 24 };
+
+struct word {
+  char text[LONGEST_WORD + 16]; // printable ASCII, and empty at the end of the file
+  size_t line;
+  bool is_number;
+  int64_t value;
+};
+
+struct reader {
+  struct decoder decoder;
+  const char *name;
+  struct complaint *complaint;
+  size_t line;
+  int32_t previous;
+  struct word word; // the one that comes next
+  bool failed;
+};
+
+static int32_t next_character(struct reader *reader) {
+  const int32_t character = decoder_next(&reader->decoder);
+  reader->line += character == '\r' || (character == '\n' && reader->previous != '\r');
+  return reader->previous = character;
+}
+
+static void advance(struct reader *reader) {
+  int32_t character = next_character(reader);
+  while (is_blank(character))
+    character = next_character(reader);
+
+  struct word *word = &reader->word;
+  *word = (struct word){.line = character == EOF ? word->line : reader->line};
+  const bool negative = character == '-';
+  bool digits_only = true;
+  size_t length = 0;
+  for (; character != EOF && !is_blank(character); character = next_character(reader)) {
+    if (length >= LONGEST_WORD) {
+      memcpy(word->text + length, "...", 4);
+      return;
+    }
+    const int32_t digit = character - '0';
+    if (digit >= 0 && digit <= 9 && word->value <= (INT64_MAX - digit) / 10)
+      word->value = word->value * 10 + digit;
+    else if (length > 0 || !negative)
+      digits_only = false;
+    if (character > ' ' && character <= '~')
+      word->text[length++] = (char)character;
+    else
+      length += (size_t)snprintf(word->text + length, 12, "<U+%04" PRIX32 ">", (uint32_t)character);
+  }
+  word->is_number = digits_only && length > negative;
+  if (negative)
+    word->value = -word->value;
+}
+
+static void complain(struct reader *reader, const struct word *found, const char *expected) {
+  char *text = reader->complaint->text;
+  const size_t room = sizeof reader->complaint->text;
+  if (ferror(reader->decoder.file))
+    snprintf(text, room, "%s: cannot read it: %s", reader->name, strerror(errno));
+  else if (found->text[0])
+    snprintf(text, room, "%s:%zu: found \"%s\", expected %s", reader->name, found->line,
+             found->text, expected);
+  else
+    snprintf(text, room, "%s:%zu: found the end of the file, expected %s", reader->name,
+             found->line, expected);
+  reader->failed = true;
+}
+
+int64_t read_number(struct reader *reader, int64_t least, int64_t most, const char *what, ...) {
+  if (reader->failed)
+    return least;
+  const int64_t value = reader->word.value;
+  if (reader->word.is_number && value >= least && value <= most) {
+    advance(reader);
+    return value;
+  }
+  char name[128];
+  va_list arguments;
+  va_start(arguments, what);
+  vsnprintf(name, sizeof name, what, arguments);
+  va_end(arguments);
+  char expected[256];
+  if (least == most)
+    snprintf(expected, sizeof expected, "%" PRId64 " for %s", least, name);
+  else
+    snprintf(expected, sizeof expected, "%" PRId64 " to %" PRId64 " for %s", least, most, name);
+  complain(reader, &reader->word, expected);
+  return least;
+}
+
+int64_t read_within(struct reader *reader, const struct limit *limit, const char *what) {
+  const struct word word = reader->word;
+  const int64_t value = read_number(reader, limit->least, limit->most, "%s", what);
+  if (limit->odd && value % 2 == 0) {
+    char expected[256];
+    snprintf(expected, sizeof expected, "an odd number for %s", what);
+    complain(reader, &word, expected);
+  }
+  return value;
+}
+
+bool reader_failed(const struct reader *reader) {
+  return reader->failed;
+}
+
+static struct reader open_reader(FILE *file, const char *name, struct complaint *complaint) {
+  struct reader reader = {decoder_open(file), name, complaint, .line = 1, .word.line = 1};
+  advance(&reader);
+  return reader;
+}
+
+static bool has_leftovers(const struct reader *reader) {
+  return !reader->failed && (reader->word.text[0] || ferror(reader->decoder.file));
+}
+
+void *read_input(const struct format *format, FILE *file, const char *name,
+                 struct complaint *complaint) {
+  struct reader reader = open_reader(file, name, complaint);
+  void *input = format->read(&reader);
+  if (has_leftovers(&reader)) {
+    const struct word leftover = reader.word;
+    free(format->read(&reader));
+    complain(&reader, &leftover,
+             reader.failed ? "the end of the file: the input is complete before it"
+                           : "the end of the file: what is left over looks like a second input");
+  }
+  if (!reader.failed)
+    return input;
+  free(input);
+  return NULL;
+}
+
+bool read_answer(FILE *file, const char *name, int64_t *answer, struct complaint *complaint) {
+  struct reader reader = open_reader(file, name, complaint);
+  *answer = reader.word.value;
+  if (!reader.word.is_number) {
+    complain(&reader, &reader.word, "a whole number for the answer");
+    return false;
+  }
+  advance(&reader);
+  if (has_leftovers(&reader))
+    complain(&reader, &reader.word, "the end of the file after the answer");
+  return !reader.failed;
+}
