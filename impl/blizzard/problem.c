@@ -1,0 +1,131 @@
+// Blizzard's descriptor and its reference: the rules, step by step, with nothing clever.
+#include "impl/problem.h"
+#include "inputs/blizzard/input.h"
+#include "inputs/memory.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+struct line {
+  uint8_t *marbles; // 0 is a gap
+  size_t length;
+  int64_t score;
+};
+
+static size_t run_length(const struct line *line, size_t start) {
+  size_t end = start;
+  while (end < line->length && line->marbles[end] == line->marbles[start])
+    end++;
+  return end - start;
+}
+
+static void strike(struct line *line, size_t side, struct spell spell) {
+  size_t row = side / 2, column = side / 2;
+  for (size_t i = 0; i < spell.distance; i++) {
+    row = row + (spell.direction == DOWN) - (spell.direction == UP);
+    column = column + (spell.direction == RIGHT) - (spell.direction == LEFT);
+    line->marbles[line_position(side, row, column)] = 0;
+  }
+}
+
+static void close_up(struct line *line) {
+  size_t kept = 0;
+  for (size_t i = 0; i < line->length; i++)
+    if (line->marbles[i])
+      line->marbles[kept++] = line->marbles[i];
+  line->length = kept;
+}
+
+static bool explode(struct line *line) {
+  const int64_t before = line->score;
+  for (size_t i = 0, run; i < line->length; i += run) {
+    run = run_length(line, i);
+    if (run >= 4) {
+      line->score += (int64_t)run * line->marbles[i];
+      memset(line->marbles + i, 0, run);
+    }
+  }
+  return line->score > before;
+}
+
+static void regroup(struct line *line, size_t capacity) {
+  uint8_t *pairs = allocate(capacity, 1);
+  size_t length = 0;
+  for (size_t i = 0, run; i < line->length && length < capacity; i += run) {
+    run = run_length(line, i);
+    pairs[length++] = (uint8_t)run;
+    pairs[length++] = line->marbles[i];
+  }
+  free(line->marbles);
+  line->marbles = pairs;
+  line->length = length;
+}
+
+static void show(FILE *trace, const char *event, const struct line *line) {
+  if (!trace)
+    return;
+  size_t length = line->length;
+  while (length > 0 && !line->marbles[length - 1])
+    length--;
+  fprintf(trace, "  %-7s  score %-5" PRId64 " line", event, line->score);
+  for (size_t i = 0; i < length; i++)
+    fprintf(trace, " %c", ".123"[line->marbles[i]]);
+  fputs(length ? "\n" : " is empty\n", trace);
+}
+
+static int64_t reference(const void *input, FILE *trace) {
+  static const char *const directions[] = {"", "up", "down", "left", "right"};
+  const struct blizzard *game = input;
+  const size_t side = game->side;
+  struct line line = {allocate(line_capacity(side), 1), line_capacity(side), 0};
+  for (size_t cell = 0; cell < side * side; cell++)
+    if (game->cells[cell])
+      line.marbles[line_position(side, cell / side, cell % side)] = game->cells[cell];
+  show(trace, "start", &line);
+
+  for (size_t i = 0; i < game->spell_count; i++) {
+    const struct spell spell = game->spells[i];
+    if (trace)
+      fprintf(trace, "spell %zu: %s %d\n", i + 1, directions[spell.direction], spell.distance);
+    strike(&line, side, spell);
+    show(trace, "strike", &line);
+    close_up(&line);
+    while (explode(&line)) {
+      close_up(&line);
+      show(trace, "wave", &line);
+    }
+    regroup(&line, line_capacity(side));
+    show(trace, "regroup", &line);
+  }
+  free(line.marbles);
+  return line.score;
+}
+
+static const struct known_answer known_answers[] = {
+    // An empty line has no first marble.
+    {"3 1  0 0 0  0 0 0  0 0 0  4 1", 0},
+    // The last run explodes too.
+    {"3 1  0 0 2  3 0 3  2 2 2  4 1", 8},
+    // Regrouping fills the line to its last pair.
+    {"5 2  0 0 0 0 0  3 3 1 1 0  1 3 0 3 2  2 2 3 2 2  1 3 2 1 3  1 1  1 2", 4},
+    // Waves are simultaneous: one pass with a stack gives 28.
+    {"5 1  0 0 0 3 3  2 1 1 1 1  2 2 0 2 2  2 3 2 1 1  3 3 3 1 1  4 2", 31},
+    // The whole line is one run. Posted by a solver at wizii.tistory.com/32.
+    {"3 1  1 1 1  1 0 1  1 1 1  3 1", 7},
+    // A cut joins the last two runs. Posted by a solver at acmicpc.net/board/view/71185.
+    {"3 1  0 2 2  2 0 1  2 2 2  4 1", 12},
+    // A run forms only when the board's own gaps close.
+    {"3 1  2 0 2  1 0 2  0 2 0  3 1", 8},
+    {0},
+};
+
+const struct problem blizzard_problem = {
+    .name = "blizzard",
+    .description = "Marbles on a spiral are struck, explode in waves and regroup (BOJ 21611).",
+    .format = &blizzard_format,
+    .reference = reference,
+    .known_answers = known_answers,
+    .default_strategy = "spiral-table",
+    .pool = 128,
+};

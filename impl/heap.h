@@ -1,0 +1,40 @@
+// The heap as strategies see it: never NULL, and countable.
+// Calls go through pointers that lead straight to the C library, as calls into a shared library
+// do anyway. Counting swaps the pointers, so it costs a timed solve nothing.
+#pragma once
+
+#include "inputs/memory.h"
+
+#include <stdint.h>
+
+extern struct heap {
+  void *(*allocate)(size_t bytes);
+  void *(*allocate_zeroed)(size_t count, size_t size);
+  void (*release)(void *block);
+} heap;
+
+static inline void *heap_checked(void *block) {
+  if (!block)
+    out_of_memory();
+  return block;
+}
+
+static inline void *heap_alloc(size_t count, size_t size) {
+  return heap_checked(heap.allocate(count * size));
+}
+
+static inline void *heap_zeroed(size_t count, size_t size) {
+  return heap_checked(heap.allocate_zeroed(count, size));
+}
+
+static inline void heap_free(void *block) {
+  heap.release(block);
+}
+
+struct heap_usage {
+  size_t allocations, peak_bytes, live_bytes;
+};
+
+// A block must be freed on the same side of these two calls as it was allocated.
+void heap_start_counting(void);
+struct heap_usage heap_stop_counting(void);

@@ -1,0 +1,29 @@
+// The header for a strategy's file. impl/README.md has the rules and a recipe.
+#pragma once
+
+#include "impl/heap.h"
+#include "impl/problem.h"
+
+#include <stdlib.h>
+
+// Memory from anywhere but heap.h would be missing from the figures.
+#define UNCOUNTED __attribute__((deprecated("not counted: use heap_alloc or heap_zeroed")))
+UNCOUNTED void *malloc(size_t size);               // NOLINT(readability-*)
+UNCOUNTED void *calloc(size_t count, size_t size); // NOLINT(readability-*)
+
+// The build defines these from the file's path, so a copy under a new name needs no edit.
+#ifndef STRATEGY_SYMBOL
+#define STRATEGY_SYMBOL unnamed_strategy
+#define STRATEGY_PROBLEM ""
+#define STRATEGY_NAME ""
+#endif
+
+// Enters `function` as this file's strategy; the rest are fields of `struct strategy`.
+// The build looks for this word at the start of a line.
+#define STRATEGY(function, ...)                                                                    \
+  static int64_t solve_untyped(const void *input) {                                                \
+    return function(input);                                                                        \
+  }                                                                                                \
+  extern const struct strategy STRATEGY_SYMBOL;                                                    \
+  const struct strategy STRATEGY_SYMBOL = {STRATEGY_PROBLEM, STRATEGY_NAME, solve_untyped,         \
+                                           __VA_ARGS__}
