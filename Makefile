@@ -1,0 +1,146 @@
+VERSION := 1.0.0
+COMMIT := $(shell [ -e .git ] && git describe --always --dirty 2>/dev/null || cat .commit 2>/dev/null)
+BUILD ?= build
+PREFIX ?= /usr/local
+CFLAGS ?= -O2
+CXXFLAGS ?= -O2
+PKG_CONFIG ?= pkg-config
+
+LANGUAGE := -std=c17 -I. -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE
+# Fixed alignment keeps an edit elsewhere from moving a strategy's time.
+ALIGNMENT := -falign-functions=64
+WARNINGS := -Wall -Wextra
+STRICT := $(WARNINGS) -Werror -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wcast-qual \
+  -Wdouble-promotion -Wformat=2 -Wundef -Wvla
+STRICT_C := $(STRICT) -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings
+RECORDED_FLAGS := $(strip -std=c17 $(ALIGNMENT) $(CPPFLAGS) $(CFLAGS))
+export VERSION COMMIT CC CXX PKG_CONFIG RECORDED_FLAGS PREFIX DESTDIR
+
+# Asked only when a recipe runs, which is after the set-up.
+package = $(shell $(PKG_CONFIG) $1)
+comma := ,
+libraries = $(call package,--libs $1) $(patsubst -L%,-Wl$(comma)-rpath$(comma)%,$(call package,--libs-only-L $1))
+COMPILE = $(CC) $(LANGUAGE) $(ALIGNMENT) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
+LINK = $(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@ $(call libraries,benchmark $1) -lstdc++ -lm -pthread $(LDLIBS)
+objects = $(patsubst %,$(BUILD)/%.o,$(basename $1))
+# Generated files keep their time unless their text changes, so nothing is rebuilt for nothing.
+update = mkdir -p $(@D) && { $1; } >$@.new && { cmp -s $@.new $@ && rm $@.new || mv $@.new $@; }
+quietly = $(if $(V),,@echo "  $1" >&2;)
+
+sources = $(sort $(filter-out $(wildcard */tests/*.c),$(wildcard $1)))
+INPUTS := $(call sources,inputs/*.c inputs/*/*.c)
+IMPL := $(call sources,impl/*.c impl/*/*.c)
+BENCH := $(filter-out bench/main.c,$(call sources,bench/*.c bench/*/*.c)) bench/stopwatch.cc
+LIBRARY := $(call objects,$(INPUTS) $(IMPL) $(BENCH) stamp)
+PROBLEMS := $(filter %/problem.c,$(IMPL))
+STRATEGIES := $(shell grep -l '^ *STRATEGY *[^_ ]' $(IMPL))
+# Strategies that only the tests and the calibration enter.
+EXTRAS := $(sort $(wildcard bench/tests/*/*.c))
+UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard */tests/test_*.c))
+SCRIPT_TESTS := $(wildcard */tests/test_*.sh bench/*/tests/test_*.sh)
+TOP_LEVEL := Makefile README.md inputs impl bench scripts results/README.md results/reference \
+  .ci .clang-format .clang-tidy .gitignore
+SHIPPED := $(wildcard scripts/report.sh scripts/report/* scripts/plots/* bench/try/build.sh)
+found = $(shell find inputs impl bench scripts -name $1 | sort)
+
+NEEDS_bench := gnuplot
+NEEDS_plots := gnuplot
+NEEDS_test := gnuplot cmocka
+NEEDS_lint := cmocka gcc clang clang-format clang-tidy shellcheck
+NEEDS_format := clang-format
+NEEDS_fuzz := fuzzer
+
+.PHONY: all bench plots test lint format fuzz calibrate install uninstall dist clean help setup always
+.DELETE_ON_ERROR:
+
+all: $(BUILD)/gridbench ## Build build/gridbench
+
+bench: all ## Check, measure, rank and plot; ARGS='...' goes to `gridbench run`
+	@$(BUILD)/gridbench run --report $(value ARGS)
+
+plots: all ## Draw the latest run again from its CSV files
+	@$(BUILD)/gridbench report results/latest
+
+test: all $(BUILD)/gridbench-extras $(UNIT_TESTS) ## Run every test
+	@BUILD='$(BUILD)' sh scripts/tests/run.sh $(UNIT_TESTS) $(SCRIPT_TESTS)
+
+calibrate: $(BUILD)/gridbench-extras ## Measure how often the ranking errs on this machine
+	@sh bench/tests/calibrate.sh $<
+
+FUZZ_SECONDS ?= 600
+fuzz: | setup ## Fuzz the input reader for FUZZ_SECONDS (600)
+	@sh inputs/tests/fuzz.sh '$(BUILD)' '$(FUZZ_SECONDS)' $(LANGUAGE) $(INPUTS)
+
+lint: | setup ## Check the layout, and run the linters and the strict warnings
+	clang-format --dry-run -Werror $(call found,'*.[ch]') $(call found,'*.cc')
+	shellcheck -x .ci/run $(call found,'*.sh')
+	@for cc in gcc clang; do echo "$$cc with strict warnings"; \
+	  for file in $(call found,'*.c'); do \
+	    $$cc $(LANGUAGE) $(STRICT_C) -O2 -c $$file -o /dev/null || exit; done; \
+	  $$cc -std=c++17 -I. $(STRICT) -fsyntax-only bench/stopwatch.cc || exit; done
+	@echo clang-tidy; echo $(call found,'*.c') | xargs -n 1 -P 2 sh -c 'clang-tidy --quiet "$$0" -- $(LANGUAGE) -fno-caret-diagnostics'
+	@clang-tidy --quiet bench/stopwatch.cc -- -std=c++17 -I. -fno-caret-diagnostics
+
+format: | setup ## Lay the C out as `make lint` wants it
+	clang-format -i $(call found,'*.[ch]') $(call found,'*.cc')
+
+install: all ## Install under PREFIX (/usr/local), staged in DESTDIR
+	@sh scripts/install.sh install $(BUILD)/gridbench $(SHIPPED)
+
+uninstall: ## Remove what `make install` put there
+	@sh scripts/install.sh uninstall gridbench $(SHIPPED)
+
+dist: ## Pack the source as build/gridbench-VERSION.tar.gz
+	@rm -rf $(BUILD)/gridbench-$(VERSION) && mkdir -p $(BUILD)/gridbench-$(VERSION)
+	@tar -cf - $(TOP_LEVEL) | tar -xf - -C $(BUILD)/gridbench-$(VERSION)
+	@cd $(BUILD) && echo '$(COMMIT)' >gridbench-$(VERSION)/.commit && \
+	  tar -czf gridbench-$(VERSION).tar.gz gridbench-$(VERSION) && rm -r gridbench-$(VERSION)
+	@echo $(BUILD)/gridbench-$(VERSION).tar.gz
+
+clean: ## Remove build/; runs are kept
+	rm -rf $(BUILD)
+
+help: ## Show this
+	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-10s %s\n", $$1, $$2 }' Makefile
+
+setup:
+	@sh scripts/setup.sh c++ pkg-config benchmark $(sort $(foreach goal,$(MAKECMDGOALS),$(NEEDS_$(goal))))
+
+$(BUILD)/gridbench: $(call objects,bench/main.c registry) $(LIBRARY)
+	$(call quietly,link $@) $(LINK)
+
+$(BUILD)/gridbench-extras: $(call objects,bench/main.c registry-extras $(EXTRAS)) $(LIBRARY)
+	$(call quietly,link $@) $(LINK)
+
+$(UNIT_TESTS): %: %.o $(call objects,registry) $(LIBRARY)
+	$(call quietly,link $@) $(call LINK,cmocka)
+
+$(UNIT_TESTS:=.o): FILE_FLAGS = $(call package,--cflags cmocka)
+$(call objects,$(STRATEGIES) $(EXTRAS)): FILE_FLAGS = -DSTRATEGY_PROBLEM='"$(notdir $(*D))"' \
+  -DSTRATEGY_NAME='"$(*F)"' -DSTRATEGY_SYMBOL=strategy_$(subst -,_,$(notdir $(*D))_$(*F))
+
+$(BUILD)/%.o: %.c $(BUILD)/flags
+	@mkdir -p $(@D)
+	$(call quietly,compile $<) $(COMPILE) $(FILE_FLAGS)
+
+$(call objects,stamp registry registry-extras): %.o: %.c $(BUILD)/flags
+	@$(COMPILE)
+
+$(BUILD)/%.o: %.cc $(BUILD)/flags
+	@mkdir -p $(@D)
+	$(call quietly,compile $<) $(CXX) -std=c++17 -I. $(WARNINGS) $(call package,--cflags benchmark) \
+	  $(CPPFLAGS) $(CXXFLAGS) -MMD -MP -c $< -o $@
+
+$(BUILD)/flags: always | setup
+	@$(call update,echo "$$CC $$CXX $$RECORDED_FLAGS $(call package,--modversion benchmark)")
+
+$(BUILD)/stamp.c: always | setup
+	@$(call update,sh scripts/stamp.sh)
+
+$(BUILD)/registry.c: always
+	@$(call update,sh scripts/registry.sh $(PROBLEMS) $(STRATEGIES))
+
+$(BUILD)/registry-extras.c: always
+	@$(call update,sh scripts/registry.sh $(PROBLEMS) $(STRATEGIES) $(EXTRAS))
+
+-include $(wildcard $(BUILD)/*.d $(patsubst %.o,%.d,$(LIBRARY) $(call objects,bench/main.c $(EXTRAS))) $(UNIT_TESTS:=.d))

@@ -1,0 +1,14 @@
+// Standard error: messages, and progress as a bar on a terminal or as plain lines elsewhere.
+#pragma once
+
+enum exit_status { ALL_WELL, FINDING, CANNOT_DO };
+
+__attribute__((format(printf, 1, 2))) void say(const char *format, ...);
+// Says why the command cannot do its job, and exits.
+__attribute__((format(printf, 1, 2))) _Noreturn void fail(const char *format, ...);
+
+// Work is in any unit; the time left follows from the share that is done.
+void progress_start(double total_work);
+void progress_stage(const char *label);
+void progress_reach(double work_done);
+void progress_clear(void);

@@ -1,0 +1,21 @@
+// The one folder that this process writes results to. Files are staged out of sight and moved in
+// together, run.csv last, so a folder that has a run.csv is complete.
+#pragma once
+
+#include <stdio.h>
+
+// Takes `path`, or a new results/runs/TIMESTAMP if that is NULL. Refuses a folder that another
+// run is using, or that holds anything which its .manifest does not list as gridbench's own.
+void folder_claim(const char *path);
+const char *folder_path(void);
+
+FILE *folder_create(const char *name);
+// Any failure to write the file ends the program here.
+void folder_close(FILE *file);
+// Writes a whole file, and returns the path that it will have.
+const char *folder_put(const char *name, const char *content);
+
+// Replaces whatever the folder held with the files created so far.
+void folder_commit(void);
+// Points results/latest at the folder, which must not have been named by the user.
+void folder_mark_latest(void);

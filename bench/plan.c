@@ -1,0 +1,172 @@
+#include "bench/plan.h"
+
+#include "bench/console.h"
+#include "bench/lookup.h"
+#include "bench/text.h"
+
+#include <math.h>
+#include <string.h>
+
+struct effort {
+  size_t rounds, sweep_rounds;
+  double slice_seconds;
+  double sweep_patience;
+  // The sweeps' points, as powers of ten times the judge's limit. 0 must be among them.
+  double size_powers[7], steps_powers[7];
+  size_t points;
+};
+
+static const struct effort thorough = {
+    41,
+    9,
+    0.005,
+    0.25,
+    .size_powers = {-1, -2 / 3.0, -1 / 3.0, 0, 1 / 3.0, 2 / 3.0, 1},
+    .steps_powers = {-2, -1, 0, 0.5, 1, 1.5, 2},
+    .points = 7};
+static const struct effort quick = {
+    9, 6, 0.002, 0.025, .size_powers = {-0.5, 0, 0.5}, .steps_powers = {-1, 0, 1}, .points = 3};
+static const double main_patience = 1;
+
+static bool is_wanted(struct words wanted, const char *name) {
+  return wanted.count == 0 || words_contain(wanted, name);
+}
+
+static void require_known_names(const struct options *options,
+                                const struct problem *const *problems) {
+  for (size_t i = 0; i < options->strategies.count + options->families.count; i++) {
+    const bool is_strategy = i < options->strategies.count;
+    const char *name = is_strategy ? options->strategies.items[i]
+                                   : options->families.items[i - options->strategies.count];
+    const char *valid = NULL;
+    bool found = false;
+    for (const struct problem *const *problem = problems; *problem; problem++) {
+      for (const struct strategy **s = strategies_of(*problem); is_strategy && *s; s++)
+        found |= is_named(name, (*s)->name, &valid);
+      for (const struct family *f = (*problem)->format->families; !is_strategy && f->name; f++)
+        found |= is_named(name, f->name, &valid);
+    }
+    if (!found)
+      fail_unknown(is_strategy ? "strategy" : "family", name, valid);
+  }
+}
+
+static struct field field_for(const struct problem *problem, const struct options *options) {
+  const struct strategy **strategies = strategies_of(problem);
+  size_t total = 0;
+  while (strategies[total])
+    total++;
+  struct field field = {problem, lasting(total + 1, sizeof(struct entrant)), 0};
+  bool has_family = false;
+  for (const struct family *family = problem->format->families; family->name; family++)
+    has_family |= is_wanted(options->families, family->name);
+  for (size_t i = 0; has_family && i < total; i++)
+    if (is_wanted(options->strategies, strategies[i]->name))
+      field.entrants[field.count++].strategy = strategies[i];
+  return field;
+}
+
+void choose_fields(struct run *run, const char *problem_name) {
+  const struct problem *const named[] = {problem_name ? find_problem(problem_name) : NULL, NULL};
+  const struct problem *const *problems = problem_name ? named : all_problems;
+  require_known_names(run->options, problems);
+  size_t total = 0;
+  while (problems[total])
+    total++;
+  run->fields = lasting(total, sizeof *run->fields);
+  for (size_t i = 0; i < total; i++) {
+    run->fields[run->field_count] = field_for(problems[i], run->options);
+    run->field_count += run->fields[run->field_count].count > 0;
+  }
+  if (run->field_count == 0)
+    fail("no problem has both those strategies and those families; see `gridbench list`");
+}
+
+// A longer game has more branches than a predictor can learn, and so needs fewer inputs.
+static size_t pool_for(const struct problem *problem, struct shape shape, size_t divisor) {
+  const double size = (double)shape.size / (double)problem->format->size.judge;
+  const double steps = (double)shape.steps / (double)problem->format->steps.judge;
+  const double pool =
+      (double)problem->pool / (double)divisor / fmax(1, size) / sqrt(fmax(1, steps));
+  return (size_t)fmax(problem->pool > 1 ? 2 : 1, pool);
+}
+
+static bool has_family_named(const struct run *run, const char *name) {
+  for (const struct bench_case *other = run->cases; other; other = other->next)
+    if (strcmp(other->family.name, name) == 0)
+      return true;
+  return false;
+}
+
+static void add_own_input(struct run *run, struct bench_case model, const char *path) {
+  const char *name = strcmp(path, "-") == 0 ? "standard input" : printable(base_name(path));
+  model.family = (struct family){
+      name, .purpose = "Your own file. It is solved over and over, so the branch predictor can "
+                       "learn it: expect slower times on inputs that it has not seen."};
+  for (size_t n = 2; has_family_named(run, model.family.name); n++)
+    model.family.name = text("%s (%zu)", name, n);
+  model.own_input = load_input(model.field->problem, path);
+  model.shape = model.field->problem->format->shape_of(model.own_input);
+  model.pool = 1;
+  add_case(run, model, run->options->seed);
+}
+
+static void add_main_suite(struct run *run, struct field *field, const struct effort *effort) {
+  const struct options *options = run->options;
+  struct bench_case model = {.field = field,
+                             .shape = chosen_shape(field->problem, options),
+                             .rounds = options->rounds ? options->rounds : effort->rounds,
+                             .slice_seconds = effort->slice_seconds,
+                             .patience = main_patience};
+  model.pool = options->pool ? options->pool : pool_for(field->problem, model.shape, 1);
+  const bool generated = options->families.count || !options->inputs.count;
+  if (!generated && (options->size || options->steps || options->pool))
+    fail("--size, --steps and --pool do not apply to --input; add --family, or leave them out");
+  for (const struct family *family = field->problem->format->families; family->name; family++)
+    if (generated && is_wanted(options->families, family->name)) {
+      model.family = *family;
+      add_case(run, model, options->seed);
+    }
+  for (size_t i = 0; i < options->inputs.count; i++)
+    add_own_input(run, model, options->inputs.items[i]);
+}
+
+static void add_sweep(struct run *run, struct bench_case model, const struct effort *effort) {
+  const struct format *format = model.field->problem->format;
+  const bool of_size = model.suite == SIZE_SWEEP;
+  const struct limit *limit = of_size ? &format->size : &format->steps;
+  const size_t asked = run->options->rounds;
+  model.rounds = asked && asked < effort->sweep_rounds ? asked : effort->sweep_rounds;
+  model.slice_seconds = effort->slice_seconds;
+  model.patience = effort->sweep_patience;
+  model.shape = (struct shape){format->size.judge, format->steps.judge};
+  for (size_t i = 0; i < effort->points; i++) {
+    const double power = of_size ? effort->size_powers[i] : effort->steps_powers[i];
+    const double value = round((double)limit->judge * pow(10, power));
+    *(of_size ? &model.shape.size : &model.shape.steps) =
+        (int64_t)fmin(fmax(value, (double)limit->least), (double)limit->most) | limit->odd;
+    if (model.previous_in_sweep && swept_value(model.previous_in_sweep) == swept_value(&model))
+      continue;
+    model.pool = pool_for(model.field->problem, model.shape, effort == &quick ? 16 : 4);
+    model.previous_in_sweep = add_case(run, model, run->options->seed);
+  }
+}
+
+void plan_cases(struct run *run) {
+  const struct options *options = run->options;
+  const struct effort *effort = options->quick ? &quick : &thorough;
+  const bool custom = options->size || options->steps || options->inputs.count;
+  if (custom && !options->problem)
+    fail("--size, --steps and --input need --problem");
+  for (size_t i = 0; i < run->field_count; i++)
+    add_main_suite(run, &run->fields[i], effort);
+  if (custom || options->no_scaling)
+    return;
+  for (struct field *field = run->fields; field < run->fields + run->field_count; field++)
+    for (enum suite suite = SIZE_SWEEP; suite <= STEPS_SWEEP; suite++)
+      for (const struct family *family = field->problem->format->families; family->name; family++)
+        if ((suite == SIZE_SWEEP ? family->sweep_size : family->sweep_steps) &&
+            is_wanted(options->families, family->name))
+          add_sweep(run, (struct bench_case){.suite = suite, .field = field, .family = *family},
+                    effort);
+}

@@ -1,0 +1,66 @@
+#include "bench/run.h"
+
+#include "bench/check.h"
+#include "bench/console.h"
+#include "bench/faults.h"
+#include "bench/folder.h"
+#include "bench/measure.h"
+#include "bench/plan.h"
+#include "bench/save.h"
+#include "bench/summary.h"
+#include "bench/system.h"
+#include "bench/table.h"
+#include "bench/text.h"
+
+// Enough to reach every kind of trial; the timed slices check the rest as they go.
+enum { TRIALS_BEFORE_TIMING = 200 };
+
+int draw_report(const char *folder) {
+  return run_script("scripts/report.sh", folder, NULL) == 0 ? ALL_WELL : CANNOT_DO;
+}
+
+int publish(struct run *run, bool with_report) {
+  progress_clear();
+  summarise(run);
+  save_run(run);
+  const char *faults = save_faults(run);
+  folder_commit();
+  print_run(run);
+  printf("%s%s\nSaved in %s\n", faults[0] ? "\n" : "", faults, folder_path());
+  if (!run->options->out)
+    folder_mark_latest();
+  if (with_report && draw_report(folder_path()) != ALL_WELL)
+    return CANNOT_DO;
+  return has_faults(run) ? FINDING : ALL_WELL;
+}
+
+int command_run(const struct options *options) {
+  static struct run run; // static, since it holds the user's inputs until the end
+  run.options = options;
+  choose_fields(&run, options->problem);
+  plan_cases(&run);
+  defer_interrupts();
+  folder_claim(options->out);
+  stopwatch_prepare();
+
+  const double work_in_check = 0.3;
+  double total = work_in_check * (double)run.field_count, done = 0;
+  for (const struct bench_case *at = run.cases; at; at = at->next)
+    total += work_in(at);
+  progress_start(total);
+  for (size_t i = 0; i < run.field_count; i++) {
+    progress_stage(text("%s: checking answers", run.fields[i].problem->name));
+    check_before_timing(&run.fields[i], options->seed, TRIALS_BEFORE_TIMING);
+    progress_reach(done += work_in_check);
+  }
+  for (struct bench_case *at = run.cases; at; at = at->next) {
+    const char *label = text("%s: %s", at->field->problem->name, at->family.name);
+    if (!at->previous_in_sweep)
+      progress_stage(at->suite == MAIN_SUITE
+                         ? label
+                         : text("%s, sweeping the %s", label, suite_names[at->suite]));
+    measure_case(at, options->seed, done);
+    progress_reach(done += work_in(at));
+  }
+  return publish(&run, options->report);
+}
