@@ -15,22 +15,37 @@ struct die {
 
 static const struct die starting_die = {0, 0, EAST, .top = 1, .east = 3, .south = 5};
 
-// Rolls one cell, turns for the next move, and returns the index of the cell.
-static inline size_t die_move(struct die *die, const struct dice *game) {
-  if (die->row + step_down[die->heading] >= game->rows ||
-      die->column + step_right[die->heading] >= game->columns)
-    die->heading ^= 2;
-  die->row += step_down[die->heading];
-  die->column += step_right[die->heading];
-
-  const uint32_t top = die->top;
-  switch (die->heading) {
-  case EAST: die->top = 7 - die->east, die->east = top; break;
-  case SOUTH: die->top = 7 - die->south, die->south = top; break;
-  case WEST: die->top = die->east, die->east = 7 - top; break;
-  default: die->top = die->south, die->south = 7 - top; break;
+// Rolls one cell in the heading, unless a wall is there.
+static inline bool die_roll(struct die *die, const struct dice *game) {
+  const struct die was = *die;
+  switch (was.heading) {
+  case EAST:
+    if (was.column + 1 == game->columns)
+      return false;
+    *die = (struct die){was.row, was.column + 1, EAST, 7 - was.east, was.top, was.south};
+    return true;
+  case SOUTH:
+    if (was.row + 1 == game->rows)
+      return false;
+    *die = (struct die){was.row + 1, was.column, SOUTH, 7 - was.south, was.east, was.top};
+    return true;
+  case WEST:
+    if (was.column == 0)
+      return false;
+    *die = (struct die){was.row, was.column - 1, WEST, was.east, 7 - was.top, was.south};
+    return true;
+  default:
+    if (was.row == 0)
+      return false;
+    *die = (struct die){was.row - 1, was.column, NORTH, was.south, was.east, 7 - was.top};
+    return true;
   }
+}
 
+// Rolls, turns for the next move, and returns the index of the new cell.
+static inline size_t die_move(struct die *die, const struct dice *game) {
+  while (!die_roll(die, game))
+    die->heading = (die->heading + 2) % 4;
   const size_t cell = die->row * game->columns + die->column;
   const uint32_t bottom = 7 - die->top;
   die->heading = (die->heading + (bottom > game->cells[cell]) - (bottom < game->cells[cell])) % 4;
