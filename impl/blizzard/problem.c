@@ -126,6 +126,6 @@ const struct problem blizzard_problem = {
     .format = &blizzard_format,
     .reference = reference,
     .known_answers = known_answers,
-    .default_strategy = "spiral-table",
+    .default_strategy = "simd-regroup",
     .pool = 128,
 };

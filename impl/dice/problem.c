@@ -102,6 +102,6 @@ const struct problem dice_problem = {
     .format = &dice_format,
     .reference = reference,
     .known_answers = known_answers,
-    .default_strategy = "cached-groups",
+    .default_strategy = "cycle-skip",
     .pool = 2048,
 };
