@@ -3,6 +3,7 @@
 #include "bench/system.h"
 #include "bench/text.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -52,14 +53,14 @@ void progress_stage(const char *label) {
   progress.label = label;
   progress.drawn = 0;
   if (has_terminal())
-    progress_reach(progress.done);
+    progress_advance(0);
   else
     say("[%3.0f%%] %s", 100 * progress.done / progress.total, label);
 }
 
-void progress_reach(double work_done) {
+void progress_advance(double work) {
   enum { WIDTH = 16 };
-  progress.done = work_done < progress.total ? work_done : progress.total;
+  progress.done = fmin(progress.done + work, progress.total);
   const double now = seconds_now();
   if (now - progress.drawn < 0.2 || !has_terminal())
     return;

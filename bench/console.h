@@ -10,5 +10,5 @@ __attribute__((format(printf, 1, 2))) _Noreturn void fail(const char *format, ..
 // Work is in any unit; the time left follows from the share that is done.
 void progress_start(double total_work);
 void progress_stage(const char *label);
-void progress_reach(double work_done);
+void progress_advance(double work);
 void progress_clear(void);

@@ -4,9 +4,16 @@
 #include "bench/faults.h"
 #include "bench/machine.h"
 #include "bench/oracle.h"
+#include "bench/text.h"
 
 #include <math.h>
-#include <stdlib.h>
+
+// A case while it is being measured.
+struct match {
+  struct bench_case *bench_case;
+  struct pool pool;
+  struct worker **workers; // by entry
+};
 
 static bool is_beyond_judge(const struct bench_case *bench_case) {
   return !within_judge_limits(bench_case->field->problem->format, bench_case->shape);
@@ -16,10 +23,6 @@ double work_in(const struct bench_case *bench_case) {
   const double slices = (double)(bench_case->rounds * entry_count(bench_case));
   return slices *
          (bench_case->slice_seconds + is_beyond_judge(bench_case) * bench_case->patience / 25);
-}
-
-static double seconds_of(const struct bench_case *bench_case, size_t entry) {
-  return estimate_median(bench_case->entries[entry].real_ns, bench_case->rounds).median / 1e9;
 }
 
 // Carries the line through a sweep's last two points on to this one.
@@ -33,9 +36,9 @@ static bool on_course_to_be_too_slow(const struct bench_case *bench_case, size_t
   if (!before)
     return false;
   const double x[] = {(double)swept_value(before), (double)swept_value(last)};
-  const double y[] = {seconds_of(before, entry), seconds_of(last, entry)};
+  const double y[] = {before->entries[entry].warm_ns, last->entries[entry].warm_ns};
   const double stretch = (double)swept_value(bench_case) / x[1];
-  return y[1] * pow(stretch, growth_exponent(x, y, 2)) > bench_case->patience;
+  return y[1] * pow(stretch, growth_exponent(x, y, 2)) > bench_case->patience * 1e9;
 }
 
 static struct pool answered_pool(struct bench_case *bench_case, uint64_t seed) {
@@ -60,7 +63,8 @@ static void warm_up(const struct bench_case *bench_case, struct entry *entry, st
   for (size_t tried = 0; survives(entry, pool, outcome) && entry->iterations > 2 * tried;) {
     tried = entry->iterations;
     outcome = worker_time(worker, 0, tried);
-    const double fitting = round(bench_case->slice_seconds * 1e9 / fmax(outcome.lap.real_ns, 1));
+    entry->warm_ns = outcome.lap.real_ns;
+    const double fitting = round(bench_case->slice_seconds * 1e9 / fmax(entry->warm_ns, 1));
     entry->iterations = (size_t)fmin(fmax(fitting, 1), 16 * (double)tried);
   }
   // Whole laps of the pool give every input the same weight.
@@ -68,56 +72,71 @@ static void warm_up(const struct bench_case *bench_case, struct entry *entry, st
     entry->iterations -= entry->iterations % pool->count;
 }
 
-static void play_rounds(struct bench_case *bench_case, struct worker *const *workers,
-                        const struct pool *pool, uint64_t seed, double work_done) {
-  const size_t count = entry_count(bench_case), rounds = bench_case->rounds;
-  struct rng rng = {seed};
-  for (size_t round = 0; round < rounds; round++) {
-    // All start at the same input, so that a slow strategy's few are among a fast one's many.
-    const size_t first = rng_between(&rng, 0, pool->count - 1);
-    for (size_t turn = 0; turn < count; turn++) {
-      const size_t i = bench_case->order[round * count + turn];
-      struct entry *entry = &bench_case->entries[i];
-      if (status_of(entry) != OK)
-        continue;
-      const struct outcome outcome = worker_time(workers[i], first, entry->iterations);
-      survives(entry, pool, outcome);
-      entry->real_ns[round] = outcome.lap.real_ns;
-      entry->cpu_ns[round] = outcome.lap.cpu_ns;
-    }
-    progress_reach(work_done + work_in(bench_case) * (double)(round + 1) / (double)rounds);
-  }
-}
-
-void measure_case(struct bench_case *bench_case, uint64_t seed, double work_done) {
+static void prepare(struct match *match, struct bench_case *bench_case, uint64_t seed) {
+  const size_t count = entry_count(bench_case);
+  *match = (struct match){bench_case, .workers = lasting(count, sizeof(struct worker *))};
   bool any_left = false;
   for (size_t i = 0; i < bench_case->field->count; i++) {
-    bench_case->entries[i].too_slow = on_course_to_be_too_slow(bench_case, i);
-    any_left |= status_of(&bench_case->entries[i]) == OK;
+    struct entry *entry = &bench_case->entries[i];
+    entry->too_slow = status_of(entry) == OK && on_course_to_be_too_slow(bench_case, i);
+    any_left |= status_of(entry) == OK;
   }
   if (!any_left)
     return;
 
-  struct pool pool = answered_pool(bench_case, seed);
-  const size_t count = entry_count(bench_case);
-  struct worker **workers = allocate(count, sizeof(struct worker *));
+  match->pool = answered_pool(bench_case, seed);
   struct entrant *last_warmed = NULL;
-  pin_to_core();
   for (size_t i = 0; i < count; i++) {
     struct entry *entry = &bench_case->entries[i];
     if (entry == control_of(bench_case))
       entry->entrant = last_warmed;
     if (status_of(entry) != OK)
       continue;
-    workers[i] = worker_start(&pool, entry->entrant->strategy);
-    warm_up(bench_case, entry, workers[i], &pool);
+    match->workers[i] = worker_start(&match->pool, entry->entrant->strategy);
+    warm_up(bench_case, entry, match->workers[i], &match->pool);
     if (status_of(entry) == OK)
       last_warmed = entry->entrant;
   }
-  play_rounds(bench_case, workers, &pool, seed, work_done);
+}
+
+static void play_round(const struct match *match, size_t round, struct rng *rng) {
+  const struct bench_case *bench_case = match->bench_case;
+  const size_t count = entry_count(bench_case);
+  // All start at the same input, so that a slow strategy's few are among a fast one's many.
+  const size_t first = rng_between(rng, 0, bench_case->pool - 1);
+  for (size_t turn = 0; turn < count; turn++) {
+    const size_t i = bench_case->order[round * count + turn];
+    struct entry *entry = &bench_case->entries[i];
+    if (status_of(entry) != OK)
+      continue;
+    const struct outcome outcome = worker_time(match->workers[i], first, entry->iterations);
+    survives(entry, &match->pool, outcome);
+    entry->real_ns[round] = outcome.lap.real_ns;
+    entry->cpu_ns[round] = outcome.lap.cpu_ns;
+  }
+}
+
+struct bench_case *measure_from(struct bench_case *first, uint64_t seed) {
+  size_t count = 1;
+  struct bench_case *after = first->next;
+  for (; after && after->previous_in_sweep; after = after->next)
+    count++;
+
+  struct match *matches = lasting(count, sizeof *matches), *end = matches;
+  pin_to_core();
+  for (struct bench_case *at = first; at != after; at = at->next)
+    prepare(end++, at, seed);
+  struct rng rng = {seed};
+  for (size_t round = 0; round < first->rounds; round++)
+    for (const struct match *match = matches; match < end; match++) {
+      play_round(match, round, &rng);
+      progress_advance(work_in(match->bench_case) / (double)first->rounds);
+    }
   unpin();
-  for (size_t i = 0; i < count; i++)
-    worker_stop(workers[i]);
-  free(workers);
-  pool_free(&pool);
+  for (struct match *match = matches; match < end; match++) {
+    for (size_t i = 0; i < entry_count(match->bench_case); i++)
+      worker_stop(match->workers[i]);
+    pool_free(&match->pool);
+  }
+  return after;
 }

@@ -37,6 +37,7 @@ struct field {
 struct entry {
   struct entrant *entrant;
   bool too_slow;
+  double warm_ns; // for one solve, at the end of the warm-up
   size_t iterations;        // solves in each slice
   double *real_ns, *cpu_ns; // for one solve, by round
   struct heap_usage heap;

@@ -44,23 +44,18 @@ int command_run(const struct options *options) {
   stopwatch_prepare();
 
   const double work_in_check = 0.3;
-  double total = work_in_check * (double)run.field_count, done = 0;
+  double total = work_in_check * (double)run.field_count;
   for (const struct bench_case *at = run.cases; at; at = at->next)
     total += work_in(at);
   progress_start(total);
   for (size_t i = 0; i < run.field_count; i++) {
     progress_stage(text("%s: checking answers", run.fields[i].problem->name));
     check_before_timing(&run.fields[i], options->seed, TRIALS_BEFORE_TIMING);
-    progress_reach(done += work_in_check);
+    progress_advance(work_in_check);
   }
-  for (struct bench_case *at = run.cases; at; at = at->next) {
-    const char *label = text("%s: %s", at->field->problem->name, at->family.name);
-    if (!at->previous_in_sweep)
-      progress_stage(at->suite == MAIN_SUITE
-                         ? label
-                         : text("%s, sweeping the %s", label, suite_names[at->suite]));
-    measure_case(at, options->seed, done);
-    progress_reach(done += work_in(at));
-  }
+  for (struct bench_case *at = run.cases; at; at = measure_from(at, options->seed))
+    progress_stage(text("%s: %s%s%s", at->field->problem->name, at->family.name,
+                        at->suite == MAIN_SUITE ? "" : ", sweeping the ",
+                        at->suite == MAIN_SUITE ? "" : suite_names[at->suite]));
   return publish(&run, options->report);
 }
