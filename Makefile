@@ -8,7 +8,7 @@ PKG_CONFIG ?= pkg-config
 
 LANGUAGE := -std=c17 -I. -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE
 # Fixed alignment keeps an edit elsewhere from moving a strategy's time.
-ALIGNMENT := -falign-functions=64
+ALIGNMENT := -falign-functions=64 -falign-loops=32
 WARNINGS := -Wall -Wextra
 STRICT := $(WARNINGS) -Werror -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wcast-qual \
   -Wdouble-promotion -Wformat=2 -Wundef -Wvla

@@ -9,9 +9,9 @@ static inline ptrdiff_t centre_cell(size_t side) {
 
 // The cell that lies `distance` from the centre.
 static inline ptrdiff_t struck_cell(size_t side, size_t direction, size_t distance) {
-  const ptrdiff_t row = (ptrdiff_t)side;
-  const ptrdiff_t steps[] = {[UP] = -row, [DOWN] = row, [LEFT] = -1, [RIGHT] = 1};
-  return centre_cell(side) + steps[direction] * (ptrdiff_t)distance;
+  const ptrdiff_t step = direction == UP || direction == DOWN ? (ptrdiff_t)side : 1;
+  return centre_cell(side) +
+         (direction == UP || direction == LEFT ? -step : step) * (ptrdiff_t)distance;
 }
 
 // A walk outwards: 1 left, 1 down, 2 right, 2 up, 3 left, and so on.
@@ -26,7 +26,7 @@ static inline struct spiral spiral_start(size_t side) {
 
 static inline ptrdiff_t spiral_next(struct spiral *walk) {
   walk->cell += walk->step;
-  if (--walk->left_in_leg == 0) {
+  if (__builtin_expect(--walk->left_in_leg == 0, false)) {
     const ptrdiff_t step = walk->step;
     walk->step = walk->next_step;
     walk->next_step = -step;

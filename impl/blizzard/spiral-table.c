@@ -7,9 +7,11 @@
 
 static size_t close_up(const uint8_t *from, size_t length, uint8_t *to) {
   size_t kept = 0;
-  for (size_t i = 0; i < length; i++)
-    if (from[i])
-      to[kept++] = from[i];
+  for (size_t i = 0; i < length; i++) {
+    const uint8_t marble = from[i];
+    to[kept] = marble;
+    kept += marble != 0;
+  }
   return kept;
 }
 
