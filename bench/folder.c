@@ -78,8 +78,8 @@ static void refuse_unless_listed(const char *name) {
          printable(folder.path), printable(name));
 }
 
-static void remove_if_listed(const char *name) {
-  if (is_listed(name))
+void folder_forget(const char *name) {
+  if (folder.path && is_listed(name))
     unlink(inside(name));
 }
 
@@ -157,8 +157,8 @@ void folder_commit(void) {
     cannot("write to", folder.path);
   if (mover == 0) {
     setsid();
-    remove_if_listed(seal);
-    each_file(remove_if_listed);
+    folder_forget(seal);
+    each_file(folder_forget);
     move_in(manifest_name);
     for (const char *name; (name = strsep(&names, "\n")) && name[0];)
       if (strcmp(name, seal) != 0)

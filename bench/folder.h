@@ -7,7 +7,9 @@
 // Takes `path`, or a new results/runs/TIMESTAMP if that is NULL. Refuses a folder that another
 // run is using, or that holds anything which its .manifest does not list as gridbench's own.
 void folder_claim(const char *path);
-const char *folder_path(void);
+const char *folder_path(void); // NULL until then
+// Removes a file of gridbench's own that no longer holds, if a folder is claimed and has it.
+void folder_forget(const char *name);
 
 FILE *folder_create(const char *name);
 // Any failure to write the file ends the program here.

@@ -6,6 +6,7 @@
 #include "bench/run.h"
 #include "bench/system.h"
 #include "bench/text.h"
+#include "bench/try/try.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -112,6 +113,11 @@ static const struct command {
      "Check, measure and rank the strategies, and write the CSV files."},
     {"report", command_report, 1, 1, false, "gridbench report DIR",
      "Draw a run's plots, index.html and summary.md from its CSV files."},
+    {"try", command_try, 1, 2, true,
+     "gridbench try PROBLEM [--seed S] [--no-timing] [--timeout SECONDS] [--out DIR]\n"
+     "              (SOURCE | -- COMMAND...)",
+     "Look for an input that your own solution gets wrong, and time it if there is none.\n"
+     "    It runs with your rights: this is no sandbox."},
     {0},
 };
 

@@ -6,6 +6,9 @@
 #include "impl/heap.h"
 #include "impl/problem.h"
 
+// No answer in this time, to an input within the judge's limits, is a hang.
+enum { HANG_SECONDS = 10 };
+
 enum status { OK, WRONG, CRASHED, HUNG, TOO_SLOW };
 extern const char *const status_names[];
 
@@ -37,7 +40,7 @@ struct field {
 struct entry {
   struct entrant *entrant;
   bool too_slow;
-  double warm_ns; // for one solve, at the end of the warm-up
+  double warm_ns;           // for one solve, at the end of the warm-up
   size_t iterations;        // solves in each slice
   double *real_ns, *cpu_ns; // for one solve, by round
   struct heap_usage heap;

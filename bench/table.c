@@ -146,6 +146,8 @@ void print_run(const struct run *run) {
   }
   printf("\n\"=\" marks a tie: too close to tell apart, or within %.0f%%.\n",
          100 * least_difference);
+  if (run->whole_process)
+    puts("These are whole processes. \"start-up\" is what each costs before it does any work.");
   printf("Seed %" PRIu64 ", %s on %s.\n", run->options->seed, isa_names[isa_in_use],
          clipped(cpu_name(), 56));
   if (run->controls)

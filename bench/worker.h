@@ -6,9 +6,6 @@
 #include "bench/results.h"
 #include "bench/stopwatch.h"
 
-// No answer in this time, to an input within the judge's limits, is a hang.
-enum { HANG_SECONDS = 10 };
-
 struct outcome {
   enum status status; // after anything but OK, the worker can only be stopped
   size_t task;        // the one that it was on

@@ -1,0 +1,29 @@
+// Runs a program on one input, and leaves nothing of it running.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+struct program {
+  const char *const *words; // ends with NULL
+  const char *folder;       // where it runs; NULL for here
+  double timeout;
+  size_t megabytes; // 0 for no limit
+};
+
+// What was printed on one stream.
+struct capture {
+  char start[1024];
+  char first_word[24], last_word[24]; // cut short if longer
+  size_t bytes, words, word_length;
+};
+
+struct ending {
+  bool timed_out, flooded, read_input;
+  int wait_status;
+  struct capture output, errors;
+  double real_ns, cpu_ns;
+  size_t peak_bytes; // resident
+};
+
+struct ending run_program(const struct program *program, const char *input_path);

@@ -1,0 +1,111 @@
+// Builds the user's solution, looks for a counterexample, and times the solution if there is none.
+#include "bench/try/try.h"
+
+#include "bench/console.h"
+#include "bench/folder.h"
+#include "bench/lookup.h"
+#include "bench/run.h"
+#include "bench/system.h"
+#include "bench/text.h"
+#include "bench/try/race.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const char *work;
+
+static void remove_work(void) {
+  remove_tree(work);
+}
+
+static void make_work_folder(void) {
+  const char *parent = getenv("TMPDIR");
+  char *pattern = text("%s/gridbench-XXXXXX", parent && parent[0] ? parent : "/tmp");
+  if (!mkdtemp(pattern) || !(work = realpath(pattern, lasting(PATH_MAX, 1))))
+    fail("cannot create %s: %s", printable(pattern), strerror(errno));
+  on_leaving(remove_work);
+}
+
+static char *written_by_build(const char *name) {
+  enum { ROOM = 8192 };
+  FILE *file = open_to_read(text("%s/%s", work, name));
+  char *content = lasting(ROOM + 1, 1);
+  content[fread(content, 1, ROOM, file)] = '\0';
+  fclose(file);
+  return content;
+}
+
+static void build(struct solution *solution, const char *source) {
+  fclose(open_to_read(source));
+  solution->name = printable(base_name(source));
+  say("building %s", solution->name);
+  if (run_script("bench/try/build.sh", source, work, NULL) != 0)
+    exit(CANNOT_DO);
+
+  char *command = written_by_build("command"), *limits = written_by_build("limits");
+  const char **words = lasting(strlen(command) + 1, sizeof *words);
+  for (size_t count = 0; command && command[0]; count++)
+    words[count] = strsep(&command, "\n");
+  solution->program = (struct program){words, work, .timeout = strtod(limits, &limits)};
+  solution->search_seconds = strtod(limits, &limits);
+  solution->program.megabytes = strtoul(limits, NULL, 10);
+  solution->suspects = written_by_build("suspects");
+}
+
+static int report_counterexample(struct solution *solution, struct hunt *found,
+                                 const struct options *options) {
+  shrink(solution, found);
+  progress_clear();
+  explain(solution, found->counterexample, &found->attempt);
+  if (!folder_path())
+    folder_claim(options->out);
+  const char *path =
+      folder_put("counterexample.in", input_text(solution->problem->format, found->counterexample));
+  folder_put("counterexample.out", text("%" PRId64 "\n", found->attempt.answer));
+  folder_commit();
+  free(found->counterexample);
+  printf("\nSaved as %s, with the answer in counterexample.out.\n"
+         "To see the game step by step:\n  %s solve %s %s --trace\n",
+         path, shell_word(self_as_typed()), solution->problem->name, shell_word(path));
+  return FINDING;
+}
+
+int command_try(const struct options *options) {
+  struct solution solution = {"your command", find_problem(options->operands.items[0]),
+                              .program = {options->program.items, .timeout = HANG_SECONDS},
+                              .suspects = "", .search_seconds = 25};
+  if ((options->operands.count == 2) == (options->program.count > 0))
+    fail("try takes either a source file, or -- and a command");
+  defer_interrupts();
+  if (options->out)
+    folder_claim(options->out); // now, so that a refusal comes before the wait
+  make_work_folder();
+  solution.input_path = text("%s/posed.in", work);
+  if (options->operands.count == 2)
+    build(&solution, options->operands.items[1]);
+  if (options->timeout)
+    solution.program.timeout = (double)options->timeout;
+
+  struct hunt found = hunt(&solution, options->seed);
+  if (found.counterexample)
+    return report_counterexample(&solution, &found, options);
+  progress_clear();
+  printf("%s: passed all %zu judge-legal inputs tried, %zu of them of maximum size.\n"
+         "That is no promise that the judge will accept it: its inputs and limits are its own.\n",
+         solution.name, found.tried, found.at_maximum);
+  if (options->no_timing) {
+    folder_forget("counterexample.in");
+    folder_forget("counterexample.out");
+    return ALL_WELL;
+  }
+
+  if (!folder_path())
+    folder_claim(NULL);
+  struct run run = {.options = options};
+  race(&run, &solution, &found);
+  return found.counterexample ? report_counterexample(&solution, &found, options)
+                              : publish(&run, true);
+}

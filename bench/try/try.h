@@ -1,0 +1,5 @@
+#pragma once
+
+#include "bench/options.h"
+
+int command_try(const struct options *options);
