@@ -50,7 +50,7 @@ NEEDS_lint := cmocka gcc clang clang-format clang-tidy shellcheck
 NEEDS_format := clang-format
 NEEDS_fuzz := fuzzer
 
-.PHONY: all bench plots test lint format fuzz calibrate install uninstall dist clean help setup always
+.PHONY: all objects bench plots test lint format fuzz calibrate install uninstall dist clean help setup always
 .DELETE_ON_ERROR:
 
 all: $(BUILD)/gridbench ## Build build/gridbench
@@ -64,7 +64,7 @@ plots: all ## Draw the latest run again from its CSV files
 test: all $(BUILD)/gridbench-extras $(UNIT_TESTS) ## Run every test
 	@BUILD='$(BUILD)' sh scripts/tests/run.sh $(UNIT_TESTS) $(SCRIPT_TESTS)
 
-calibrate: $(BUILD)/gridbench-extras ## Measure how often the ranking errs on this machine
+calibrate: $(BUILD)/gridbench-extras all ## Measure how often the ranking errs on this machine
 	@sh bench/tests/calibrate.sh $<
 
 FUZZ_SECONDS ?= 600
@@ -102,6 +102,9 @@ clean: ## Remove build/; runs are kept
 
 help: ## Show this
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-10s %s\n", $$1, $$2 }' Makefile
+
+# The C alone, for a cross-compiler that has no Google Benchmark to link with.
+objects: $(call objects,$(INPUTS) $(IMPL) $(filter %.c,$(BENCH)) bench/main.c)
 
 setup:
 	@sh scripts/setup.sh c++ pkg-config benchmark $(sort $(foreach goal,$(MAKECMDGOALS),$(NEEDS_$(goal))))

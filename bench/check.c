@@ -24,7 +24,7 @@ enum { TRIALS = 2000 };
 static struct pool known_pool(const struct problem *problem) {
   // A known answer beyond the judge's limits is for strategies that take no time over it.
   struct pool pool = {problem, .patience = 0.05};
-  for (const struct known_answer *known = problem->known_answers; known && known->input; known++)
+  for (const struct known_answer *known = problem->known_answers; known->input; known++)
     pool_add(&pool, (struct task){known_input(problem, known), .answer = known->answer});
   return pool;
 }

@@ -90,7 +90,7 @@ static void prepare(struct match *match, struct bench_case *bench_case, uint64_t
     struct entry *entry = &bench_case->entries[i];
     if (entry == control_of(bench_case))
       entry->entrant = last_warmed;
-    if (status_of(entry) != OK)
+    if (!entry->entrant || status_of(entry) != OK)
       continue;
     match->workers[i] = worker_start(&match->pool, entry->entrant->strategy);
     warm_up(bench_case, entry, match->workers[i], &match->pool);

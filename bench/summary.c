@@ -31,7 +31,7 @@ static const struct entry *fastest_in(const struct bench_case *bench_case) {
 static void rank(const struct bench_case *bench_case) {
   struct entry *begin = bench_case->entries, *end = begin + bench_case->field->count;
   const struct entry *fastest = fastest_in(bench_case);
-  for (struct entry *entry = begin; entry < end; entry++) {
+  for (struct entry *entry = begin; fastest && entry < end; entry++) {
     if (status_of(entry) != OK)
       continue;
     entry->time = estimate_median(entry->real_ns, bench_case->rounds);
@@ -93,7 +93,7 @@ static void judge_noise(struct run *run) {
 }
 
 static void judge_conditions(struct run *run) {
-  if (run->cases->rounds < FEWEST_FOR_INTERVAL)
+  if (run->cases && run->cases->rounds < FEWEST_FOR_INTERVAL)
     warn(run, text("With fewer than %d rounds there are no intervals, so everything is a tie.",
                    FEWEST_FOR_INTERVAL));
 #ifdef __OPTIMIZE__

@@ -4,7 +4,7 @@ enum { SMALL_TRIALS = 100, SEEDS_AT_MAXIMUM = 3 };
 
 // From the least value up to `most`. Lower ones are likelier, by up to `halvings` halvings.
 static int64_t draw(const struct limit *limit, int64_t most, size_t halvings, struct rng *rng) {
-  most >>= rng_between(rng, 0, halvings);
+  most /= INT64_C(1) << rng_between(rng, 0, halvings);
   most = most < limit->least ? limit->least : most > limit->most ? limit->most : most;
   const int64_t value = (int64_t)rng_between(rng, (size_t)limit->least, (size_t)most);
   return limit->odd && value % 2 == 0 ? value - 1 : value;

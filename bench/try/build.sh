@@ -1,6 +1,6 @@
 #!/bin/sh
 # All that `try` knows about languages. Builds a solution in WORK as the judge would, and writes:
-#   WORK/command    how to run it there, a word a line
+#   WORK/launch     how to run it there, a word a line
 #   WORK/limits     seconds for one input; seconds for the search; megabytes, or 0 for no limit
 #   WORK/suspects   the lines of the source that open a file
 # Usage: build.sh SOURCE WORK
@@ -24,11 +24,13 @@ does_not_compile() {
 
 # Source files come in UTF-16 from Windows, and in CP949 from Korean editors.
 to_utf8() {
-  case $(od -An -tx1 -N2 original) in *'ff fe' | *'fe ff') encodings=UTF-16 ;; *) encodings=UTF-8 ;; esac
-  for encoding in $encodings CP949 ISO-8859-1; do
-    if iconv -f "$encoding" -t UTF-8 <original >converted 2>/dev/null; then break; fi
+  case $(od -An -tx1 -N2 original) in
+    *'ff fe' | *'fe ff') iconv -f UTF-16 -t UTF-8 <original >unmarked ;;
+    *) sed "1s/^$(printf '\357\273\277')//" original >unmarked ;;
+  esac || fail "cannot read $name as text"
+  for encoding in UTF-8 CP949 ISO-8859-1; do
+    if iconv -f $encoding -t UTF-8 <unmarked >"./$name" 2>/dev/null; then break; fi
   done
-  sed "1s/^$(printf '\357\273\277')//" converted >"./$name"
 }
 
 # Tries each standard in turn, since newer ones take names that older solutions use.
@@ -36,7 +38,7 @@ native() {
   compiler=$1 language=$2
   shift 2
   need "$compiler" "$compiler"
-  echo ./solution >command
+  echo ./solution >launch
   echo 3 5 2048 >limits
   log=errors
   for standard; do
@@ -62,7 +64,7 @@ java_class() {
     END { print main }')
   [ -n "$main" ] || fail "$name has no class with a public static void main(String[])"
   printf '%s\n' env "LC_ALL=$LC_ALL" java -DONLINE_JUDGE=1 -Xss256m -Xmx1g -XX:+UseSerialGC \
-    -XX:-UsePerfData -cp classes "$main" >command
+    -XX:-UsePerfData -cp classes "$main" >launch
   echo 10 25 0 >limits
 }
 
@@ -73,7 +75,7 @@ python_script() {
   if sed 2q original | grep -aq 'coding[:=]'; then cp original solution.py; else cp converted solution.py; fi
   python3 -m py_compile solution.py >errors 2>&1 || does_not_compile
   # The interpreter itself, since a version manager's wrapper can take longer than the solution.
-  python3 -c 'import sys; print(sys.executable); print("solution.py")' >command
+  python3 -c 'import sys; print(sys.executable); print("solution.py")' >launch
   echo 10 25 2048 >limits
 }
 

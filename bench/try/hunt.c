@@ -48,7 +48,7 @@ struct hunt hunt(struct solution *solution, uint64_t seed) {
   progress_start(1);
   progress_stage("trying edge cases, then small and maximum-size inputs");
   const double started = seconds_now();
-  for (const struct known_answer *known = problem->known_answers; known && known->input; known++)
+  for (const struct known_answer *known = problem->known_answers; known->input; known++)
     if (catches(solution, known_input(problem, known), RIGHT, &found))
       return found;
   double shown = 0;

@@ -106,7 +106,7 @@ static void start(const struct program *program, const int streams[3]) {
       char *const *wanted; // by execvp, which changes none of them
     } words = {program->words};
     if (!program->folder || chdir(program->folder) == 0)
-      execvp(words.given[0], words.wanted);
+      execvp(program->words[0], words.wanted);
     (void)!write(exec_error[1], &errno, sizeof errno);
     _exit(CANNOT_DO);
   }
@@ -129,7 +129,7 @@ static void absorb(struct pollfd *stream, struct capture *capture) {
       capture->word_length = 0;
     } else if (capture->word_length + 1 < sizeof capture->last_word) {
       capture->words += capture->word_length == 0;
-      capture->last_word[capture->word_length++] = chunk[i] ? chunk[i] : (char)'?';
+      capture->last_word[capture->word_length++] = (char)(chunk[i] ? chunk[i] : '?');
       capture->last_word[capture->word_length] = '\0';
       if (capture->words == 1)
         memcpy(capture->first_word, capture->last_word, sizeof capture->first_word);

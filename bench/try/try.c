@@ -45,7 +45,7 @@ static void build(struct solution *solution, const char *source) {
   if (run_script("bench/try/build.sh", source, work, NULL) != 0)
     exit(CANNOT_DO);
 
-  char *command = written_by_build("command"), *limits = written_by_build("limits");
+  char *command = written_by_build("launch"), *limits = written_by_build("limits");
   const char **words = lasting(strlen(command) + 1, sizeof *words);
   for (size_t count = 0; command && command[0]; count++)
     words[count] = strsep(&command, "\n");

@@ -29,13 +29,14 @@ static void join(struct group *groups, uint32_t one, uint32_t another) {
 static struct group *find_groups(const struct dice *game) {
   const uint32_t columns = (uint32_t)game->columns;
   struct group *groups = allocate(game->rows * columns, sizeof *groups);
-  for (uint32_t cell = 0; cell < game->rows * columns; cell++) {
-    groups[cell] = (struct group){cell, 1};
-    if (cell % columns > 0 && game->cells[cell - 1] == game->cells[cell])
-      join(groups, cell, cell - 1);
-    if (cell >= columns && game->cells[cell - columns] == game->cells[cell])
-      join(groups, cell, cell - columns);
-  }
+  for (uint32_t row = 0, cell = 0; row < game->rows; row++)
+    for (uint32_t column = 0; column < columns; column++, cell++) {
+      groups[cell] = (struct group){cell, 1};
+      if (column > 0 && game->cells[cell - 1] == game->cells[cell])
+        join(groups, cell, cell - 1);
+      if (row > 0 && game->cells[cell - columns] == game->cells[cell])
+        join(groups, cell, cell - columns);
+    }
   return groups;
 }
 

@@ -11,7 +11,7 @@ set yrange [height:0]
 words = name . ".words"
 
 plot words using (0):(of("band", 2)):(edge):(width - edge):2:3 with boxxyerror fillcolor rgb band, \
-  words using (of("leader", 2)):3:($4 - $2):($5 - $3):(colour(of("leader", 6))) with vectors nohead dashtype (1, 4) linecolor rgb variable, \
+  words using (of("leader", 2)):3:($4 - $2):($5 - $3) with vectors nohead dashtype (1, 7) linecolor rgb muted, \
   words using (of("heading", 2)):3:4 with labels left font "Arial Bold,18" textcolor rgb ink, \
   words using (of("note", 2)):3:4 with labels left font ",12.5" textcolor rgb muted, \
   words using (of("bold", 2)):3:4 with labels left font "Arial Bold,14" textcolor rgb ink, \

@@ -117,27 +117,34 @@ function plot_memory(p, column, unit, title,    s, f, strategy, y, r, value, lea
   return finish_rows("memory", unit, widest("strategy", p) + 26, room + 4)
 }
 
-function pixel_of(time, bottom) { return bottom - (bottom - Top) * log(time / Low["y"]) / log(High["y"] / Low["y"]) }
+# Compares two lines at the last point that both reached.
+function runs_above(sweep, one, other,    i, a, b) {
+  for (i = Points[sweep]; i >= 1; i--)
+    if (is_ok(a = Row[sweep, Point[sweep, i], one]) + is_ok(b = Row[sweep, Point[sweep, i], other]) == 2)
+      return Figure[a, "median_ns"] > Figure[b, "median_ns"]
+  return is_ok(a)
+}
 
 # Labels stand in a column on the right, as near the ends of their lines as they can without meeting.
-function label_lines(p, sweep, right, bottom,    s, n, i, strategy, r, order, heading_for, tall, y, x, note) {
+function label_lines(p, sweep, right, bottom,    s, n, i, strategy, r, order, end_of, tall, y, x, note) {
   for (s = 1; s <= Count["strategy", p]; s++) {
     if (!(r = last_in_sweep(sweep, strategy = Name["strategy", p, s]))) continue
+    end_of[s] = is_ok(r) ? bottom - (bottom - Top) * log(Figure[r, "median_ns"] / Low["y"]) / log(High["y"] / Low["y"]) : bottom
     tall[s] = label_height(sweep, strategy)
-    # A line that ends early is sorted by where it was heading, so that no leaders cross.
-    heading_for[s] = is_ok(r) ? Figure[r, "median_ns"] * (Point[sweep, Points[sweep]] / swept_in("summary.csv", r)) ^ (Figure[r, "exponent"] + 0) : Low["y"]
-    for (i = ++n; i > 1 && heading_for[order[i - 1]] < heading_for[s]; i--) order[i] = order[i - 1]
+    for (i = ++n; i > 1 && runs_above(sweep, strategy, Name["strategy", p, order[i - 1]]); i--)
+      order[i] = order[i - 1]
     order[i] = s
   }
-  for (i = 1; i <= n; i++)
-    y[i] = max(pixel_of(heading_for[order[i]], bottom), i > 1 ? y[i - 1] + tall[order[i - 1]] : Top - 8)
+  # Crowded labels give way upwards as far as there is room, then downwards, then back from the foot.
+  for (i = n; i >= 1; i--) y[i] = min(end_of[order[i]], (i < n ? y[i + 1] - tall[order[i]] : bottom))
+  for (i = 1; i <= n; i++) y[i] = max(y[i], i > 1 ? y[i - 1] + tall[order[i - 1]] : Top - 8)
   for (i = n; i >= 1; i--) y[i] = min(y[i], (i < n ? y[i + 1] : bottom + 12) - tall[order[i]])
   for (i = 1; i <= n; i++) {
     r = last_in_sweep(sweep, strategy = Name["strategy", p, order[i]])
     marker(right + 24, y[i], series(p, strategy))
     if (is_ok(r)) {
       x = Left + (right - Left) * log(swept_in("summary.csv", r) / Low["x"]) / log(High["x"] / Low["x"])
-      print "leader", x, pixel_of(Figure[r, "median_ns"], bottom), right + 17, y[i], series(p, strategy) > (Plot ".words")
+      print "leader", x, end_of[order[i]], right + 17, y[i] > (Plot ".words")
     }
     y[i] += write(right + 34, y[i], "name", strategy, NAME_ROOM) - 2
     if ((note = describe_exponent(r)) != "") y[i] += write(right + 34, y[i], "note", "exponent " note, NAME_ROOM) - 3

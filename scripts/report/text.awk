@@ -53,7 +53,7 @@ function for_markdown(text,    out) {
 # gnuplot reads quotes, backslashes and '#' even in data, so it gets all such characters as "~N;".
 # svg.awk turns those into XML character references.
 function for_gnuplot(text,    out, code) {
-  for (out = ""; match(text, /^ |[]!"#$%&'*<>@[\\^_`{|}~]/); text = substr(text, RSTART + 1)) {
+  for (out = ""; match(text, /[]!"#$%&'*<>@[\\^_`{|}~]/); text = substr(text, RSTART + 1)) {
     for (code = 32; sprintf("%c", code) != substr(text, RSTART, 1); code++) continue
     out = out substr(text, 1, RSTART - 1) "~" code ";"
   }

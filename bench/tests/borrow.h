@@ -1,0 +1,10 @@
+// For the strategies in the folders here. They are linked into gridbench-extras alone, and borrow a
+// right answer in order to spoil it.
+#pragma once
+
+#include "impl/strategy.h"
+
+extern const struct strategy strategy_blizzard_spiral_table, strategy_dice_cycle_skip;
+
+// A number of steps that the check before a run never draws, so a fault must be met while timing.
+enum { UNLUCKY_STEPS = 777, UNLUCKY_SIZE = 20 };

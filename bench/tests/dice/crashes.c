@@ -1,0 +1,13 @@
+// Crashes on the unlucky shape.
+#include "bench/tests/borrow.h"
+#include "inputs/dice/input.h"
+
+#include <signal.h>
+
+static int64_t solve(const struct dice *game) {
+  if (game->moves == UNLUCKY_STEPS && game->rows == UNLUCKY_SIZE)
+    raise(SIGABRT);
+  return strategy_dice_cycle_skip.solve(game);
+}
+
+STRATEGY(solve, .idea = "A test.");
