@@ -97,8 +97,13 @@ static void print_case(const struct run *run, const struct bench_case *at) {
   printf("%s: size %" PRId64 ", steps %" PRId64 ", %zu input%s, %zu rounds\n",
          styled(BOLD, clipped(at->family.name, 32)), at->shape.size, at->shape.steps, at->pool,
          at->pool == 1 ? "" : "s", at->rounds);
-  for (size_t i = 0; i < at->field->count; i++)
+  bool timed = false;
+  for (size_t i = 0; i < at->field->count; i++) {
     print_entry(run, &at->entries[i]);
+    timed |= status_of(&at->entries[i]) == OK;
+  }
+  if (!timed)
+    return;
   if (at->pool == 1)
     puts("     With one input the branch predictor can learn it: expect slower times on unseen "
          "ones.");

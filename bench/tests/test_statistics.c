@@ -76,8 +76,8 @@ static struct run summarised(const double costs[5], const double jitter[5]) {
   for (size_t i = 0; i < 5; i++) {
     only->entries[i].entrant->strategy = &strategies[i % 4];
     for (size_t round = 0; round < 21; round++)
-      only->entries[i].real_ns[round] =
-          costs[i] * (1 + floor((double)round / 7)) * (1 + jitter[i] * (double)((int)(round % 3) - 1));
+      only->entries[i].real_ns[round] = costs[i] * (1 + floor((double)round / 7)) *
+                                        (1 + jitter[i] * (double)((int)(round % 3) - 1));
   }
   summarise(&run);
   return run;

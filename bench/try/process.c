@@ -101,12 +101,10 @@ static void start(const struct program *program, const int streams[3]) {
       dup2(streams[stream], stream);
     limit(RLIMIT_STACK, 256); // judges allow deep recursion
     limit(RLIMIT_AS, program->megabytes);
-    const union {
-      const char *const *given;
-      char *const *wanted; // by execvp, which changes none of them
-    } words = {program->words};
+    char *const *words = NULL; // execvp changes none of them, whatever its type says
+    memcpy(&words, &program->words, sizeof words);
     if (!program->folder || chdir(program->folder) == 0)
-      execvp(program->words[0], words.wanted);
+      execvp(words[0], words);
     (void)!write(exec_error[1], &errno, sizeof errno);
     _exit(CANNOT_DO);
   }

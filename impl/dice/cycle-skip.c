@@ -33,19 +33,19 @@ static inline int64_t *score_at(struct walk *walk, int64_t left) {
 // Rolls until only `until` moves are left, and returns 0; or until a pose comes round again, and
 // returns the length of the lap.
 static int64_t advance(struct walk *walk, struct board *board, int64_t until) {
-  const int8_t *values = board->values;
+  const uint8_t *values = board->values;
   const int32_t *scores = board->scores;
   ptrdiff_t cell = walk->cell, step = walk->step;
   size_t state = walk->now.state;
   int64_t left = walk->left, score = walk->score, lap = 0;
   // As pointers, these two put no addition between one load and the next.
-  const int8_t *at = values + cell;
+  const uint8_t *at = values + cell;
   const int32_t *turn = walk->steps + walk->now.turn;
 
   while (left > until) {
     if (__builtin_expect(scores[cell + step] == UNKNOWN, false))
       flood(board, cell + step);
-    const size_t value = (uint8_t)at[step];
+    const size_t value = at[step];
     cell += step;
     at = values + cell;
     step = turn[value];

@@ -19,25 +19,25 @@ struct board {
   ptrdiff_t stride, rows_surveyed;
   int32_t *queue;
   int32_t *scores; // 0 in the wall, and UNKNOWN all along the row after the survey
-  int8_t *values;
-  int8_t *matches; // minus the number of neighbours with the same value
-  int8_t *hubs;    // the score, where a cell is a hub; otherwise 0
+  uint8_t *values;
+  uint8_t *matches; // minus the number of neighbours with the same value
+  uint8_t *hubs;    // the score, where a cell is a hub; otherwise 0
 };
 
 // The compiler's own vectors, which become SSE2, NEON or plain loops. True is -1 in each lane.
-typedef int8_t lanes __attribute__((vector_size(LANES), aligned(1), may_alias));
+typedef uint8_t lanes __attribute__((vector_size(LANES), aligned(1), may_alias));
 
-static inline lanes load(const int8_t *at) {
+static inline lanes load(const uint8_t *at) {
   return *(const lanes *)at;
 }
 
-static inline lanes same_as(const int8_t *values, ptrdiff_t step) {
-  return load(values) == load(values + step);
+static inline lanes same_as(const uint8_t *values, ptrdiff_t step) {
+  return (lanes)(load(values) == load(values + step));
 }
 
 // For each of 16 cells, the sum of `plane` over its neighbours of the same value.
-static inline lanes sum_over_matches(struct board board, const int8_t *plane, ptrdiff_t cell) {
-  const int8_t *values = board.values + cell, *at = plane + cell;
+static inline lanes sum_over_matches(struct board board, const uint8_t *plane, ptrdiff_t cell) {
+  const uint8_t *values = board.values + cell, *at = plane + cell;
   return (same_as(values, 1) & load(at + 1)) + (same_as(values, -1) & load(at - 1)) +
          (same_as(values, board.stride) & load(at + board.stride)) +
          (same_as(values, -board.stride) & load(at - board.stride));
@@ -46,26 +46,27 @@ static inline lanes sum_over_matches(struct board board, const int8_t *plane, pt
 static inline void survey_rows(struct board board, ptrdiff_t first, ptrdiff_t last) {
   const ptrdiff_t stride = board.stride;
   for (ptrdiff_t cell = first * stride; cell < (last + 2) * stride; cell += LANES) {
-    const int8_t *at = board.values + cell;
+    const uint8_t *at = board.values + cell;
     *(lanes *)(board.matches + cell) =
         same_as(at, 1) + same_as(at, -1) + same_as(at, stride) + same_as(at, -stride);
   }
   // A hub is the only match of each of its matches. Both halves of a pair are hubs.
   for (ptrdiff_t cell = first * stride; cell < (last + 1) * stride; cell += LANES) {
     const lanes matches = load(board.matches + cell);
-    const lanes is_hub = sum_over_matches(board, board.matches, cell) == matches;
+    const lanes is_hub = (lanes)(sum_over_matches(board, board.matches, cell) == matches);
     *(lanes *)(board.hubs + cell) = is_hub & ((1 - matches) * load(board.values + cell));
   }
   for (ptrdiff_t cell = first * stride; cell < last * stride; cell += LANES) {
     const lanes known = load(board.hubs + cell) | sum_over_matches(board, board.hubs, cell);
-    const lanes scores = (known | (known == 0)) & (load(board.values + cell) != WALL);
+    const lanes scores = (known | (lanes)(known == 0)) & (lanes)(load(board.values + cell) != WALL);
     for (ptrdiff_t lane = 0; lane < LANES; lane++)
-      board.scores[cell + lane] = scores[lane]; // NOLINT(bugprone-signed-char-misuse): numbers
+      board.scores[cell + lane] =
+          (int8_t)scores[lane]; // NOLINT(bugprone-signed-char-misuse): UNKNOWN
   }
 }
 
 // For short rows, a call to memcpy costs more than the copy.
-static inline void copy_row(int8_t *to, const uint8_t *from, ptrdiff_t length) {
+static inline void copy_row(uint8_t *to, const uint8_t *from, ptrdiff_t length) {
   if (length < LANES) {
     memcpy(to, from, (size_t)length);
     return;
@@ -97,12 +98,12 @@ static inline void survey_down_to(struct board *board, ptrdiff_t cell) {
 // walk stays in registers.
 __attribute__((noinline)) static void flood(struct board *board, ptrdiff_t start) {
   const ptrdiff_t steps[] = {1, -1, board->stride, -board->stride};
-  const int8_t *values = board->values;
+  const uint8_t *values = board->values;
   int32_t *scores = board->scores, *queue = board->queue, size = 1;
   survey_down_to(board, start);
   if (scores[start] != UNKNOWN)
     return;
-  const int8_t value = values[start];
+  const uint8_t value = values[start];
   queue[0] = (int32_t)start;
   scores[start] = 0;
   for (int32_t next = 0; next < size; next++) {
@@ -126,9 +127,9 @@ static inline struct board board_for(const struct dice *game) {
   const size_t stride = game->columns + 1, area = (game->rows + 4) * stride + 2 * (size_t)LANES;
   int32_t *queue = heap_alloc(area, 2 * sizeof(int32_t) + 3);
   int32_t *scores = memset(queue + area, 0, stride * sizeof *scores);
-  int8_t *values = memset(scores + area, WALL, stride);
-  int8_t *matches = memset(values + area, 0, stride);
-  int8_t *hubs = memset(matches + area, 0, stride);
+  uint8_t *values = memset(scores + area, WALL, stride);
+  uint8_t *matches = memset(values + area, 0, stride);
+  uint8_t *hubs = memset(matches + area, 0, stride);
   struct board board = {
       game,         (ptrdiff_t)stride, 0, queue, scores + stride, values + stride, matches + stride,
       hubs + stride};
