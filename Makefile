@@ -15,6 +15,7 @@ STRICT := $(WARNINGS) -Werror -Wpedantic -Wconversion -Wsign-conversion -Wshadow
 STRICT_C := $(STRICT) -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings
 RECORDED_FLAGS := $(strip -std=c17 $(ALIGNMENT) $(CPPFLAGS) $(CFLAGS))
 export VERSION COMMIT CC CXX PKG_CONFIG RECORDED_FLAGS PREFIX DESTDIR
+unexport ARGS
 
 # Asked only when a recipe runs, which is after the set-up.
 package = $(shell $(PKG_CONFIG) $1)

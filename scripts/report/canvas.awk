@@ -7,7 +7,7 @@
 BEGIN { WIDTH = 540; EDGE = 14; LEADING = 17; NAME_ROOM = 170; OFS = "\t"; OFMT = CONVFMT = "%.10g" }
 
 function start_plot(name, title, subtitle, width) {
-  gsub(/[^A-Za-z0-9_-]/, "_", name)
+  gsub(/[^A-Za-z0-9_-]+/, "_", name)
   Plot = substr(name, 1, 100) (Used[tolower(substr(name, 1, 100))]++ ? "-" ++Clashes : "")
   Width = max(WIDTH, width)
   Low["x"] = Low["y"] = High["x"] = High["y"] = ""

@@ -38,6 +38,7 @@ function read_row(file, line, record,    fields, count, row, i) {
   Line[file, row = ++Rows[file]] = line
   for (i = 1; i <= count; i++) {
     gsub(/[\001-\037\177]/, " ", fields[i])
+    gsub(/^ +| +$/, "", fields[i])
     # This apostrophe kept a spreadsheet from taking the text for a formula.
     Cell[file, row, Column[file, i]] = fields[i] ~ /^'[-=+@']/ ? substr(fields[i], 2) : fields[i]
   }
@@ -53,7 +54,7 @@ function read_csv(file, needed,    text, parts, count, i, line, start, record) {
       if (record == "") start = line
       record = record == "" ? parts[i] : record " " parts[i]
       if (gsub(/"/, "\"", record) % 2) continue
-      if (record !~ /^[,;\t "]*$/) {
+      if (record !~ /^([,;\t "]*|sep=.)$/) {
         if (file in Columns) read_row(file, start, record)
         else read_header(file, start, record, needed)
       }
@@ -64,10 +65,17 @@ function read_csv(file, needed,    text, parts, count, i, line, start, record) {
   if (!(file in Columns)) fail_at(file, 1, "the file is empty")
 }
 
-# `rule` is "needed" or "positive" for a cell that may not be empty; any other empty one gives "".
+# `choices` is like "a|b", or "a|b|" if the cell may be empty.
+function choice_in(file, row, column, choices,    text) {
+  if (index("|" choices "|", "|" (text = Cell[file, row, column]) "|") && text !~ /\|/) return text
+  sub(/\|$/, "|nothing", choices)
+  gsub(/\|/, " or ", choices)
+  fail_at(file, Line[file, row], "found \"" text "\" in column " column ", expected " choices)
+}
+
+# With the `rule` "positive" the cell may not be empty; with none, an empty one gives "".
 function number_in(file, row, column, rule,    text) {
   text = Cell[file, row, column]
-  gsub(/^ +| +$/, "", text)
   if (text == "" && rule == "") return ""
   if (Separator[file] != ",") sub(/,/, ".", text)
   if (text !~ /^-?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9][0-9]?)?$/ || (rule == "positive" && text + 0 <= 0))

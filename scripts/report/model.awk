@@ -33,10 +33,11 @@ function read_catalog(    file, row, kind, p, name, i) {
   }
 }
 
-# Keeps the names in the catalog's order; one that it lacks goes last.
-function enrol(kind, p, name,    i, order) {
-  if (Enrolled[kind, p, name]++) return
-  if (!Info[kind, p, name, "order"]) Info[kind, p, name, "order"] = ++Last_order[kind, p]
+# Keeps the names that have figures, in the catalog's order.
+function enrol(kind, p, r,    name, i, order) {
+  if (Enrolled[kind, p, name = text_at(r, kind)]++) return
+  if (!Info[kind, p, name, "order"])
+    fail_at("summary.csv", Line["summary.csv", r], "catalog.csv has no " kind " \"" name "\"")
   order = Info[kind, p, name, "order"]
   for (i = ++Count[kind, p]; i > 1 && Info[kind, p, Name[kind, p, i - 1], "order"] > order; i--)
     Name[kind, p, i] = Name[kind, p, i - 1]
@@ -50,9 +51,7 @@ function add_point(sweep, x,    i) {
 }
 
 function swept_in(file, row,    suite) {
-  suite = Cell[file, row, "suite"]
-  if (suite !~ /^(main|size|steps)$/)
-    fail_at(file, Line[file, row], "found \"" suite "\" in column suite, expected main, size or steps")
+  suite = choice_in(file, row, "suite", "main|size|steps")
   return suite == "main" ? 0 : sprintf("%.0f", number_in(file, row, suite, "positive"))
 }
 
@@ -74,15 +73,16 @@ function read_summary(    file, r, p, optional) {
     if (Row[Case[r], text_at(r, "strategy")])
       fail_at(file, Line[file, r], "the same case and strategy as line " Line[file, Row[Case[r], text_at(r, "strategy")]])
     Row[Case[r], text_at(r, "strategy")] = r
-    enrol("problem", "", p = text_at(r, "problem"))
-    enrol("strategy", p, text_at(r, "strategy"))
-    enrol("family", p, text_at(r, "family"))
+    enrol("problem", "", r)
+    enrol("strategy", p = text_at(r, "problem"), r)
+    enrol("family", p, r)
     if (!Seen[Case[r]]++ && text_at(r, "suite") != "main")
       add_point(text_at(r, "suite") SUBSEP p SUBSEP text_at(r, "family"), swept_in(file, r))
     read_figures(file, r, "size steps", "positive")
-    if ((Status[r] = text_at(r, "status")) !~ /^(ok|wrong|crashed|hung|too-slow)$/)
-      fail_at(file, Line[file, r], "found \"" Status[r] "\" in column status, expected ok, wrong, crashed, hung or too-slow")
+    Status[r] = choice_in(file, r, "status", "ok|wrong|crashed|hung|too-slow")
     if (!is_ok(r)) continue
+    choice_in(file, r, "checked", "reference|peers|unchecked")
+    choice_in(file, r, "verdict", text_at(r, "speedup") == "" ? "faster|slower|tie|" : "faster|slower|tie")
     read_figures(file, r, "median_ns ratio rank", "positive")
     read_figures(file, r, "low_ns high_ns", text_at(r, "low_ns") text_at(r, "high_ns") == "" ? "" : "positive")
     read_figures(file, r, "speedup", text_at(r, "verdict") == "" ? "" : "positive")

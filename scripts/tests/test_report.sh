@@ -100,6 +100,8 @@ test_an_unreadable_run_names_the_cause() {
   spoiled summary.csv '4s/,,,$//' 'summary.csv:4: found 20 fields, but the header has 23'
   spoiled summary.csv '4s/wrong/"wrong/' 'a quote is never closed'
   spoiled summary.csv '4s/wrong/bad/' 'in column status'
+  spoiled summary.csv '3s/slower/Slower/' 'expected faster or slower or tie'
+  spoiled summary.csv '3s/easy/Easy/' 'summary.csv:3: catalog.csv has no family "Easy"'
   spoiled summary.csv 2p 'the same case and strategy as line 2'
   spoiled summary.csv 1q 'there are no rows'
   spoiled samples.csv d 'the file is empty'
