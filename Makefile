@@ -1,5 +1,6 @@
 VERSION := 1.0.0
 COMMIT := $(shell [ -e .git ] && git describe --always --dirty 2>/dev/null || cat .commit 2>/dev/null)
+# gridbench finds its scripts from build/ and from any folder directly in it.
 BUILD ?= build
 PREFIX ?= /usr/local
 CFLAGS ?= -O2

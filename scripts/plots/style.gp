@@ -16,7 +16,6 @@ place(series) = series >= 1 ? int(series) - 1 : 0
 colour(series) = colours[place(series) % 12 + 1]
 marker(series) = markers[(place(series) + place(series) / 12) % 12 + 1]
 marker_size(series) = marker(series) >= 8 ? 0.72 : 0.58
-faint(series) = colour(series) + 0x70000000
 
 # A column of the rows with that tag; the other rows are skipped.
 of(tag, n) = strcol(1) eq tag ? column(n) : NaN
@@ -31,6 +30,7 @@ unset border
 set tics scale 0 font ",13" textcolor rgb muted
 set grid xtics linetype 1 linecolor rgb rule
 set style fill solid noborder
+set pointintervalbox 0 # or gnuplot 6 blanks out the middle of each error bar
 
 # For plots of rows, whose y is in pixels from the top.
 rows = "unset ytics; set yrange [area_bottom:area_top]"

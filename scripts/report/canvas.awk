@@ -4,7 +4,7 @@
 #   NAME.words    all text, with its place; see plots/words.gp
 # Text is measured and wrapped here, which is what keeps anything from overlapping.
 
-BEGIN { WIDTH = 540; EDGE = 14; LEADING = 17; NAME_ROOM = 170; OFS = "\t"; OFMT = CONVFMT = "%.10g" }
+BEGIN { WIDTH = 490; EDGE = 14; LEADING = 17; NAME_ROOM = 170; OFS = "\t"; OFMT = CONVFMT = "%.10g" }
 
 function start_plot(name, title, subtitle, width) {
   gsub(/[^A-Za-z0-9_-]+/, "_", name)

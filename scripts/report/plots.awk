@@ -41,7 +41,7 @@ function plot_speedups(p, tuned,    s, f, strategy, r, y, speedup, low, high, st
 function plot_heatmap(p,    families, left, cell, tallest, f, ranking, count, i, y, r, top, x) {
   families = Count["family", p]
   left = EDGE + widest("strategy", p) + 36
-  cell = max((WIDTH - EDGE - left) / families, max(72, min(widest("family", p), 110) + 6))
+  cell = max((WIDTH - EDGE - left) / families, max(66, min(widest("family", p), 110) + 6))
   start_plot(p "-heatmap", p ": time against the fastest",
     "1× is the fastest in its column; the best strategy overall is on top", left + families * cell + EDGE)
   for (f = 1; f <= families; f++) tallest = max(tallest + 0, height_of(Name["family", p, f], cell - 5))
@@ -72,7 +72,7 @@ function plot_times(p, family,    s, strategy, r, y, i, time, low, high, drawn) 
   for (s = 1; s <= Count["strategy", p]; s++) drawn += is_ok(main_row(p, family, Name["strategy", p, s]))
   if (!drawn) return ""
   start_plot(p "-times-" family, p ": one " Timed " on " family,
-    "Median and 95% interval, with each timed slice as a dot above; log scale")
+    "Median, 95% interval, and a dot for each slice, on a log scale")
   for (s = 1; s <= Count["strategy", p]; s++) {
     y = row_named(strategy = Name["strategy", p, s], series(p, strategy), 40)
     if (!is_ok(r = main_row(p, family, strategy))) {

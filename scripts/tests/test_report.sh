@@ -34,7 +34,7 @@ test_the_plots_say_the_same() {
   has words '2.00× slower|125×|'
   lacks words turbo
   words_in run/toy-times-hard.svg
-  has words '10 µs|30 µs|100 µs|300 µs|1 ms|3 ms|5.00 ms|40.0 µs|10.0 µs|wrong|'
+  has words '10 µs|100 µs|1 ms|5.00 ms|40.0 µs|10.0 µs|wrong|'
   words_in run/toy-size-hard.svg
   has words 'exponent 4.0|too slow past 10|exponent 1.0|unchecked at 100|'
   words_in run/toy-memory.svg
