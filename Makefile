@@ -34,8 +34,9 @@ INPUTS := $(call sources,inputs/*.c inputs/*/*.c)
 IMPL := $(call sources,impl/*.c impl/*/*.c)
 BENCH := $(filter-out bench/main.c,$(call sources,bench/*.c bench/*/*.c)) bench/stopwatch.cc
 LIBRARY := $(call objects,$(INPUTS) $(IMPL) $(BENCH) stamp)
+$(if $(filter-out impl/%,$(IMPL)),$(error A file under impl/ has a space in its name))
 PROBLEMS := $(filter %/problem.c,$(IMPL))
-STRATEGIES := $(shell grep -l '^ *STRATEGY *[^_ ]' $(IMPL))
+STRATEGIES := $(shell grep -l '^[[:space:]]*STRATEGY[^_]' $(IMPL))
 # Strategies that only the tests and the calibration enter.
 EXTRAS := $(sort $(wildcard bench/tests/*/*.c))
 UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard */tests/test_*.c))

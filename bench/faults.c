@@ -13,7 +13,7 @@ const char *describe_fault(const struct pool *pool, struct outcome outcome) {
   if (outcome.status == HUNG)
     return text("gave no answer in %d s", HANG_SECONDS);
   if (pool->answers_unknown)
-    return text("answered %" PRId64 ", and most others did not (the reference is too slow here)",
+    return text("answered %" PRId64 ", against other strategies (the reference is too slow here)",
                 outcome.answer);
   return text("answered %" PRId64 ", but the answer is %" PRId64, outcome.answer,
               pool->tasks[outcome.task].answer);

@@ -1,6 +1,7 @@
 #include "bench/folder.h"
 
 #include "bench/console.h"
+#include "bench/options.h"
 #include "bench/system.h"
 #include "bench/text.h"
 
@@ -65,7 +66,8 @@ static void each_file(void (*visit)(const char *name)) {
     cannot("read", folder.path);
   for (const struct dirent *entry; (entry = readdir(listing));) {
     const char *name = entry->d_name;
-    if (strcmp(name, ".") != 0 && strcmp(name, "..") != 0 && strcmp(name, manifest_name) != 0 &&
+    const char *ignored[] = {".", "..", ".DS_Store", manifest_name};
+    if (!words_contain((struct words){ignored, sizeof ignored / sizeof *ignored}, name) &&
         strncmp(name, staging_name, strlen(staging_name)) != 0)
       visit(name);
   }

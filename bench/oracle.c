@@ -2,6 +2,7 @@
 
 #include "bench/console.h"
 #include "bench/faults.h"
+#include "bench/lookup.h"
 #include "bench/text.h"
 
 #include <stdlib.h>
@@ -19,14 +20,32 @@ bool ask_reference(struct pool *pool) {
   return outcome.status == OK;
 }
 
-// votes[i * stride] is entry i's answer.
-static bool has_majority(const struct entry *entries, size_t count, const int64_t *votes,
-                         size_t stride, int64_t answer) {
-  int margin = 0;
+// Finds the answer of most of the entries that are OK, where votes[i * stride] is that of entry i.
+static bool find_majority(const struct entry *entries, size_t count, const int64_t *votes,
+                          size_t stride, int64_t *answer) {
+  for (size_t candidate = 0; candidate < count; candidate++) {
+    int margin = 0;
+    for (size_t i = 0; i < count; i++)
+      if (status_of(&entries[i]) == OK)
+        margin += votes[i * stride] == votes[candidate * stride] ? 1 : -1;
+    *answer = votes[candidate * stride];
+    if (margin > 0)
+      return true;
+  }
+  return false;
+}
+
+static bool break_tie(const struct pool *pool, size_t task, int64_t *answer) {
+  const struct pool one = {pool->problem, HANG_SECONDS, &pool->tasks[task], .count = 1};
+  const struct strategy *arbiter = find_strategy(pool->problem, pool->problem->default_strategy);
+  return answer_pool(&one, arbiter, answer).status == OK;
+}
+
+static size_t count_ok(const struct entry *entries, size_t count) {
+  size_t ok = 0;
   for (size_t i = 0; i < count; i++)
-    if (status_of(&entries[i]) == OK)
-      margin += votes[i * stride] == answer ? 1 : -1;
-  return margin > 0;
+    ok += status_of(&entries[i]) == OK;
+  return ok;
 }
 
 enum checker ask_peers(struct pool *pool, struct entry *entries, size_t count) {
@@ -38,26 +57,17 @@ enum checker ask_peers(struct pool *pool, struct entry *entries, size_t count) {
       survives(&entries[i], pool,
                answer_pool(pool, entries[i].entrant->strategy, votes + i * tasks));
 
-  bool *outvoted = allocate(count, sizeof *outvoted);
-  for (size_t task = 0; task < tasks; task++) {
-    for (size_t i = 0; i < count; i++)
-      outvoted[i] = !has_majority(entries, count, votes + task, tasks, votes[i * tasks + task]);
+  for (size_t task = 0; task < tasks && count_ok(entries, count) > 0; task++) {
+    int64_t *answer = &pool->tasks[task].answer;
+    const bool settled =
+        find_majority(entries, count, votes + task, tasks, answer) || break_tie(pool, task, answer);
     for (size_t i = 0; i < count; i++) {
-      const int64_t answer = votes[i * tasks + task];
-      if (status_of(&entries[i]) != OK)
-        continue;
-      if (outvoted[i])
-        survives(&entries[i], pool, (struct outcome){WRONG, task, .answer = answer});
-      else
-        pool->tasks[task].answer = answer;
+      const int64_t vote = votes[i * tasks + task];
+      if (status_of(&entries[i]) == OK && (!settled || vote != *answer))
+        survives(&entries[i], pool, (struct outcome){WRONG, task, .answer = vote});
     }
   }
-  free(outvoted);
   free(votes);
   pool->answers_unknown = false;
-
-  size_t voters = 0;
-  for (size_t i = 0; i < count; i++)
-    voters += status_of(&entries[i]) == OK;
-  return voters > 1 ? BY_PEERS : UNCHECKED;
+  return count_ok(entries, count) > 1 ? BY_PEERS : UNCHECKED;
 }

@@ -7,5 +7,6 @@
 bool ask_reference(struct pool *pool);
 
 // Fills in the pool's answers by a vote of the entries that are still OK and fast enough.
-// Any that disagrees with the majority is wrong; without a majority, all are.
+// The problem's default strategy breaks a tie. Any that is outvoted is wrong, and so are all if
+// nothing can settle it.
 enum checker ask_peers(struct pool *pool, struct entry *entries, size_t count);

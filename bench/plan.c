@@ -60,9 +60,12 @@ static struct field field_for(const struct problem *problem, const struct option
   bool has_family = false;
   for (const struct family *family = problem->format->families; family->name; family++)
     has_family |= is_wanted(options->families, family->name);
-  for (size_t i = 0; has_family && i < total; i++)
-    if (is_wanted(options->strategies, strategies[i]->name))
+  for (size_t i = 0; i < total; i++)
+    if (has_family && is_wanted(options->strategies, strategies[i]->name))
       field.entrants[field.count++].strategy = strategies[i];
+    else if (words_contain(options->strategies, strategies[i]->name))
+      say("gridbench: %s is left out, since %s has none of those families", strategies[i]->name,
+          problem->name);
   return field;
 }
 

@@ -12,6 +12,10 @@
 #include "bench/table.h"
 #include "bench/text.h"
 
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
 // Enough to reach every kind of trial; the timed slices check the rest as they go.
 enum { TRIALS_BEFORE_TIMING = 200 };
 
@@ -34,11 +38,21 @@ int publish(struct run *run, bool with_report) {
   return has_faults(run) ? FINDING : ALL_WELL;
 }
 
+static void protect_inputs(const struct options *options) {
+  char out[PATH_MAX], input[PATH_MAX];
+  for (size_t i = 0; options->out && i < options->inputs.count; i++)
+    if (realpath(options->out, out) && realpath(options->inputs.items[i], input) &&
+        strcmp(input, text("%s/%s", out, base_name(input))) == 0)
+      fail("%s is in the --out folder, which the run would replace",
+           printable(options->inputs.items[i]));
+}
+
 int command_run(const struct options *options) {
   static struct run run; // static, since it holds the user's inputs until the end
   run.options = options;
   choose_fields(&run, options->problem);
   plan_cases(&run);
+  protect_inputs(options);
   defer_interrupts();
   folder_claim(options->out);
   stopwatch_prepare();

@@ -94,9 +94,9 @@ static void print_entry(const struct run *run, const struct entry *entry) {
 }
 
 static void print_case(const struct run *run, const struct bench_case *at) {
-  printf("%s: size %" PRId64 ", steps %" PRId64 ", %zu input%s, %zu rounds\n",
+  printf("%s: size %" PRId64 ", steps %" PRId64 ", %zu input%s, %zu round%s\n",
          styled(BOLD, clipped(at->family.name, 32)), at->shape.size, at->shape.steps, at->pool,
-         at->pool == 1 ? "" : "s", at->rounds);
+         at->pool == 1 ? "" : "s", at->rounds, at->rounds == 1 ? "" : "s");
   bool timed = false;
   for (size_t i = 0; i < at->field->count; i++) {
     print_entry(run, &at->entries[i]);

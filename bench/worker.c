@@ -10,7 +10,6 @@
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/socket.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 struct request {
@@ -21,11 +20,13 @@ struct request {
 // In memory that both sides see, so the parent knows where a dead or stuck child was.
 struct shared {
   volatile size_t task, solves;
+  bool out_of_memory;
   int64_t answers[];
 };
 
 struct worker {
   const struct pool *pool;
+  const struct strategy *strategy;
   pid_t child; // 0 once it has been waited for
   int socket;
   struct shared *shared;
@@ -58,15 +59,21 @@ static void solve_and_check(void *context, size_t count) {
   }
 }
 
-static const struct problem *served_problem;
+static const struct worker *serving;
 
 static int64_t solve_by_reference(const void *input) {
-  return served_problem->reference(input, NULL);
+  return serving->pool->problem->reference(input, NULL);
 }
 
-static _Noreturn void serve(const struct worker *worker, const struct strategy *strategy) {
+static void note_why_leaving(void) {
+  serving->shared->out_of_memory = ran_out_of_memory;
+}
+
+static _Noreturn void serve(const struct worker *worker) {
+  const struct strategy *strategy = worker->strategy;
   dup2(STDERR_FILENO, STDOUT_FILENO); // a strategy's debugging lines are not results
-  served_problem = worker->pool->problem;
+  serving = worker;
+  atexit(note_why_leaving);
   struct request request;
   while (recv(worker->socket, &request, sizeof request, MSG_WAITALL) == sizeof request) {
     struct slice slice = {worker->pool, strategy ? strategy->solve : solve_by_reference,
@@ -102,10 +109,10 @@ struct worker *worker_start(const struct pool *pool, const struct strategy *stra
     out_of_memory();
   struct worker *worker = allocate(1, sizeof *worker);
   const pid_t child = start_child();
-  *worker = (struct worker){pool, child, sockets[child == 0], shared, bytes};
+  *worker = (struct worker){pool, strategy, child, sockets[child == 0], shared, bytes};
   close(sockets[child != 0]);
   if (child == 0)
-    serve(worker, strategy);
+    serve(worker);
   return worker;
 }
 
@@ -154,8 +161,9 @@ static struct outcome ask(struct worker *worker, struct request request) {
   else if (recv(worker->socket, &outcome, sizeof outcome, MSG_WAITALL) != sizeof outcome)
     outcome = (struct outcome){CRASHED, .wait_status = end_child(worker)};
   heed_interrupt();
-  if (WIFEXITED(outcome.wait_status) && WEXITSTATUS(outcome.wait_status) == CANNOT_DO)
-    exit(CANNOT_DO); // it ran out of memory, and has said so
+  if (worker->shared->out_of_memory)
+    fail("%s needs more memory than there is",
+         worker->strategy ? worker->strategy->name : "the reference");
   outcome.task = current_task(worker);
   return outcome;
 }

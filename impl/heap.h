@@ -13,18 +13,21 @@ extern struct heap {
   void (*release)(void *block);
 } heap;
 
-static inline void *heap_checked(void *block) {
+// A size that has wrapped round below zero is a crash; any other failure is a lack of memory.
+_Noreturn void heap_failed(size_t count, size_t size);
+
+static inline void *heap_alloc(size_t count, size_t size) {
+  void *block = heap.allocate(count * size);
   if (!block)
-    out_of_memory();
+    heap_failed(count, size);
   return block;
 }
 
-static inline void *heap_alloc(size_t count, size_t size) {
-  return heap_checked(heap.allocate(count * size));
-}
-
 static inline void *heap_zeroed(size_t count, size_t size) {
-  return heap_checked(heap.allocate_zeroed(count, size));
+  void *block = heap.allocate_zeroed(count, size);
+  if (!block)
+    heap_failed(count, size);
+  return block;
 }
 
 static inline void heap_free(void *block) {

@@ -64,13 +64,19 @@ test_slow_beyond_the_limits_is_no_failure() {
     exits 1 $endless --strategy narrow-total,crashes,cycle-skip --out run
     equal "$(column run/summary.csv status)" 'ok wrong ok'
     equal "$(column run/summary.csv checked ,ok,)" 'peers peers'
+    exits 1 $endless --strategy narrow-total,crashes --out run
+    equal "$(column run/summary.csv status)" 'ok wrong'
+    refuses 'is in the --out folder' gridbench run --problem dice --input run/failed-*.in --out run
   }
 }
 
-test_running_out_of_memory_is_status_2() {
+test_only_a_real_lack_of_memory_is_status_2() {
   export ASAN_OPTIONS=allocator_may_return_null=1
   refuses 'out of memory' unlucky --strategy greedy --out run
+  has err 'greedy needs more'
   [ ! -e run ]
+  exits 1 unlucky --strategy exits,negative-size,cycle-skip --out run
+  equal "$(column run/summary.csv status)" 'crashed crashed ok'
 }
 
 test_out_takes_only_an_earlier_run() {

@@ -43,8 +43,10 @@ native() {
   log=errors
   for standard; do
     "$compiler" -std="$standard" -O2 -DONLINE_JUDGE -w -iquote "$folder" -x "$language" "./$name" \
-      -o solution -lm >$log 2>&1 && return
-    log=/dev/null
+      -o solution -lm >$log 2>&1 || { log=/dev/null && continue; }
+    # Lines that were commented or compiled out leave no trace in the program.
+    grep -aqE 'f(re)?open|fstream|filebuf' solution || : >suspects
+    return
   done
   does_not_compile
 }
@@ -52,8 +54,11 @@ native() {
 java_class() {
   need javac default-jdk-headless
   # A class that is not public may be in a file of any name.
-  sed -E 's/(^|[^[:alnum:]_])public([[:space:]]+((final|abstract)[[:space:]]+)*(class|interface|enum|record)[[:space:]])/\1      \2/g' \
-    "./$name" >converted && mv converted "./$name"
+  awk '{ text = text $0 "\n" }
+    END { while (match(text, /public([ \t\r\n]+(final|abstract))*[ \t\r\n]+(class|interface|enum|record)[ \t\r\n]/))
+            text = substr(text, 1, RSTART - 1) "      " substr(text, RSTART + 6)
+          printf "%s", text }' "./$name" >converted
+  mv converted "./$name"
   utf8=$(locale -a 2>/dev/null | grep -iE '^(C|en_US)\.utf-?8$' | sed 1q) # for class files named in Hangul
   export LC_ALL="${utf8:-C.UTF-8}"
   mkdir classes
@@ -91,6 +96,6 @@ esac
 cd "$2"
 cat "$source" >original || fail "cannot read $1"
 to_utf8
-grep -anE 'freopen|fopen|[io]fstream|File(InputStream|Reader)|new File\(|open\([rb]?["'\'']' "./$name" |
-  grep -avE '^[0-9]+:[[:space:]]*(//|#|import )' | tr -d '\r' >suspects
+grep -anE 'f(re)?open|[io]fstream|File(InputStream|Reader|Writer)|new File\(|Files\.|getResource|open *\([^0]' "./$name" |
+  grep -avE '^[0-9]+:[[:space:]]*(//|#|import )|/dev/stdin' | tr -d '\r' >suspects
 $build

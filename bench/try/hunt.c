@@ -62,7 +62,7 @@ struct hunt hunt(struct solution *solution, uint64_t seed) {
 void shrink(struct solution *solution, struct hunt *found) {
   const struct format *format = solution->problem->format;
   const enum verdict verdict = found->attempt.verdict;
-  if (!format->simplify || verdict == INPUT_IGNORED)
+  if (!format->simplify || verdict == USES_A_FILE)
     return;
   progress_start(1);
   progress_stage("shrinking a counterexample");

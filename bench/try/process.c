@@ -129,8 +129,6 @@ static void absorb(struct pollfd *stream, struct capture *capture) {
       capture->words += capture->word_length == 0;
       capture->last_word[capture->word_length++] = (char)(chunk[i] ? chunk[i] : '?');
       capture->last_word[capture->word_length] = '\0';
-      if (capture->words == 1)
-        memcpy(capture->first_word, capture->last_word, sizeof capture->first_word);
     }
   }
 }

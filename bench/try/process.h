@@ -14,7 +14,7 @@ struct program {
 // What was printed on one stream.
 struct capture {
   char start[1024];
-  char first_word[24], last_word[24]; // cut short if longer
+  char last_word[32]; // cut short if longer
   size_t bytes, words, word_length;
 };
 

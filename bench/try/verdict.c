@@ -29,17 +29,24 @@ static enum verdict verdict_on_ending(const struct ending *ending, int64_t answe
   char right[24];
   snprintf(right, sizeof right, "%" PRId64, answer);
   const struct capture *output = &ending->output;
-  if (strcmp(output->last_word, right) != 0 && strcmp(output->first_word, right) != 0)
-    return WRONG_ANSWER;
-  return output->words == 1 ? RIGHT : EXTRA_OUTPUT;
+  if (output->words == 1 && strcmp(output->last_word, right) == 0)
+    return RIGHT;
+  // The answer may end the output, perhaps after a label, or have the first line to itself.
+  const char *number = output->last_word + strlen(output->last_word);
+  while (number > output->last_word && strchr("0123456789-.", number[-1]))
+    number--;
+  const bool leads = strcspn(output->start, "\r\n") == strlen(right) &&
+                     strncmp(output->start, right, strlen(right)) == 0;
+  return leads || strcmp(number, right) == 0 ? EXTRA_OUTPUT : WRONG_ANSWER;
 }
 
 struct attempt attempt_posed(struct solution *solution, int64_t answer) {
   struct attempt attempt = {RIGHT, answer, run_program(&solution->program, solution->input_path)};
   attempt.verdict = verdict_on_ending(&attempt.ending, answer);
   solution->reads_input |= attempt.ending.read_input || (attempt.verdict == RIGHT && answer != 0);
-  if (attempt.verdict != RIGHT && !solution->reads_input && solution->suspects[0])
-    attempt.verdict = INPUT_IGNORED;
+  const bool silent = attempt.verdict == WRONG_ANSWER && attempt.ending.output.words == 0;
+  if (solution->suspects[0] && attempt.verdict != RIGHT && (silent || !solution->reads_input))
+    attempt.verdict = USES_A_FILE;
   return attempt;
 }
 
@@ -61,10 +68,10 @@ static const char *headline(const struct solution *solution, const struct attemp
   case TIME_OUT: return text("time-out, with no end after %.0f s", solution->program.timeout);
   case ENDLESS_OUTPUT: return "endless output";
   case EXTRA_OUTPUT:
-    return "extra output. The answer is there, but the judge wants nothing else:\n"
+    return "extra output. This answer is there, but the judge wants nothing else:\n"
            "remove the debugging lines, or print them to standard error";
-  case INPUT_IGNORED:
-    return "it reads a file and not standard input.\n"
+  case USES_A_FILE:
+    return "it uses a file in place of standard input or output.\n"
            "Remove the freopen or the like, as you must for the judge";
   default: return "wrong answer";
   }
@@ -73,8 +80,7 @@ static const char *headline(const struct solution *solution, const struct attemp
 void explain(const struct solution *solution, const void *input, const struct attempt *attempt) {
   const struct ending *ending = &attempt->ending;
   printf("%s: %s.\n", solution->name, headline(solution, attempt));
-  const bool silent = attempt->verdict == WRONG_ANSWER && ending->output.words == 0;
-  if (attempt->verdict == INPUT_IGNORED || (silent && solution->suspects[0]))
+  if (attempt->verdict == USES_A_FILE)
     print_lines("These lines open a file:", solution->suspects, 5);
   else if (!solution->reads_input)
     puts("It seems not to have read standard input at all.");

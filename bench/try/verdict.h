@@ -14,7 +14,7 @@ struct solution {
   bool reads_input; // it has given an answer that it could hardly have guessed
 };
 
-enum verdict { RIGHT, WRONG_ANSWER, CRASH, TIME_OUT, ENDLESS_OUTPUT, EXTRA_OUTPUT, INPUT_IGNORED };
+enum verdict { RIGHT, WRONG_ANSWER, CRASH, TIME_OUT, ENDLESS_OUTPUT, EXTRA_OUTPUT, USES_A_FILE };
 
 struct attempt {
   enum verdict verdict;

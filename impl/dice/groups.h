@@ -56,12 +56,13 @@ static inline void survey_rows(struct board board, ptrdiff_t first, ptrdiff_t la
     const lanes is_hub = (lanes)(sum_over_matches(board, board.matches, cell) == matches);
     *(lanes *)(board.hubs + cell) = is_hub & ((1 - matches) * load(board.values + cell));
   }
+  // The other cells of a star take the score of their hub.
   for (ptrdiff_t cell = first * stride; cell < last * stride; cell += LANES) {
     const lanes known = load(board.hubs + cell) | sum_over_matches(board, board.hubs, cell);
     const lanes scores = (known | (lanes)(known == 0)) & (lanes)(load(board.values + cell) != WALL);
     for (ptrdiff_t lane = 0; lane < LANES; lane++)
-      board.scores[cell + lane] =
-          (int8_t)scores[lane]; // NOLINT(bugprone-signed-char-misuse): UNKNOWN
+      // NOLINTNEXTLINE(bugprone-signed-char-misuse): it is how 255 becomes UNKNOWN
+      board.scores[cell + lane] = (int8_t)scores[lane];
   }
 }
 
@@ -130,9 +131,13 @@ static inline struct board board_for(const struct dice *game) {
   uint8_t *values = memset(scores + area, WALL, stride);
   uint8_t *matches = memset(values + area, 0, stride);
   uint8_t *hubs = memset(matches + area, 0, stride);
-  struct board board = {
-      game,         (ptrdiff_t)stride, 0, queue, scores + stride, values + stride, matches + stride,
-      hubs + stride};
+  struct board board = {game,
+                        (ptrdiff_t)stride,
+                        .queue = queue,
+                        .scores = scores + stride,
+                        .values = values + stride,
+                        .matches = matches + stride,
+                        .hubs = hubs + stride};
   survey_band(&board);
   return board;
 }

@@ -7,8 +7,7 @@
 #include "inputs/dice/die.h"
 
 // The value of a cell in the wall. The die steps into it like any other, and comes out reversed,
-// two cells back. That is one lookup more, where a test for the wall would be a mispredicted
-// branch.
+// two cells back. That is one more lookup in place of a mispredicted branch.
 enum { WALL = 15 };
 
 enum { STATE_ROW = 16, TURN_ROW = 24 };
@@ -23,12 +22,14 @@ struct transition {
 #define BECOME(h, b, f)                                                                            \
   { STATE(h, b, f), (h) % 4 * TURN_ROW + 6 - (f) }
 
+// The entry for landing on one value: the front is now the bottom, and decides the turn.
 #define LAND(value, h, b, f, r)                                                                    \
   [STATE(h, b, f) + (value)] = BECOME((h) + ((f) > (value)) + 3 * ((f) < (value)), f,              \
                                       (f) > (value)   ? (r)                                        \
                                       : (f) < (value) ? 7 - (r)                                    \
                                                       : 7 - (b))
 
+// One state's row; then the rows of its four headings; then those of its four ways to face.
 #define HEADED(h, b, f, r)                                                                         \
   LAND(1, h, b, f, r), LAND(2, h, b, f, r), LAND(3, h, b, f, r), LAND(4, h, b, f, r),              \
       LAND(5, h, b, f, r), LAND(6, h, b, f, r), LAND(7, h, b, f, r), LAND(8, h, b, f, r),          \

@@ -74,6 +74,9 @@ test_failures_are_told_apart() {
   verdict 'Your answer:  (none)' -- true
   verdict 'remove the debugging lines' -- sh -c 'echo n = 5; gridbench solve dice'
   lacks out 'wrong answer'
+  verdict 'extra output' -- sh -c 'gridbench solve dice; echo done'
+  verdict 'extra output' -- sh -c 'printf ans=; gridbench solve dice'
+  verdict 'wrong answer' -- echo 23 1 123
   refuses 'cannot run ./nothing' gridbench try dice -- ./nothing
   refuses 'either a source file' gridbench try dice
 }
@@ -102,8 +105,10 @@ test_c_and_cpp_as_people_have_them() {
   refuses 'broken.cpp does not compile' gridbench try dice broken.cpp
   matches err 'broken.cpp:1:.*missing'
   printf '#include <stdio.h>\nint main() { int n = 0; freopen("in.txt", "r", stdin); scanf("%%d", &n); printf("%%d", n); }' >file.c
-  verdict 'reads a file and not standard input' file.c
+  verdict 'uses a file in place of standard input' file.c
   has out '2:int main'
+  printf '#include <stdio.h>\nint main() {\n#ifndef ONLINE_JUDGE\nfreopen("in.txt", "r", stdin);\n#endif\nreturn 3; }' >guarded.c
+  verdict 'crash, with exit status 3' guarded.c
   touch solution.rs
   refuses 'after --' gridbench try dice solution.rs
 }
@@ -112,7 +117,7 @@ test_java_as_people_have_it() {
   skip_without javac
   printf '\357\273\277package boj.gold;\r\nclass Die {}\r\npublic class \354\243\274\354\202\254\354\234\204 { public static void main(String[] a) { System.out.println(23); } }' >other.java
   builds other.java
-  printf '// \307\321\261\333\npublic final class Solution { static public void main(String... a) { System.out.println(23); } }' >Main.java
+  printf '// \307\321\261\333\npublic final\nclass Solution { static public void main(String... a) { System.out.println(23); } }' >Main.java
   builds Main.java
 }
 
@@ -120,6 +125,8 @@ test_python_as_people_have_it() {
   skip_without python3
   printf '# \307\321\261\333\r\nimport queue\r\nprint(23 + queue.Queue().qsize())' >queue.py
   builds queue.py
+  printf 'name = "in.txt"\nprint(open(name).read())' >file.py
+  verdict 'uses a file' file.py
   echo 'print(23' >broken.py
   refuses SyntaxError gridbench try dice broken.py
 }
