@@ -4,7 +4,10 @@
 #   NAME.words    all text, with its place; see plots/words.gp
 # Text is measured and wrapped here, which is what keeps anything from overlapping.
 
-BEGIN { WIDTH = 490; EDGE = 14; LEADING = 17; NAME_ROOM = 170; OFS = "\t"; OFMT = CONVFMT = "%.10g" }
+BEGIN {
+  WIDTH = 490; EDGE = 14; LEADING = 17; NAME_ROOM = 170
+  OFS = "\t"; OFMT = CONVFMT = "%.10g"
+}
 
 function start_plot(name, title, subtitle, width) {
   gsub(/[^A-Za-z0-9_-]+/, "_", name)
@@ -54,7 +57,8 @@ function band(text, number,    indent, height) {
 function row_named(text, number, least_height,    height, middle) {
   height = max(least_height, height_of(text, NAME_ROOM) + 5)
   middle = Y + height / 2
-  write(EDGE + (number ? 26 : 8), middle - (height_of(text, NAME_ROOM) - LEADING) / 2, "name", text, NAME_ROOM)
+  write(EDGE + (number ? 26 : 8), middle - (height_of(text, NAME_ROOM) - LEADING) / 2, "name",
+    text, NAME_ROOM)
   if (number) marker(EDGE + 14, middle, number)
   Y += height
   return middle
@@ -67,7 +71,8 @@ function cover(axis, value) {
 }
 
 # Sets a logarithmic axis over all that was covered, with round ticks at least `gap` pixels apart.
-function log_axis(axis, unit, pixels, gap,    margin, decade, marks, count, stride, power, i, at, ticks) {
+function log_axis(axis, unit, pixels, gap,    margin, decade, marks, count, stride, power, i, at,
+    ticks) {
   margin = max(0.04 * log10(High[axis] / Low[axis]), (0.8 - log10(High[axis] / Low[axis])) / 2)
   Low[axis] /= 10 ^ margin
   High[axis] *= 10 ^ margin
@@ -76,10 +81,12 @@ function log_axis(axis, unit, pixels, gap,    margin, decade, marks, count, stri
   stride = floor(gap / decade) + 1
   for (power = floor(log10(Low[axis])); power <= log10(High[axis]); power++)
     for (i = 1; i <= count && power % stride == 0; i++)
-      if ((at = marks[i] * 10 ^ power) >= Low[axis] && at <= High[axis] && (at >= 1 || unit ~ /ratio|time/))
+      if ((at = marks[i] * 10 ^ power) >= Low[axis] && at <= High[axis] &&
+        (at >= 1 || unit ~ /ratio|time/))
         ticks = listed(ticks, sprintf("'%s' %e", amount(at, unit, 1), at))
   setting(axis "_least", sprintf("%e", Low[axis] * 1.001))
-  printf "set logscale %s\nset %srange [%e:%e]\nset %stics (%s)\n", axis, axis, Low[axis], High[axis], axis, ticks > (Plot ".layout")
+  printf "set logscale %s\nset %srange [%e:%e]\nset %stics (%s)\n", axis, axis, Low[axis],
+    High[axis], axis, ticks > (Plot ".layout")
 }
 
 # The figures go between the four edges given; the canvas ends `below` pixels further down.

@@ -78,7 +78,8 @@ function number_in(file, row, column, rule,    text) {
   text = Cell[file, row, column]
   if (text == "" && rule == "") return ""
   if (Separator[file] != ",") sub(/,/, ".", text)
-  if (text !~ /^-?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9][0-9]?)?$/ || (rule == "positive" && text + 0 <= 0))
+  if (text !~ /^-?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9][0-9]?)?$/ ||
+    (rule == "positive" && text + 0 <= 0))
     fail_at(file, Line[file, row], "found \"" Cell[file, row, column] "\" in column " column \
       ", expected a " (rule == "positive" ? "positive" : "plain") " number")
   return text + 0

@@ -16,7 +16,8 @@ function figure(plot) {
 function table_row(cells, tag,    parts, i, markup, line) {
   split(cells, parts, "\t")
   for (i = 1; i <= length(Kinds); i++) {
-    markup = markup "<" tag (substr(Kinds, i, 1) == "n" ? " class=n>" : ">") for_html(parts[i]) "</" tag ">"
+    markup = markup "<" tag (substr(Kinds, i, 1) == "n" ? " class=n>" : ">") for_html(parts[i]) \
+      "</" tag ">"
     line = line "| " for_markdown(parts[i]) " "
   }
   html("<tr>" markup "</tr>")

@@ -17,11 +17,13 @@ function read_facts(    row) {
   for (row = 1; row <= Rows["run.csv"]; row++)
     Fact[Cell["run.csv", row, "key"]] = Cell["run.csv", row, "value"]
   if (Fact["format_version"] + 0 != 1)
-    fail(ENVIRON["RUN"] "/run.csv has format_version \"" Fact["format_version"] "\", and this gridbench reads 1")
+    fail(ENVIRON["RUN"] "/run.csv has format_version \"" Fact["format_version"] \
+      "\", and this gridbench reads 1")
 }
 
 function read_catalog(    file, row, kind, p, name, i) {
-  read_csv(file = "catalog.csv", "kind problem name order description builds_on tuned judge_size judge_steps size_means steps_means")
+  read_csv(file = "catalog.csv", "kind problem name order description builds_on tuned " \
+    "judge_size judge_steps size_means steps_means")
   for (row = 1; row <= Rows[file]; row++) {
     kind = Cell[file, row, "kind"]
     p = kind == "problem" ? "" : Cell[file, row, "problem"]
@@ -56,7 +58,8 @@ function swept_in(file, row,    suite) {
 }
 
 function case_in(file, row) {
-  return Cell[file, row, "suite"] SUBSEP Cell[file, row, "problem"] SUBSEP Cell[file, row, "family"] SUBSEP swept_in(file, row)
+  return Cell[file, row, "suite"] SUBSEP Cell[file, row, "problem"] SUBSEP \
+    Cell[file, row, "family"] SUBSEP swept_in(file, row)
 }
 
 function read_figures(file, r, columns, rule,    names, i) {
@@ -64,14 +67,18 @@ function read_figures(file, r, columns, rule,    names, i) {
     Figure[r, names[i]] = number_in(file, r, names[i], rule)
 }
 
-function read_summary(    file, r, p, optional) {
+# The rule for figures that must be there only if another cell is.
+function positive_with(r, column) { return text_at(r, column) == "" ? "" : "positive" }
+
+function read_summary(    file, r, p, optional, twin) {
   optional = "allocations peak_bytes exponent pool"
-  read_csv(file = "summary.csv", "suite problem family size steps strategy status median_ns low_ns high_ns ratio rank speedup speedup_low speedup_high verdict checked " optional)
+  read_csv(file = "summary.csv", "suite problem family size steps strategy status median_ns " \
+    "low_ns high_ns ratio rank speedup speedup_low speedup_high verdict checked " optional)
   if (!Rows[file]) fail_at(file, 2, "there are no rows")
   for (r = 1; r <= Rows[file]; r++) {
     Case[r] = case_in(file, r)
-    if (Row[Case[r], text_at(r, "strategy")])
-      fail_at(file, Line[file, r], "the same case and strategy as line " Line[file, Row[Case[r], text_at(r, "strategy")]])
+    if (twin = Row[Case[r], text_at(r, "strategy")])
+      fail_at(file, Line[file, r], "the same case and strategy as line " Line[file, twin])
     Row[Case[r], text_at(r, "strategy")] = r
     enrol("problem", "", r)
     enrol("strategy", p = text_at(r, "problem"), r)
@@ -82,11 +89,11 @@ function read_summary(    file, r, p, optional) {
     Status[r] = choice_in(file, r, "status", "ok|wrong|crashed|hung|too-slow")
     if (!is_ok(r)) continue
     choice_in(file, r, "checked", "reference|peers|unchecked")
-    choice_in(file, r, "verdict", text_at(r, "speedup") == "" ? "faster|slower|tie|" : "faster|slower|tie")
+    choice_in(file, r, "verdict", "faster|slower|tie" (text_at(r, "speedup") == "" ? "|" : ""))
     read_figures(file, r, "median_ns ratio rank", "positive")
-    read_figures(file, r, "low_ns high_ns", text_at(r, "low_ns") text_at(r, "high_ns") == "" ? "" : "positive")
-    read_figures(file, r, "speedup", text_at(r, "verdict") == "" ? "" : "positive")
-    read_figures(file, r, "speedup_low speedup_high", text_at(r, "speedup_low") == "" ? "" : "positive")
+    read_figures(file, r, "low_ns high_ns", positive_with(r, "low_ns"))
+    read_figures(file, r, "speedup", positive_with(r, "verdict"))
+    read_figures(file, r, "speedup_low speedup_high", positive_with(r, "speedup_low"))
     read_figures(file, r, optional)
     Ranked[Case[r], Figure[r, "rank"]]++
   }
@@ -145,5 +152,6 @@ function sweep_remark(sweep, r,    x) {
 }
 
 function describe_exponent(r) {
-  return Figure[r, "exponent"] == "" ? "" : sprintf("%.1f", floor(Figure[r, "exponent"] * 10 + 0.5) / 10)
+  if (Figure[r, "exponent"] == "") return ""
+  return sprintf("%.1f", floor(Figure[r, "exponent"] * 10 + 0.5) / 10) # never "-0.0"
 }

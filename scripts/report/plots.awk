@@ -18,7 +18,8 @@ function plot_speedups(p, tuned,    s, f, strategy, r, y, speedup, low, high, st
   for (s = 1; s <= Count["strategy", p]; s++) {
     if (!in_group(p, strategy = Name["strategy", p, s], tuned)) continue
     if (!started++)
-      start_plot(p (tuned ? "-tuned" : "-ideas"), p (tuned ? ": what tuning adds" : ": what each idea buys"),
+      start_plot(p (tuned ? "-tuned" : "-ideas"),
+        p (tuned ? ": what tuning adds" : ": what each idea buys"),
         "Speed-up by family of inputs, on a log scale, with 95% intervals")
     band(strategy " over " Info["strategy", p, strategy, "builds_on"], series(p, strategy))
     cover("x", 1)
@@ -35,7 +36,8 @@ function plot_speedups(p, tuned,    s, f, strategy, r, y, speedup, low, high, st
       datum("label" OFS y OFS max(high, 1) OFS describe_speedup(r))
     }
   }
-  return started ? finish_rows("speedups", "ratio", widest("family", p) + 8, High["x"] < 8 ? 84 : 50) : ""
+  if (!started) return ""
+  return finish_rows("speedups", "ratio", widest("family", p) + 8, High["x"] < 8 ? 84 : 50)
 }
 
 function plot_heatmap(p,    families, left, cell, tallest, f, ranking, count, i, y, r, top, x) {
@@ -43,10 +45,13 @@ function plot_heatmap(p,    families, left, cell, tallest, f, ranking, count, i,
   left = EDGE + widest("strategy", p) + 36
   cell = max((WIDTH - EDGE - left) / families, max(66, min(widest("family", p), 110) + 6))
   start_plot(p "-heatmap", p ": time against the fastest",
-    "1× is the fastest in its column; the best strategy overall is on top", left + families * cell + EDGE)
-  for (f = 1; f <= families; f++) tallest = max(tallest + 0, height_of(Name["family", p, f], cell - 5))
+    "1× is the fastest in its column; the best strategy overall is on top",
+    left + families * cell + EDGE)
   for (f = 1; f <= families; f++)
-    write(left + (f - 0.5) * cell, Y + 10 + tallest - height_of(Name["family", p, f], cell - 5), "centred", Name["family", p, f], cell - 5)
+    tallest = max(tallest + 0, height_of(Name["family", p, f], cell - 5))
+  for (f = 1; f <= families; f++)
+    write(left + (f - 0.5) * cell, Y + 10 + tallest - height_of(Name["family", p, f], cell - 5),
+      "centred", Name["family", p, f], cell - 5)
   Top = Y += tallest + 6
   count = rank_strategies(p, ranking)
   cover("x", 100)
@@ -69,7 +74,8 @@ function plot_heatmap(p,    families, left, cell, tallest, f, ranking, count, i,
 }
 
 function plot_times(p, family,    s, strategy, r, y, i, time, low, high, drawn) {
-  for (s = 1; s <= Count["strategy", p]; s++) drawn += is_ok(main_row(p, family, Name["strategy", p, s]))
+  for (s = 1; s <= Count["strategy", p]; s++)
+    drawn += is_ok(main_row(p, family, Name["strategy", p, s]))
   if (!drawn) return ""
   start_plot(p "-times-" family, p ": one " Timed " on " family,
     "Median, 95% interval, and a dot for each slice, on a log scale")
@@ -94,9 +100,11 @@ function plot_times(p, family,    s, strategy, r, y, i, time, low, high, drawn) 
   return finish_rows("times", "time", widest("strategy", p) + 26, 56)
 }
 
-function plot_memory(p, column, unit, title,    s, f, strategy, y, r, value, least, most, label, room) {
+function plot_memory(p, column, unit, title,    s, f, strategy, y, r, value, least, most, label,
+    room) {
   if (!has_figures(p, column)) return ""
-  start_plot(p "-" (unit == "bytes" ? "memory" : column), p ": " title, "One mark for each family, on a log scale")
+  start_plot(p "-" (unit == "bytes" ? "memory" : column), p ": " title,
+    "One mark for each family, on a log scale")
   for (s = 1; s <= Count["strategy", p]; s++) {
     y = row_named(strategy = Name["strategy", p, s], series(p, strategy), 28)
     least = most = label = ""
@@ -109,7 +117,8 @@ function plot_memory(p, column, unit, title,    s, f, strategy, y, r, value, lea
       cover("x", value)
       if (value > 0) datum("mark" OFS y OFS value OFS series(p, strategy))
     }
-    if (most != "") label = amount(least, unit) (amount(least, unit) == amount(most, unit) ? "" : " to " amount(most, unit))
+    if (most != "") label = amount(most, unit)
+    if (most != "" && amount(least, unit) != label) label = interval(least, most, unit)
     if (most > 0) datum("range" OFS y OFS most OFS series(p, strategy) OFS least)
     datum((most > 0 ? "label" : "gap") OFS y OFS most + 0 OFS label)
     room = max(room + 0, width_of(label))
@@ -119,45 +128,54 @@ function plot_memory(p, column, unit, title,    s, f, strategy, y, r, value, lea
 
 # Compares two lines at the last point that both reached.
 function runs_above(sweep, one, other,    i, a, b) {
-  for (i = Points[sweep]; i >= 1; i--)
-    if (is_ok(a = Row[sweep, Point[sweep, i], one]) + is_ok(b = Row[sweep, Point[sweep, i], other]) == 2)
-      return Figure[a, "median_ns"] > Figure[b, "median_ns"]
+  for (i = Points[sweep]; i >= 1; i--) {
+    a = Row[sweep, Point[sweep, i], one]
+    b = Row[sweep, Point[sweep, i], other]
+    if (is_ok(a) && is_ok(b)) return Figure[a, "median_ns"] > Figure[b, "median_ns"]
+  }
   return is_ok(a)
 }
 
-# Labels stand in a column on the right, as near the ends of their lines as they can without meeting.
-function label_lines(p, sweep, right, bottom,    s, n, i, strategy, r, order, end_of, tall, y, x, note) {
+# How far along a logarithmic axis a value lies, from 0 to 1.
+function along(axis, value) { return log(value / Low[axis]) / log(High[axis] / Low[axis]) }
+
+# Labels stand in a column on the right, each as near the end of its line as there is room.
+function label_lines(p, sweep, right, bottom,    s, n, i, strategy, r, order, end_of, tall, y, x,
+    note) {
   for (s = 1; s <= Count["strategy", p]; s++) {
     if (!(r = last_in_sweep(sweep, strategy = Name["strategy", p, s]))) continue
-    end_of[s] = is_ok(r) ? bottom - (bottom - Top) * log(Figure[r, "median_ns"] / Low["y"]) / log(High["y"] / Low["y"]) : bottom
+    end_of[s] = bottom - (is_ok(r) ? (bottom - Top) * along("y", Figure[r, "median_ns"]) : 0)
     tall[s] = label_height(sweep, strategy)
     for (i = ++n; i > 1 && runs_above(sweep, strategy, Name["strategy", p, order[i - 1]]); i--)
       order[i] = order[i - 1]
     order[i] = s
   }
-  # Crowded labels give way upwards as far as there is room, then downwards, then back from the foot.
-  for (i = n; i >= 1; i--) y[i] = min(end_of[order[i]], (i < n ? y[i + 1] - tall[order[i]] : bottom))
+  # Crowded labels give way upwards, then down from the top, then back up from the foot.
+  for (i = n; i >= 1; i--) y[i] = min(end_of[order[i]], i < n ? y[i + 1] - tall[order[i]] : bottom)
   for (i = 1; i <= n; i++) y[i] = max(y[i], i > 1 ? y[i - 1] + tall[order[i - 1]] : Top - 8)
   for (i = n; i >= 1; i--) y[i] = min(y[i], (i < n ? y[i + 1] : bottom + 12) - tall[order[i]])
   for (i = 1; i <= n; i++) {
     r = last_in_sweep(sweep, strategy = Name["strategy", p, order[i]])
     marker(right + 24, y[i], series(p, strategy))
     if (is_ok(r)) {
-      x = Left + (right - Left) * log(swept_in("summary.csv", r) / Low["x"]) / log(High["x"] / Low["x"])
+      x = Left + (right - Left) * along("x", swept_in("summary.csv", r))
       print "leader", x, end_of[order[i]], right + 17, y[i] > (Plot ".words")
     }
     y[i] += write(right + 34, y[i], "name", strategy, NAME_ROOM) - 2
-    if ((note = describe_exponent(r)) != "") y[i] += write(right + 34, y[i], "note", "exponent " note, NAME_ROOM) - 3
+    if ((note = describe_exponent(r)) != "")
+      y[i] += write(right + 34, y[i], "note", "exponent " note, NAME_ROOM) - 3
     write(right + 34, y[i], "note", sweep_remark(sweep, r), 2 * NAME_ROOM)
   }
 }
 
 function label_height(sweep, strategy,    r) {
   r = last_in_sweep(sweep, strategy)
-  return height_of(strategy, NAME_ROOM) + 14 * (describe_exponent(r) != "") + 14 * (sweep_remark(sweep, r) != "") + 5
+  return height_of(strategy, NAME_ROOM) + 14 * (describe_exponent(r) != "") + 14 * \
+    (sweep_remark(sweep, r) != "") + 5
 }
 
-function plot_scaling(p, suite, family,    sweep, s, i, strategy, r, time, low, high, room, labels, drawn, right, bottom, judge) {
+function plot_scaling(p, suite, family,    sweep, s, i, strategy, r, time, low, high, room,
+    labels, drawn, right, bottom, judge) {
   sweep = suite SUBSEP p SUBSEP family
   room = widest("strategy", p)
   for (s = 1; s <= Count["strategy", p] && Points[sweep]; s++) {
@@ -167,7 +185,8 @@ function plot_scaling(p, suite, family,    sweep, s, i, strategy, r, time, low, 
     room = max(room, max(80, 0.8 * width_of(sweep_remark(sweep, r))))
   }
   if (!drawn) return ""
-  start_plot(p "-" suite "-" family, p ": growth with " suite " on " family, "Time for one " Timed ", log-log, with 95% bands")
+  start_plot(p "-" suite "-" family, p ": growth with " suite " on " family,
+    "Time for one " Timed ", log-log, with 95% bands")
   for (s = 1; s <= Count["strategy", p]; s++)
     for (i = 1; i <= Points[sweep]; i++) {
       cover("x", Point[sweep, i] + 0)
@@ -178,7 +197,8 @@ function plot_scaling(p, suite, family,    sweep, s, i, strategy, r, time, low, 
       datum(series(p, strategy) OFS Point[sweep, i] OFS time OFS low OFS high)
     }
   cover("x", judge = Info["problem", "", p, "judge_" suite])
-  cover("y", High["y"] * (High["y"] / Low["y"]) ^ (0.1 * (labels > 200))) # headroom for crowded labels
+  # Many labels need headroom.
+  cover("y", High["y"] * (High["y"] / Low["y"]) ^ (0.1 * (labels > 200)))
   Top += 20
   Left = 66
   right = Width - EDGE - room - 30
@@ -187,7 +207,8 @@ function plot_scaling(p, suite, family,    sweep, s, i, strategy, r, time, low, 
   log_axis("y", "time", bottom - Top, 32)
   setting("judge", judge + 0)
   setting("series_count", Last_order["strategy", p])
-  word((Left + right) / 2, bottom + 38, "centred", or_else(Info["problem", "", p, suite "_means"], suite))
+  word((Left + right) / 2, bottom + 38, "centred", or_else(Info["problem", "", p, suite "_means"],
+    suite))
   label_lines(p, sweep, right, bottom)
   return finish_plot("scaling", Left, right, bottom, 56)
 }

@@ -3,7 +3,8 @@
 
 # The neutral colours of plots/style.gp, and what each becomes in the dark.
 function dark(light, replacement) {
-  return sprintf("[fill='%s']{fill:%s}[stroke='%s']{stroke:%s}", light, replacement, light, replacement)
+  return sprintf("[fill='%s']{fill:%s}[stroke='%s']{stroke:%s}", light, replacement, light,
+    replacement)
 }
 
 function header(    words, title) {
@@ -12,8 +13,10 @@ function header(    words, title) {
   gsub(/~/, "\\&#", title[4])
   print "<title>" title[4] "</title>"
   print "<style>text{font-family:Helvetica,Arial,'Liberation Sans',sans-serif}" \
-    "@media(prefers-color-scheme:dark){" dark("rgb(254,254,254)", "#14171c") dark("rgb(31,35,40)", "#e6e9ed") \
-    dark("rgb(94,103,114)", "#a3acb7") dark("rgb(222,226,231)", "#343b44") dark("rgb(241,243,246)", "#222730") "}</style>"
+    "@media(prefers-color-scheme:dark){" \
+    dark("rgb(254,254,254)", "#14171c") dark("rgb(31,35,40)", "#e6e9ed") \
+    dark("rgb(94,103,114)", "#a3acb7") dark("rgb(222,226,231)", "#343b44") \
+    dark("rgb(241,243,246)", "#222730") "}</style>"
   print "<rect width='100%' height='100%' rx='8' fill='rgb(254,254,254)'/>"
 }
 
@@ -31,7 +34,8 @@ in_figures && /<use |<polygon / { has_figures = 1 }
 
 {
   sub(/<title>.*<\/title>/, "") # each would be a tooltip of gnuplot source
-  while (match($0, /rgb\([0-9,]* /)) $0 = substr($0, 1, RSTART + RLENGTH - 2) substr($0, RSTART + RLENGTH)
+  while (match($0, /rgb\([0-9,]* /))
+    $0 = substr($0, 1, RSTART + RLENGTH - 2) substr($0, RSTART + RLENGTH)
   gsub(/ id=["']|href='#|url\(#/, "&" name "-")
   sub(/^[ \t]+/, "")
   print

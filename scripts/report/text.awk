@@ -24,7 +24,8 @@ function amount(x, unit, round,    names, count, i, digits) {
   x += 0
   if (unit == "whole" || (unit == "count" && x < 999.5)) return whole(x)
   if (unit == "ratio") return (x >= 999.5 ? whole(x) : round ? x : three_digits(x)) "×"
-  count = split(unit == "time" ? "ns µs ms s" : unit == "bytes" ? "B kB MB GB" : "1 k M G", names, " ")
+  count = split(unit == "time" ? "ns µs ms s" : unit == "bytes" ? "B kB MB GB" : "1 k M G", names,
+    " ")
   for (i = 1; x >= 999.5 && i < count; i++) x /= 1000
   digits = three_digits(x)
   return (round || (unit == "bytes" && i == 1) ? digits + 0 : digits) " " names[i]
@@ -69,7 +70,8 @@ function first_character(text) {
 function width_of(text,    width, c) {
   for (width = 0; text != ""; text = substr(text, length(c) + 1)) {
     c = first_character(text)
-    width += length(c) > 2 || c ~ /[mwMW@%]/ ? 14 : c ~ /[A-Z&#]/ ? 10.5 : c ~ /[-ijlftr .,:;()']/ ? 5 : 8.4
+    if (length(c) > 2 || c ~ /[mwMW@%]/) width += 14
+    else width += c ~ /[A-Z&#]/ ? 10.5 : c ~ /[-ijlftr .,:;()']/ ? 5 : 8.4
   }
   return width
 }
