@@ -13,7 +13,8 @@ figures() {
   name=$1
   shift
   "$gridbench" run --no-scaling --out "$work/run" "$@" >"$work/log" 2>&1 || { cat "$work/log" >&2; exit 2; }
-  awk -F, -v name="$name" 'NR == 1 { for (i = 1; i <= NF; i++) at[$i] = i; next }
+  awk -F, -v name="$name" '{ sub(/\r$/, "") }
+    NR == 1 { for (i = 1; i <= NF; i++) at[$i] = i; next }
     { print $at["strategy"], $at[name] }' "$work/run/summary.csv"
 }
 
@@ -27,24 +28,25 @@ count_verdicts() {
     END { printf "%s: one function entered twice differed in %d of %d runs; 10%% more work was ranked behind in %d\n", when, alarms, runs, found }' "$work/verdicts"
 }
 
-# The machine drifts between runs, so the two pools take turns and the medians are compared.
+# The machine drifts between runs, so this takes the median over 15 pairs of neighbouring runs.
 compare_pools() {
-  problem=$1 strategies=$2
-  pool=$(figures pool --strategy "$strategies" --family random --rounds 1 | awk 'NR == 1 { print $2 + 0 }')
-  for _ in 1 2 3 4 5 6 7; do
-    figures ratio --strategy "$strategies" --family random --pool "$pool" | sed 's/ / default /'
-    figures ratio --strategy "$strategies" --family random --pool $((4 * pool)) | sed 's/ / larger /'
-  done | sort -k1,2 -k3n | awk -v problem="$problem" -v pool="$pool" '
-    NR % 14 == 4 { before = $3 }
-    NR % 14 == 11 { moved = $3 > before ? $3 / before : before / $3; if (moved > most) most = moved }
-    END { if (!most) exit 2
-          printf "%s: four times the pool of %d moved a ratio by %.1f%% at most\n", problem, pool, 100 * (most - 1) }'
+  problem=$1 pair=0
+  set -- --strategy "$2" --family random
+  pool=$(figures pool "$@" --rounds 1 | awk 'NR == 1 { print $2 }')
+  while [ $((pair += 1)) -le 15 ]; do
+    figures ratio "$@" --pool "$pool" >"$work/default"
+    figures ratio "$@" --pool $((4 * pool)) >"$work/larger"
+    paste "$work/default" "$work/larger" | awk '{ print $1, $4 / $2 }'
+  done >"$work/moves"
+  LC_ALL=C sort -k1,1 -k2n "$work/moves" | awk -v problem="$problem" -v pool="$pool" '
+    NR % 15 == 8 { moved = $2 > 1 ? $2 : 1 / $2; if (moved > most) most = moved }
+    END { printf "%s: four times the pool of %d moved a ratio by %.1f%% at most\n", problem, pool, 100 * (most - 1) }'
 }
 
 time_run() {
   start=$(date +%s)
   "${gridbench%-extras}" run --out "$work/run" "$@" >/dev/null 2>&1
-  echo "gridbench run $*: $(($(date +%s) - start)) s"
+  echo "gridbench run${*:+ $*}: $(($(date +%s) - start)) s"
 }
 
 time_run --quick
