@@ -11,6 +11,9 @@
 #include <string.h>
 #include <sys/utsname.h>
 #include <unistd.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 const char *cpu_name(void) {
   char line[256], model[256] = "unknown CPU";
@@ -48,6 +51,13 @@ void unpin(void) {
 void pin_to_core(void) {}
 void unpin(void) {}
 #endif
+
+void keep_freed_memory(void) {
+#ifdef __GLIBC__
+  mallopt(M_MMAP_MAX, 0);
+  mallopt(M_TRIM_THRESHOLD, -1);
+#endif
+}
 
 static bool changes_measurement(const char *variable) {
   static const char *const patterns[] = {"BENCHMARK_*", "V=*", "MALLOC_*", "Malloc*",

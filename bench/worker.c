@@ -1,6 +1,7 @@
 #include "bench/worker.h"
 
 #include "bench/console.h"
+#include "bench/machine.h"
 #include "bench/system.h"
 
 #include <errno.h>
@@ -72,6 +73,7 @@ static void note_why_leaving(void) {
 static _Noreturn void serve(const struct worker *worker) {
   const struct strategy *strategy = worker->strategy;
   dup2(STDERR_FILENO, STDOUT_FILENO); // a strategy's debugging lines are not results
+  keep_freed_memory();
   serving = worker;
   atexit(note_why_leaving);
   struct request request;
