@@ -82,7 +82,9 @@ lint: | setup ## Check the layout, and run the linters and the strict warnings
 	    $$cc $(LANGUAGE) $(STRICT_C) -O2 -c $$file -o /dev/null || exit; done; \
 	  $$cc -std=c++17 -I. $(STRICT) -fsyntax-only bench/stopwatch.cc || exit; done
 	@echo clang-tidy; echo $(call found,'*.c') | xargs -n 1 -P 2 sh -c 'clang-tidy --quiet "$$0" -- $(LANGUAGE) -fno-caret-diagnostics'
-	@clang-tidy --quiet bench/stopwatch.cc -- -std=c++17 -I. -fno-caret-diagnostics
+	@# The analyser cannot see that Google Benchmark frees what is registered with it.
+	@clang-tidy --quiet --checks=-clang-analyzer-cplusplus.NewDeleteLeaks bench/stopwatch.cc \
+	  -- -std=c++17 -I. -fno-caret-diagnostics
 
 format: | setup ## Lay the C out as `make lint` wants it
 	clang-format -i $(call found,'*.[ch]') $(call found,'*.cc')

@@ -10,7 +10,7 @@ namespace {
 
 // The library's own reporters print, and crash when they are used twice.
 struct LapReporter : benchmark::BenchmarkReporter {
-  lap result{};
+  lap result{}; // NOLINT(misc-non-private-member-variables-in-classes)
 
   bool ReportContext(const Context & /*context*/) override {
     return true;
@@ -32,7 +32,6 @@ lap stopwatch_time(void (*work)(void *, size_t), void *context, size_t iteration
     while (state.KeepRunningBatch(state.max_iterations))
       work(context, iterations);
   };
-  // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the library owns it
   auto *slice = benchmark::RegisterBenchmark("slice", body);
   slice->Iterations(static_cast<benchmark::IterationCount>(iterations))
       ->Repetitions(1)
