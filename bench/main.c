@@ -56,13 +56,14 @@ static void exit_as_crashed(int number) {
 static void report_crashes(void) {
   static const int crashes[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT};
   static char spare_stack[1 << 16];
-  for (size_t i = 0; i < sizeof crashes / sizeof *crashes; i++) {
-    struct sigaction action;
-    if (sigaction(crashes[i], NULL, &action) != 0 || action.sa_handler != SIG_DFL)
-      return;
+  stack_t stack;
+  if (sigaltstack(NULL, &stack) == 0 && (stack.ss_flags & SS_DISABLE))
     sigaltstack(&(stack_t){.ss_sp = spare_stack, .ss_size = sizeof spare_stack}, NULL);
-    sigaction(crashes[i],
-              &(struct sigaction){.sa_handler = exit_as_crashed, .sa_flags = SA_ONSTACK}, NULL);
+  const struct sigaction ours = {.sa_handler = exit_as_crashed, .sa_flags = SA_ONSTACK};
+  for (size_t i = 0; i < sizeof crashes / sizeof *crashes; i++) {
+    struct sigaction present;
+    if (sigaction(crashes[i], NULL, &present) == 0 && present.sa_handler == SIG_DFL)
+      sigaction(crashes[i], &ours, NULL);
   }
 }
 
