@@ -8,6 +8,8 @@
 
 #include <math.h>
 
+enum { ROUNDS_PER_WORKER = 9 };
+
 // A case while it is being measured.
 struct match {
   struct bench_case *bench_case;
@@ -99,6 +101,19 @@ static void prepare(struct match *match, struct bench_case *bench_case, uint64_t
   }
 }
 
+// A process keeps its luck, such as which pages it got, and that can be worth 5% to a fast solve.
+// Fresh ones turn such a bias into noise, which the interval then shows.
+static void renew_workers(struct match *match) {
+  for (size_t i = 0; i < entry_count(match->bench_case); i++) {
+    struct entry *entry = &match->bench_case->entries[i];
+    if (!entry->entrant || status_of(entry) != OK)
+      continue;
+    worker_stop(match->workers[i]);
+    match->workers[i] = worker_start(&match->pool, entry->entrant->strategy);
+    survives(entry, &match->pool, worker_time(match->workers[i], 0, entry->iterations));
+  }
+}
+
 static void play_round(const struct match *match, size_t round, struct rng *rng) {
   const struct bench_case *bench_case = match->bench_case;
   const size_t count = entry_count(bench_case);
@@ -128,7 +143,9 @@ struct bench_case *measure_from(struct bench_case *first, uint64_t seed) {
     prepare(end++, at, seed);
   struct rng rng = {seed};
   for (size_t round = 0; round < first->rounds; round++)
-    for (const struct match *match = matches; match < end; match++) {
+    for (struct match *match = matches; match < end; match++) {
+      if (round > 0 && round % ROUNDS_PER_WORKER == 0)
+        renew_workers(match);
       play_round(match, round, &rng);
       progress_advance(work_in(match->bench_case) / (double)first->rounds);
     }
