@@ -11,7 +11,7 @@ struct solution {
   const char *input_path; // scratch
   const char *suspects;   // its lines that open a file, or ""
   double search_seconds;
-  bool reads_input; // it has given an answer that it could hardly have guessed
+  bool reads_input; // it has read standard input, or got a nonzero answer right
 };
 
 enum verdict { RIGHT, WRONG_ANSWER, CRASH, TIME_OUT, ENDLESS_OUTPUT, EXTRA_OUTPUT, USES_A_FILE };
