@@ -14,9 +14,9 @@ static struct {
   bool visible;
 } progress;
 
-static bool has_terminal(void) {
+bool is_terminal(int stream) {
   const char *terminal = getenv("TERM");
-  return isatty(STDERR_FILENO) && !(terminal && strcmp(terminal, "dumb") == 0);
+  return isatty(stream) && !(terminal && strcmp(terminal, "dumb") == 0);
 }
 
 void progress_clear(void) {
@@ -52,7 +52,7 @@ void progress_start(double total_work) {
 void progress_stage(const char *label) {
   progress.label = label;
   progress.drawn = 0;
-  if (has_terminal())
+  if (is_terminal(STDERR_FILENO))
     progress_advance(0);
   else
     say("[%3.0f%%] %s", 100 * progress.done / progress.total, label);
@@ -62,7 +62,7 @@ void progress_advance(double work) {
   enum { WIDTH = 16 };
   progress.done = fmin(progress.done + work, progress.total);
   const double now = seconds_now();
-  if (now - progress.drawn < 0.2 || !has_terminal())
+  if (now - progress.drawn < 0.2 || !is_terminal(STDERR_FILENO))
     return;
   const double share = progress.done / progress.total;
   char left[32] = "";

@@ -77,13 +77,11 @@ static void warm_up(const struct bench_case *bench_case, struct entry *entry, st
 static void prepare(struct match *match, struct bench_case *bench_case, uint64_t seed) {
   const size_t count = entry_count(bench_case);
   *match = (struct match){bench_case, .workers = lasting(count, sizeof(struct worker *))};
-  bool any_left = false;
   for (size_t i = 0; i < bench_case->field->count; i++) {
     struct entry *entry = &bench_case->entries[i];
     entry->too_slow = status_of(entry) == OK && on_course_to_be_too_slow(bench_case, i);
-    any_left |= status_of(entry) == OK;
   }
-  if (!any_left)
+  if (count_ok(bench_case->entries, bench_case->field->count) == 0)
     return;
 
   match->pool = answered_pool(bench_case, seed);

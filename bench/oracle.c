@@ -41,13 +41,6 @@ static bool break_tie(const struct pool *pool, size_t task, int64_t *answer) {
   return answer_pool(&one, arbiter, answer).status == OK;
 }
 
-static size_t count_ok(const struct entry *entries, size_t count) {
-  size_t ok = 0;
-  for (size_t i = 0; i < count; i++)
-    ok += status_of(&entries[i]) == OK;
-  return ok;
-}
-
 enum checker ask_peers(struct pool *pool, struct entry *entries, size_t count) {
   pool->answers_unknown = true;
   const size_t tasks = pool->count;

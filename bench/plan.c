@@ -8,7 +8,7 @@
 #include <string.h>
 
 struct effort {
-  size_t rounds, sweep_rounds;
+  size_t rounds, sweep_rounds, sweep_pool_divisor;
   double slice_seconds;
   double sweep_patience;
   // The sweeps' points, as powers of ten times the judge's limit. 0 must be among them.
@@ -17,15 +17,22 @@ struct effort {
 };
 
 static const struct effort thorough = {
-    41,
-    9,
-    0.005,
-    0.25,
+    .rounds = 41,
+    .sweep_rounds = 9,
+    .sweep_pool_divisor = 4,
+    .slice_seconds = 0.005,
+    .sweep_patience = 0.25,
     .size_powers = {-1, -2 / 3.0, -1 / 3.0, 0, 1 / 3.0, 2 / 3.0, 1},
     .steps_powers = {-2, -1, 0, 0.5, 1, 1.5, 2},
     .points = 7};
-static const struct effort quick = {
-    9, 6, 0.002, 0.025, .size_powers = {-0.5, 0, 0.5}, .steps_powers = {-1, 0, 1}, .points = 3};
+static const struct effort quick = {.rounds = 9,
+                                    .sweep_rounds = 6,
+                                    .sweep_pool_divisor = 16,
+                                    .slice_seconds = 0.002,
+                                    .sweep_patience = 0.025,
+                                    .size_powers = {-0.5, 0, 0.5},
+                                    .steps_powers = {-1, 0, 1},
+                                    .points = 3};
 static const double main_patience = 1;
 
 static bool is_wanted(struct words wanted, const char *name) {
@@ -142,7 +149,7 @@ static void add_sweep(struct run *run, struct bench_case model, const struct eff
   model.rounds = asked && asked < effort->sweep_rounds ? asked : effort->sweep_rounds;
   model.slice_seconds = effort->slice_seconds;
   model.patience = effort->sweep_patience;
-  model.shape = (struct shape){format->size.judge, format->steps.judge};
+  model.shape = judge_shape(format);
   for (size_t i = 0; i < effort->points; i++) {
     const double power = of_size ? effort->size_powers[i] : effort->steps_powers[i];
     const double value = round((double)limit->judge * pow(10, power));
@@ -150,7 +157,7 @@ static void add_sweep(struct run *run, struct bench_case model, const struct eff
         (int64_t)fmin(fmax(value, (double)limit->least), (double)limit->most) | limit->odd;
     if (model.previous_in_sweep && swept_value(model.previous_in_sweep) == swept_value(&model))
       continue;
-    model.pool = pool_for(model.field->problem, model.shape, effort == &quick ? 16 : 4);
+    model.pool = pool_for(model.field->problem, model.shape, effort->sweep_pool_divisor);
     model.previous_in_sweep = add_case(run, model, run->options->seed);
   }
 }

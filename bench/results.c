@@ -40,6 +40,13 @@ enum status status_of(const struct entry *entry) {
   return entry->too_slow || !entry->entrant ? TOO_SLOW : OK;
 }
 
+size_t count_ok(const struct entry *entries, size_t count) {
+  size_t ok = 0;
+  for (size_t i = 0; i < count; i++)
+    ok += status_of(&entries[i]) == OK;
+  return ok;
+}
+
 int64_t swept_value(const struct bench_case *bench_case) {
   return bench_case->suite == STEPS_SWEEP ? bench_case->shape.steps : bench_case->shape.size;
 }

@@ -93,6 +93,7 @@ struct bench_case *add_case(struct run *run, struct bench_case model, uint64_t s
 size_t entry_count(const struct bench_case *bench_case); // the control included
 struct entry *control_of(const struct bench_case *bench_case);
 enum status status_of(const struct entry *entry);
+size_t count_ok(const struct entry *entries, size_t count);
 // The size or the steps, whichever the case's sweep varies.
 int64_t swept_value(const struct bench_case *bench_case);
 bool ends_sweep(const struct bench_case *bench_case);

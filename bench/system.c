@@ -44,7 +44,8 @@ const char *self_as_typed(void) {
   return typed;
 }
 
-const char *shipped_file(const char *path) {
+// Finds a file that ships with gridbench, by its path in the checkout.
+static const char *shipped_file(const char *path) {
   // Installed; in build/; in a folder of build/.
   static const char *const roots[] = {"../share/gridbench", "..", "../.."};
   const char *folder = text("%.*s", (int)(base_name(self) - self), self);

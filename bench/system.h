@@ -9,8 +9,6 @@ double seconds_now(void);
 void remember_self(const char *argv0);
 const char *self_path(void);
 const char *self_as_typed(void);
-// Finds a file that ships with gridbench, by its path in the checkout.
-const char *shipped_file(const char *path);
 
 // From here on Ctrl-C and its kin only set a flag, and heed_interrupt() acts on it:
 // it runs the clean-ups, then dies of the same signal.

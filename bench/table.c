@@ -1,5 +1,6 @@
 #include "bench/table.h"
 
+#include "bench/console.h"
 #include "bench/machine.h"
 #include "bench/summary.h"
 #include "bench/text.h"
@@ -14,9 +15,8 @@ enum { NAME_WIDTH = 14, LINE_WIDTH = 96 };
 enum style { PLAIN = 0, BOLD = 1, DIM = 2, RED = 31, GREEN = 32, YELLOW = 33 };
 
 static const char *styled(enum style style, const char *string) {
-  const char *no_colour = getenv("NO_COLOR"), *terminal = getenv("TERM");
-  const bool colour = isatty(STDOUT_FILENO) && !(no_colour && no_colour[0]) &&
-                      !(terminal && strcmp(terminal, "dumb") == 0);
+  const char *no_colour = getenv("NO_COLOR");
+  const bool colour = is_terminal(STDOUT_FILENO) && !(no_colour && no_colour[0]);
   return colour && style != PLAIN ? text("\033[%dm%s\033[0m", style, string) : string;
 }
 
@@ -97,12 +97,9 @@ static void print_case(const struct run *run, const struct bench_case *at) {
   printf("%s: size %" PRId64 ", steps %" PRId64 ", %zu input%s, %zu round%s\n",
          styled(BOLD, clipped(at->family.name, 32)), at->shape.size, at->shape.steps, at->pool,
          at->pool == 1 ? "" : "s", at->rounds, at->rounds == 1 ? "" : "s");
-  bool timed = false;
-  for (size_t i = 0; i < at->field->count; i++) {
+  for (size_t i = 0; i < at->field->count; i++)
     print_entry(run, &at->entries[i]);
-    timed |= status_of(&at->entries[i]) == OK;
-  }
-  if (!timed)
+  if (count_ok(at->entries, at->field->count) == 0)
     return;
   if (at->pool == 1)
     puts("     With one input the branch predictor can learn it: expect slower times on unseen "

@@ -22,7 +22,7 @@ static struct shape mixed_shape(const struct format *format, size_t n, bool stra
   else if (n < SMALL_TRIALS)
     return shape;
   else if (n % 8 == 0)
-    shape = (struct shape){size->judge, steps->judge};
+    shape = judge_shape(format);
   else if (n % 8 <= 2) {
     shape.size = draw(size, size->judge, 0, rng);
     shape.steps = draw(steps, steps->judge, 2, rng);
@@ -33,15 +33,13 @@ static struct shape mixed_shape(const struct format *format, size_t n, bool stra
 void *nth_trial(const struct format *format, uint64_t seed, size_t n, bool stray) {
   struct rng rng = {seed};
   rng.state = rng_next(&rng) + n;
-  size_t families = 1;
-  while (format->families[families].name)
-    families++;
+  const size_t families = family_count(format);
 
   const struct family *family = &format->families[n % families];
   if (n < families)
-    return family->generate((struct shape){format->size.least, format->steps.least}, &rng);
+    return family->generate(smallest_shape(format), &rng);
   if (n >= SMALL_TRIALS && n < SMALL_TRIALS + SEEDS_AT_MAXIMUM * families)
-    return family->generate((struct shape){format->size.judge, format->steps.judge}, &rng);
+    return family->generate(judge_shape(format), &rng);
 
   const struct shape shape = mixed_shape(format, n, stray, &rng);
   if (!format->probe || rng_one_in(&rng, 4))

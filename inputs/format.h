@@ -44,6 +44,22 @@ struct format {
   void *(*simplify)(const void *input, size_t edit);
 };
 
+static inline struct shape smallest_shape(const struct format *format) {
+  return (struct shape){format->size.least, format->steps.least};
+}
+
+static inline struct shape judge_shape(const struct format *format) {
+  return (struct shape){format->size.judge, format->steps.judge};
+}
+
+// A format has at least one.
+static inline size_t family_count(const struct format *format) {
+  size_t count = 1;
+  while (format->families[count].name)
+    count++;
+  return count;
+}
+
 static inline bool within_judge_limits(const struct format *format, struct shape shape) {
   return shape.size <= format->size.judge && shape.steps <= format->steps.judge;
 }

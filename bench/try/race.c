@@ -18,19 +18,17 @@ static void plan_race(struct run *run, const struct solution *solution, double s
   field->entrants[field->count++].strategy = own;
 
   const struct format *format = solution->problem->format;
-  double families = 0;
-  for (const struct family *family = format->families; family->name; family++)
-    families++;
+  const double families = (double)family_count(format);
   const double affordable = solution->search_seconds / families / slowest_seconds;
   const size_t rounds = (size_t)fmax(FEWEST_ROUNDS, fmin(MOST_ROUNDS, affordable));
 
   struct bench_case model = {.field = field, .rounds = rounds, .pool = rounds};
-  model.shape = (struct shape){format->size.least, format->steps.least};
+  model.shape = smallest_shape(format);
   model.family = (struct family){
       "start-up", "The smallest input: what a process costs before it does any work.",
       .generate = format->families[0].generate};
   add_case(run, model, run->options->seed);
-  model.shape = (struct shape){format->size.judge, format->steps.judge};
+  model.shape = judge_shape(format);
   for (const struct family *family = format->families; family->name; family++) {
     model.family = *family;
     add_case(run, model, run->options->seed);

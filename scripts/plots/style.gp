@@ -6,7 +6,7 @@ set datafile missing NaN
 data = name . ".data"
 
 # report/svg.awk swaps these for dark ones in dark mode.
-paper = "#fefefe"; ink = "#1f2328"; muted = "#5e6772"; rule = "#dee2e7"; band = "#f1f3f6"
+ink = "#1f2328"; muted = "#5e6772"; rule = "#dee2e7"; band = "#f1f3f6"
 
 # Okabe and Ito's colour-blind-safe set, then more of Paul Tol's. The marker tells them apart too.
 array colours = [0xd55e00, 0xe69f00, 0x56b4e9, 0x009e73, 0x0072b2, 0xcc79a7, \

@@ -44,12 +44,11 @@ function widest(kind, p,    i, width) {
   return min(width, NAME_ROOM)
 }
 
-# A heading on a band across the plot, with a strategy's marker if `number` is not 0.
-function band(text, number,    indent, height) {
-  indent = number ? 18 : 0
-  height = write(EDGE + 8 + indent, Y + 19, "bold", text, (Width - 2 * EDGE - 40) / 1.12) + 7
+# A heading on a band across the plot, with a strategy's marker.
+function band(text, number,    height) {
+  height = write(EDGE + 26, Y + 19, "bold", text, (Width - 2 * EDGE - 40) / 1.12) + 7
   print "band", Y + 7, Y + 7 + height > (Plot ".words")
-  if (number) marker(EDGE + 14, Y + 19, number)
+  marker(EDGE + 14, Y + 19, number)
   Y += height + 11
 }
 
