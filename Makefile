@@ -32,14 +32,14 @@ quietly = $(if $(V),,@echo "  $1" >&2;)
 sources = $(sort $(filter-out $(wildcard */tests/*.c),$(wildcard $1)))
 INPUTS := $(call sources,inputs/*.c inputs/*/*.c)
 IMPL := $(call sources,impl/*.c impl/*/*.c)
-BENCH := $(filter-out bench/main.c,$(call sources,bench/*.c bench/*/*.c)) bench/stopwatch.cc
+BENCH := $(filter-out bench/main.c,$(call sources,bench/*.c bench/*/*.c)) bench/measure/stopwatch.cc
 LIBRARY := $(call objects,$(INPUTS) $(IMPL) $(BENCH) stamp)
 $(if $(filter-out impl/%,$(IMPL)),$(error A file under impl/ has a space in its name))
 PROBLEMS := $(filter %/problem.c,$(IMPL))
 STRATEGIES := $(shell grep -l '^[[:space:]]*STRATEGY[^_]' $(IMPL))
 # Strategies that only the tests and the calibration enter.
 EXTRAS := $(sort $(wildcard bench/tests/*/*.c))
-UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard */tests/test_*.c))
+UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard */tests/test_*.c bench/*/tests/test_*.c))
 SCRIPT_TESTS := $(wildcard */tests/test_*.sh bench/*/tests/test_*.sh)
 TOP_LEVEL := Makefile README.md inputs impl bench scripts results/README.md results/reference \
   .ci .clang-format .clang-tidy .gitignore
@@ -76,14 +76,15 @@ fuzz: | setup ## Fuzz the input reader for FUZZ_SECONDS (600)
 
 lint: | setup ## Check the layout, and run the linters and the strict warnings
 	clang-format --dry-run -Werror $(call found,'*.[ch]') $(call found,'*.cc')
+	awk -f scripts/layers.awk $(filter-out bench/tests/%,$(call found,'*.[ch]') $(call found,'*.cc'))
 	shellcheck -x .ci/run $(call found,'*.sh')
 	@for cc in gcc clang; do echo "$$cc with strict warnings"; \
 	  for file in $(call found,'*.c'); do \
 	    $$cc $(LANGUAGE) $(STRICT_C) -O2 -c $$file -o /dev/null || exit; done; \
-	  $$cc -std=c++17 -I. $(STRICT) -fsyntax-only bench/stopwatch.cc || exit; done
+	  $$cc -std=c++17 -I. $(STRICT) -fsyntax-only bench/measure/stopwatch.cc || exit; done
 	@echo clang-tidy; echo $(call found,'*.c') | xargs -n 1 -P 2 sh -c 'clang-tidy --quiet "$$0" -- $(LANGUAGE) -fno-caret-diagnostics'
 	@# The analyser cannot see that Google Benchmark frees what is registered with it.
-	@clang-tidy --quiet --checks=-clang-analyzer-cplusplus.NewDeleteLeaks bench/stopwatch.cc \
+	@clang-tidy --quiet --checks=-clang-analyzer-cplusplus.NewDeleteLeaks bench/measure/stopwatch.cc \
 	  -- -std=c++17 -I. -fno-caret-diagnostics
 
 format: | setup ## Lay the C out as `make lint` wants it
@@ -120,7 +121,8 @@ $(BUILD)/gridbench: $(call objects,bench/main.c registry) $(LIBRARY)
 $(BUILD)/gridbench-extras: $(call objects,bench/main.c registry-extras $(EXTRAS)) $(LIBRARY)
 	$(call quietly,link $@) $(LINK)
 
-$(UNIT_TESTS): %: %.o $(call objects,registry) $(LIBRARY)
+$(filter $(BUILD)/bench/%,$(UNIT_TESTS)): $(LIBRARY)
+$(UNIT_TESTS): %: %.o $(call objects,registry $(INPUTS) $(IMPL))
 	$(call quietly,link $@) $(call LINK,cmocka)
 
 $(UNIT_TESTS:=.o): FILE_FLAGS = $(call package,--cflags cmocka)

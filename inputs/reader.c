@@ -1,6 +1,7 @@
 #include "inputs/reader.h"
 
 #include "inputs/decoder.h"
+#include "inputs/memory.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -152,4 +153,27 @@ bool read_answer(FILE *file, const char *name, int64_t *answer, struct complaint
   if (has_leftovers(&reader))
     complain(&reader, &reader.word, "the end of the file after the answer");
   return !reader.failed;
+}
+
+void *parse_input(const struct format *format, const char *text, const char *name,
+                  struct complaint *complaint) {
+  char *copy = strdup(text);
+  FILE *file = copy ? fmemopen(copy, strlen(copy) + !copy[0], "r") : NULL;
+  if (!file)
+    out_of_memory();
+  void *input = read_input(format, file, name, complaint);
+  fclose(file);
+  free(copy);
+  return input;
+}
+
+char *written_input(const struct format *format, const void *input) {
+  char *text = NULL;
+  size_t size = 0;
+  FILE *file = open_memstream(&text, &size);
+  if (file)
+    format->write(input, file);
+  if (!file || ferror(file) || fclose(file) != 0 || !text)
+    out_of_memory();
+  return text;
 }

@@ -21,3 +21,9 @@ __attribute__((format(printf, 4, 5))) int64_t read_number(struct reader *reader,
                                                           int64_t most, const char *what, ...);
 int64_t read_within(struct reader *reader, const struct limit *limit, const char *what);
 bool reader_failed(const struct reader *reader);
+
+// The same for an input in a string.
+void *parse_input(const struct format *format, const char *text, const char *name,
+                  struct complaint *complaint);
+// The input as the judge would give it, for free().
+char *written_input(const struct format *format, const void *input);

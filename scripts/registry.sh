@@ -25,4 +25,6 @@ cat <<EOF
 $declarations
 const struct problem *const all_problems[] = {${problems}NULL};
 const struct strategy *const all_strategies[] = {${strategies}NULL};
+// For the tests of inputs/, which know nothing of problems.
+const struct format *nth_format(size_t n) { return all_problems[n] ? all_problems[n]->format : NULL; }
 EOF

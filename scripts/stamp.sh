@@ -7,7 +7,7 @@ constant() {
   printf 'const char build_%s[] = "%s";\n' "$1" "$(printf %s "$2" | sed 's/[\\"?]/\\&/g')"
 }
 
-echo '#include "bench/machine.h"'
+echo '#include "bench/base/machine.h"'
 constant version "$VERSION"
 constant commit "$COMMIT"
 constant compiler "$($CC --version | sed 1q)"

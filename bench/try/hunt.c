@@ -1,9 +1,9 @@
 #include "bench/try/hunt.h"
 
-#include "bench/console.h"
-#include "bench/lookup.h"
-#include "bench/system.h"
-#include "bench/trials.h"
+#include "bench/base/clock.h"
+#include "bench/base/console.h"
+#include "bench/model/lookup.h"
+#include "inputs/trials.h"
 
 #include <math.h>
 #include <stdlib.h>

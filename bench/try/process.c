@@ -1,8 +1,9 @@
 #include "bench/try/process.h"
 
-#include "bench/console.h"
-#include "bench/system.h"
-#include "bench/text.h"
+#include "bench/base/clock.h"
+#include "bench/base/console.h"
+#include "bench/base/system.h"
+#include "bench/base/text.h"
 
 #include <ctype.h>
 #include <errno.h>

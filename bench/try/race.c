@@ -1,9 +1,9 @@
 #include "bench/try/race.h"
 
-#include "bench/console.h"
-#include "bench/plan.h"
-#include "bench/system.h"
-#include "bench/text.h"
+#include "bench/base/console.h"
+#include "bench/base/system.h"
+#include "bench/base/text.h"
+#include "bench/measure/plan.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -11,18 +11,18 @@
 enum { MOST_ROUNDS = 21, FEWEST_ROUNDS = 7 };
 
 static void plan_race(struct run *run, const struct solution *solution, double slowest_seconds) {
-  choose_fields(run, solution->problem->name);
-  struct field *field = run->fields;
-  struct strategy *own = lasting(1, sizeof *own);
+  choose_lineups(run, solution->problem->name);
+  struct lineup *lineup = run->lineups;
+  struct strategy *own = allocate_forever(1, sizeof *own);
   *own = (struct strategy){solution->problem->name, solution->name, .idea = "Your own solution."};
-  field->entrants[field->count++].strategy = own;
+  lineup->contenders[lineup->count++].strategy = own;
 
   const struct format *format = solution->problem->format;
   const double families = (double)family_count(format);
   const double affordable = solution->search_seconds / families / slowest_seconds;
   const size_t rounds = (size_t)fmax(FEWEST_ROUNDS, fmin(MOST_ROUNDS, affordable));
 
-  struct bench_case model = {.field = field, .rounds = rounds, .pool = rounds};
+  struct bench_case model = {.lineup = lineup, .rounds = rounds, .pool = rounds};
   model.shape = smallest_shape(format);
   model.family = (struct family){
       "start-up", "The smallest input: what a process costs before it does any work.",
@@ -36,16 +36,16 @@ static void plan_race(struct run *run, const struct solution *solution, double s
   progress_start((families + 1) * (double)rounds);
 }
 
-static struct attempt attempt_strategy(const struct solution *solution, struct entrant *entrant,
+static struct attempt attempt_strategy(const struct solution *solution, struct contender *contender,
                                        const void *input, int64_t answer) {
-  const struct strategy *strategy = entrant->strategy;
+  const struct strategy *strategy = contender->strategy;
   const char *words[] = {self_path(),  "solve",        strategy->problem,
                          "--strategy", strategy->name, NULL};
   struct solution ours = *solution;
   ours.program = (struct program){words, .timeout = HANG_SECONDS};
   const struct attempt attempt = attempt_posed(&ours, answer);
   if (attempt.verdict != RIGHT)
-    entrant->fault =
+    contender->fault =
         (struct fault){attempt.verdict == CRASH      ? CRASHED
                        : attempt.verdict == TIME_OUT ? HUNG
                                                      : WRONG,
@@ -58,21 +58,21 @@ static struct attempt attempt_strategy(const struct solution *solution, struct e
 static bool play_round(struct bench_case *at, size_t round, const void *input,
                        struct solution *solution, struct attempt *own) {
   const int64_t answer = pose_input(solution, input);
-  for (size_t turn = 0; turn < entry_count(at); turn++) {
-    struct entry *entry = &at->entries[at->order[round * entry_count(at) + turn]];
-    if (status_of(entry) != OK)
+  for (size_t turn = 0; turn < row_count(at); turn++) {
+    struct row *row = &at->rows[at->order[round * row_count(at) + turn]];
+    if (status_of(row) != OK)
       continue;
-    const bool is_ours = entry->entrant->strategy->solve;
+    const bool is_ours = row->contender != &at->lineup->contenders[at->lineup->count - 1];
     const struct attempt attempt = is_ours
-                                       ? attempt_strategy(solution, entry->entrant, input, answer)
+                                       ? attempt_strategy(solution, row->contender, input, answer)
                                        : (*own = attempt_posed(solution, answer));
     if (!is_ours && attempt.verdict != RIGHT)
       return false;
-    entry->iterations = 1;
-    entry->real_ns[round] = attempt.ending.real_ns;
-    entry->cpu_ns[round] = attempt.ending.cpu_ns;
-    if (attempt.ending.peak_bytes > entry->heap.peak_bytes)
-      entry->heap.peak_bytes = attempt.ending.peak_bytes;
+    row->iterations = 1;
+    row->real_ns[round] = attempt.ending.real_ns;
+    row->cpu_ns[round] = attempt.ending.cpu_ns;
+    if (attempt.ending.peak_bytes > row->heap.peak_bytes)
+      row->heap.peak_bytes = attempt.ending.peak_bytes;
   }
   return true;
 }
@@ -82,7 +82,7 @@ void race(struct run *run, struct solution *solution, struct hunt *found) {
   plan_race(run, solution, found->slowest_seconds);
   for (struct bench_case *at = run->cases; at; at = at->next) {
     progress_stage(text("timing %s", at->family.name));
-    control_of(at)->entrant = &at->field->entrants[at->field->count - 2]; // the last strategy
+    control_of(at)->contender = &at->lineup->contenders[at->lineup->count - 2]; // the last strategy
     for (size_t round = 0; round < at->rounds; round++) {
       // Made one at a time: a child's peak memory includes whatever its parent held at the fork.
       void *input = generate(&at->family, at->shape, run->options->seed + round);

@@ -1,7 +1,7 @@
 // Times a solution as a whole process, beside `gridbench solve` with each strategy.
 #pragma once
 
-#include "bench/results.h"
+#include "bench/model/results.h"
 #include "bench/try/hunt.h"
 
 // Fills in the run, unless the solution fails after all: then `found` gets the counterexample.

@@ -1,12 +1,12 @@
 // Builds the user's solution, looks for a counterexample, and times the solution if there is none.
 #include "bench/try/try.h"
 
-#include "bench/console.h"
-#include "bench/folder.h"
-#include "bench/lookup.h"
-#include "bench/run.h"
-#include "bench/system.h"
-#include "bench/text.h"
+#include "bench/base/console.h"
+#include "bench/base/system.h"
+#include "bench/base/text.h"
+#include "bench/commands/commands.h"
+#include "bench/model/lookup.h"
+#include "bench/output/folder.h"
 #include "bench/try/race.h"
 
 #include <errno.h>
@@ -24,7 +24,7 @@ static void remove_work(void) {
 static void make_work_folder(void) {
   const char *parent = getenv("TMPDIR");
   char *pattern = text("%s/gridbench-XXXXXX", parent && parent[0] ? parent : "/tmp");
-  if (!mkdtemp(pattern) || !(work = realpath(pattern, lasting(PATH_MAX, 1))))
+  if (!mkdtemp(pattern) || !(work = realpath(pattern, allocate_forever(PATH_MAX, 1))))
     fail("cannot create %s: %s", printable(pattern), strerror(errno));
   on_leaving(remove_work);
 }
@@ -32,7 +32,7 @@ static void make_work_folder(void) {
 static char *written_by_build(const char *name) {
   enum { ROOM = 8192 };
   FILE *file = open_to_read(text("%s/%s", work, name));
-  char *content = lasting(ROOM + 1, 1);
+  char *content = allocate_forever(ROOM + 1, 1);
   content[fread(content, 1, ROOM, file)] = '\0';
   fclose(file);
   return content;
@@ -46,7 +46,7 @@ static void build(struct solution *solution, const char *source) {
     exit(CANNOT_DO);
 
   char *command = written_by_build("launch"), *limits = written_by_build("limits");
-  const char **words = lasting(strlen(command) + 1, sizeof *words);
+  const char **words = allocate_forever(strlen(command) + 1, sizeof *words);
   for (size_t count = 0; command && command[0]; count++)
     words[count] = strsep(&command, "\n");
   solution->program = (struct program){words, work, .timeout = strtod(limits, &limits)};

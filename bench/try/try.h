@@ -1,5 +1,5 @@
 #pragma once
 
-#include "bench/options.h"
+#include "bench/base/options.h"
 
 int command_try(const struct options *options);

@@ -1,8 +1,8 @@
 #include "bench/try/verdict.h"
 
-#include "bench/console.h"
-#include "bench/system.h"
-#include "bench/text.h"
+#include "bench/base/console.h"
+#include "bench/base/system.h"
+#include "bench/base/text.h"
 
 #include <errno.h>
 #include <inttypes.h>

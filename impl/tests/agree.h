@@ -1,13 +1,33 @@
 #pragma once
 
-#include "bench/lookup.h"
-#include "bench/text.h"
 #include "impl/heap.h"
-#include "inputs/tests/unit.h"
+#include "impl/isa.h"
+#include "impl/problem.h"
+#include "inputs/reader.h"
+#include "inputs/tests/formats.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+
+static inline const struct problem *find_problem(const char *name) {
+  for (const struct problem *const *problem = all_problems; *problem; problem++)
+    if (strcmp((*problem)->name, name) == 0)
+      return *problem;
+  abort();
+}
+
+static inline const struct strategy *find_strategy(const struct problem *problem,
+                                                   const char *name) {
+  for (const struct strategy *const *strategy = all_strategies; *strategy; strategy++)
+    if (strcmp((*strategy)->problem, problem->name) == 0 && strcmp((*strategy)->name, name) == 0)
+      return *strategy;
+  abort();
+}
+
+static inline const struct family *find_family(const struct problem *problem, const char *name) {
+  return family_named(problem->format, name);
+}
 
 // On every path that this CPU has, the strategy gives the answer and frees all that it allocates.
 static inline void assert_answers(const struct strategy *strategy, const void *input,
@@ -22,7 +42,7 @@ static inline void assert_answers(const struct strategy *strategy, const void *i
     if (answer != right)
       fail_msg("%s (%s) gives %" PRId64 " for %" PRId64 " on\n%.900s", strategy->name,
                isa_names[cap], answer, right,
-               input_text(find_problem(strategy->problem)->format, input));
+               written_input(find_problem(strategy->problem)->format, input));
   }
 }
 

@@ -1,11 +1,12 @@
 // What holds for every problem and strategy.
-#include "bench/trials.h"
 #include "impl/tests/agree.h"
+#include "inputs/trials.h"
 
 TEST(references_give_the_known_answers) {
   for (const struct problem *const *problem = all_problems; *problem; problem++)
     for (const struct known_answer *known = (*problem)->known_answers; known->input; known++) {
-      void *input = known_input(*problem, known);
+      void *input = parse_input((*problem)->format, known->input, "", &(struct complaint){""});
+      assert_non_null(input);
       if (within_judge_limits((*problem)->format, (*problem)->format->shape_of(input)))
         assert_int_equal((*problem)->reference(input, NULL), known->answer);
       assert_answers(find_strategy(*problem, (*problem)->default_strategy), input, known->answer);
@@ -45,12 +46,52 @@ TEST(the_heap_counts_allocations_and_the_peak) {
   assert_true(heap.allocate == malloc && heap.release == free);
 }
 
+struct story {
+  size_t first_length, last_length, first_spell_waves;
+};
+
+// Reads the reference's trace of a blizzard game.
+static struct story story_of(const char *family, uint64_t seed) {
+  const struct problem *blizzard = find_problem("blizzard");
+  void *game = generate(find_family(blizzard, family), judge_shape(blizzard->format), seed);
+  FILE *trace = tmpfile();
+  blizzard->reference(game, trace);
+  rewind(trace);
+  struct story story = {0};
+  size_t spell = 0;
+  for (char line[8192]; fgets(line, sizeof line, trace);) {
+    const char *marbles = strstr(line, "line");
+    spell += !marbles;
+    story.first_spell_waves += spell == 1 && strstr(line, "wave");
+    if (marbles)
+      story.last_length = strstr(marbles, "empty") ? 0 : strlen(marbles + 5) / 2;
+    if (spell == 0)
+      story.first_length = story.last_length;
+  }
+  fclose(trace);
+  free(game);
+  return story;
+}
+
+TEST(blizzard_families_stress_what_they_say) {
+  for (uint64_t seed = 0; seed < 20; seed++) {
+    const struct story full = story_of("random", seed), sparse = story_of("sparse", seed);
+    assert_true(full.first_length == 2400 && full.last_length == 2400);
+    assert_true(sparse.first_length < 60 && sparse.last_length == 2400);
+    const struct story cascade = story_of("cascade", seed);
+    assert_true(cascade.first_length > 2300 && cascade.last_length == 0);
+    assert_true(cascade.first_spell_waves > 550);
+    assert_int_equal(story_of("empty", seed).first_length, 0);
+  }
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(references_give_the_known_answers),
       cmocka_unit_test(strategies_match_the_reference),
       cmocka_unit_test(strategies_match_at_the_largest_size),
       cmocka_unit_test(the_heap_counts_allocations_and_the_peak),
+      cmocka_unit_test(blizzard_families_stress_what_they_say),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

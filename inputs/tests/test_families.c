@@ -1,19 +1,16 @@
 // Every family is legal, is the same everywhere, and stresses what its description says.
-#include "bench/lookup.h"
-#include "bench/text.h"
 #include "inputs/blizzard/draft.h"
 #include "inputs/dice/die.h"
 #include "inputs/reader.h"
-#include "inputs/tests/unit.h"
+#include "inputs/tests/formats.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum { SEEDS = 20 };
 
-static void *at_maximum(const char *problem_name, const char *family, uint64_t seed) {
-  const struct problem *problem = find_problem(problem_name);
-  return generate(find_family(problem, family), chosen_shape(problem, &(struct options){0}), seed);
+static void *at_maximum(const struct format *format, const char *family, uint64_t seed) {
+  return generate(family_named(format, family), judge_shape(format), seed);
 }
 
 // It has the shape asked for, and survives being written and read.
@@ -21,20 +18,21 @@ static void assert_sound(const struct format *format, void *input, struct shape 
   assert_int_equal(format->shape_of(input).size, shape.size);
   assert_int_equal(format->shape_of(input).steps, shape.steps);
   assert_int_equal(is_judge_legal(format, input), within_judge_limits(format, shape));
-  char *written = text("%s", input_text(format, input));
-  FILE *file = fmemopen(written, strlen(written), "r");
+  char *written = written_input(format, input);
   struct complaint complaint = {""};
-  void *again = read_input(format, file, "f", &complaint);
+  void *again = parse_input(format, written, "f", &complaint);
   assert_string_equal(complaint.text, "");
-  assert_true(strcmp(input_text(format, again), written) == 0);
-  fclose(file);
+  char *rewritten = written_input(format, again);
+  assert_true(strcmp(rewritten, written) == 0);
+  free(rewritten);
+  free(written);
   free(again);
   free(input);
 }
 
 TEST(families_and_probes_are_legal_at_every_size) {
-  for (const struct problem *const *problem = all_problems; *problem; problem++) {
-    const struct format *format = (*problem)->format;
+  for (size_t n = 0; nth_format(n); n++) {
+    const struct format *format = nth_format(n);
     for (int64_t size = format->size.least; size <= format->size.judge;
          size += 1 + format->size.odd)
       for (uint64_t seed = 0; seed < SEEDS; seed++) {
@@ -53,22 +51,24 @@ TEST(families_and_probes_are_legal_at_every_size) {
 // Users' scripts rely on these bytes: a family that changes needs a new name.
 TEST(families_keep_their_bytes) {
   static const struct {
-    const char *problem, *family;
+    const struct format *format;
+    const char *family;
     uint32_t hash;
   } pins[] = {
-      {"blizzard", "random", 0x787bd4d3},  {"blizzard", "sparse", 0x05441312},
-      {"blizzard", "cascade", 0x4634feb9}, {"blizzard", "empty", 0x671ce893},
-      {"dice", "random", 0x6add9aa6},      {"dice", "uniform", 0xaa6c330a},
-      {"dice", "regions", 0x0a37bbd2},     {"dice", "checker", 0x7ecf9d8f},
-      {"dice", "long-tour", 0x49507728},
-
+      {&blizzard_format, "random", 0x787bd4d3},  {&blizzard_format, "sparse", 0x05441312},
+      {&blizzard_format, "cascade", 0x4634feb9}, {&blizzard_format, "empty", 0x671ce893},
+      {&dice_format, "random", 0x6add9aa6},      {&dice_format, "uniform", 0xaa6c330a},
+      {&dice_format, "regions", 0x0a37bbd2},     {&dice_format, "checker", 0x7ecf9d8f},
+      {&dice_format, "long-tour", 0x49507728},
   };
   for (size_t i = 0; i < sizeof pins / sizeof *pins; i++) {
-    void *input = at_maximum(pins[i].problem, pins[i].family, 1);
+    void *input = at_maximum(pins[i].format, pins[i].family, 1);
     uint32_t hash = 0x811c9dc5; // FNV-1a
-    for (const char *at = input_text(find_problem(pins[i].problem)->format, input); *at; at++)
+    char *written = written_input(pins[i].format, input);
+    for (const char *at = written; *at; at++)
       hash = (hash ^ (uint8_t)*at) * 0x1000193;
     assert_int_equal(hash, pins[i].hash);
+    free(written);
     free(input);
   }
 }
@@ -84,47 +84,9 @@ TEST(the_line_spirals_out_from_the_centre) {
       assert_int_equal(line_position(5, cell / 5, cell % 5), positions[cell / 5][cell % 5]);
 }
 
-struct story {
-  size_t first_length, last_length, first_spell_waves;
-};
-
-// Reads the reference's trace of a blizzard game.
-static struct story story_of(const char *family, uint64_t seed) {
-  void *game = at_maximum("blizzard", family, seed);
-  FILE *trace = tmpfile();
-  find_problem("blizzard")->reference(game, trace);
-  rewind(trace);
-  struct story story = {0};
-  size_t spell = 0;
-  for (char line[8192]; fgets(line, sizeof line, trace);) {
-    const char *marbles = strstr(line, "line");
-    spell += !marbles;
-    story.first_spell_waves += spell == 1 && strstr(line, "wave");
-    if (marbles)
-      story.last_length = strstr(marbles, "empty") ? 0 : strlen(marbles + 5) / 2;
-    if (spell == 0)
-      story.first_length = story.last_length;
-  }
-  fclose(trace);
-  free(game);
-  return story;
-}
-
-TEST(blizzard_families_stress_what_they_say) {
-  for (uint64_t seed = 0; seed < SEEDS; seed++) {
-    const struct story full = story_of("random", seed), sparse = story_of("sparse", seed);
-    assert_true(full.first_length == 2400 && full.last_length == 2400);
-    assert_true(sparse.first_length < 60 && sparse.last_length == 2400);
-    const struct story cascade = story_of("cascade", seed);
-    assert_true(cascade.first_length > 2300 && cascade.last_length == 0);
-    assert_true(cascade.first_spell_waves > 550);
-    assert_int_equal(story_of("empty", seed).first_length, 0);
-  }
-}
-
 // Starts with a group for each cell, and merges them across every edge between equal values.
 static size_t group_count(const char *family, uint64_t seed) {
-  struct dice *game = at_maximum("dice", family, seed);
+  struct dice *game = at_maximum(&dice_format, family, seed);
   size_t labels[400], count = 400;
   for (size_t i = 0; i < 400; i++)
     labels[i] = i;
@@ -142,7 +104,7 @@ static size_t group_count(const char *family, uint64_t seed) {
 }
 
 static bool repeats_a_state(const char *family, uint64_t seed) {
-  struct dice *game = at_maximum("dice", family, seed);
+  struct dice *game = at_maximum(&dice_format, family, seed);
   struct die states[1001] = {starting_die};
   bool repeats = false;
   for (size_t move = 1; move <= 1000 && !repeats; move++) {
@@ -170,11 +132,11 @@ TEST(dice_families_stress_what_they_say) {
 
 // Shrinking ends only if no chain of edits goes on for ever.
 TEST(simplifying_ends_at_the_smallest_shape) {
-  for (const struct problem *const *problem = all_problems; *problem; problem++) {
-    const struct format *format = (*problem)->format;
+  for (size_t n = 0; nth_format(n); n++) {
+    const struct format *format = nth_format(n);
     for (uint64_t seed = 0; format->simplify && seed < SEEDS; seed++) {
       struct rng rng = {seed};
-      void *input = at_maximum((*problem)->name, format->families[0].name, seed);
+      void *input = at_maximum(format, format->families[0].name, seed);
       size_t idle = 0;
       for (size_t tries = 0; tries < 100000 && idle < 1000; tries++, idle++) {
         void *simpler = format->simplify(input, rng_between(&rng, 0, 63));
@@ -195,7 +157,6 @@ int main(void) {
       cmocka_unit_test(families_and_probes_are_legal_at_every_size),
       cmocka_unit_test(families_keep_their_bytes),
       cmocka_unit_test(the_line_spirals_out_from_the_centre),
-      cmocka_unit_test(blizzard_families_stress_what_they_say),
       cmocka_unit_test(dice_families_stress_what_they_say),
       cmocka_unit_test(simplifying_ends_at_the_smallest_shape),
   };

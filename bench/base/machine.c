@@ -1,0 +1,82 @@
+#define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier): for CPU affinity
+#include "bench/base/machine.h"
+
+#include "bench/base/console.h"
+#include "bench/base/system.h"
+#include "bench/base/text.h"
+
+#include <errno.h>
+#include <fnmatch.h>
+#include <sched.h>
+#include <string.h>
+#include <sys/utsname.h>
+#include <unistd.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+const char *cpu_name(void) {
+  char line[256], model[256] = "unknown CPU";
+  FILE *file = fopen("/proc/cpuinfo", "r");
+  while (file && fgets(line, sizeof line, file) &&
+         sscanf(line, "model name : %255[^\n]", model) != 1)
+    continue;
+  if (file)
+    fclose(file);
+  return text("%s (%ld cores)", model, sysconf(_SC_NPROCESSORS_ONLN));
+}
+
+const char *system_name(void) {
+  struct utsname system;
+  return uname(&system) == 0 ? text("%s %s", system.sysname, system.machine) : "unknown";
+}
+
+#ifdef __linux__
+static cpu_set_t allowed_cores;
+
+void pin_to_core(void) {
+  const int core = sched_getcpu();
+  if (core < 0 || sched_getaffinity(0, sizeof allowed_cores, &allowed_cores) != 0)
+    return;
+  cpu_set_t one;
+  CPU_ZERO(&one);
+  CPU_SET((size_t)core, &one);
+  sched_setaffinity(0, sizeof one, &one);
+}
+
+void unpin(void) {
+  sched_setaffinity(0, sizeof allowed_cores, &allowed_cores);
+}
+#else
+void pin_to_core(void) {}
+void unpin(void) {}
+#endif
+
+void keep_freed_memory(void) {
+#ifdef __GLIBC__
+  mallopt(M_MMAP_MAX, 0);
+  mallopt(M_TRIM_THRESHOLD, -1);
+#endif
+}
+
+static bool changes_measurement(const char *variable) {
+  static const char *const patterns[] = {"BENCHMARK_*", "V=*", "MALLOC_*", "Malloc*",
+                                         "GLIBC_TUNABLES=*"};
+  for (size_t i = 0; i < sizeof patterns / sizeof *patterns; i++)
+    if (fnmatch(patterns[i], variable, 0) == 0)
+      return true;
+  return false;
+}
+
+void restart_in_clean_environment(char *const *argv) {
+  extern char **environ; // NOLINT(readability-redundant-declaration): not declared everywhere
+  size_t kept = 0, count = 0;
+  for (; environ[count]; count++)
+    if (!changes_measurement(environ[count]))
+      environ[kept++] = environ[count];
+  if (kept == count)
+    return;
+  environ[kept] = NULL;
+  execv(self_path(), argv);
+  fail("cannot restart %s: %s", self_path(), strerror(errno));
+}

@@ -1,0 +1,44 @@
+// The command line. Anything wrong with it ends the program with a message.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+struct words {
+  const char **items;
+  size_t count;
+};
+
+struct options {
+  const char *problem, *out, *cases;
+  struct words operands, program; // before and after "--"
+  struct words strategies, families, inputs;
+  const char *size, *steps; // their limits depend on the problem
+  const char *isa;
+  uint64_t seed;
+  uint64_t rounds, pool, timeout; // 0 if not given
+  bool help, quick, no_scaling, no_timing, report, trace;
+  const char *typed;  // the command line, quoted for a shell
+  const char *repeat; // the same with the seed, and without --out
+};
+
+// How a command is called. Its flags are those that name it in the table in options.c.
+struct syntax {
+  const char *name, *operands;
+  size_t least_operands, most_operands;
+  const char *program; // for a command that takes one after "--"
+};
+
+// argv[1] is the command's name.
+const struct options *parse_options(int argc, char **argv, const struct syntax *syntax);
+const char *usage_of(const struct syntax *syntax);
+void print_option_help(const struct syntax *syntax);
+
+uint64_t parse_number(const char *option, const char *word, uint64_t least, uint64_t most);
+void add_word(struct words *words, const char *word);
+bool words_contain(struct words words, const char *word);
+
+// Compares, and adds `candidate` to the list of valid names for fail_unknown().
+bool is_named(const char *name, const char *candidate, const char **valid);
+_Noreturn void fail_unknown(const char *kind, const char *name, const char *valid);

@@ -1,0 +1,18 @@
+// Strings and small records that live until the program ends, so that nobody has to own them.
+#pragma once
+
+#include "inputs/format.h"
+
+#include <stdarg.h>
+
+void *allocate_forever(size_t count, size_t size); // zeroed
+__attribute__((format(printf, 1, 2))) char *text(const char *format, ...);
+__attribute__((format(printf, 1, 0))) char *text_from(const char *format, va_list arguments);
+
+// The input as the judge would give it.
+const char *input_text(const struct format *format, const void *input);
+// Quoted if need be, so that a shell takes it as one word.
+const char *shell_word(const char *word);
+// With '?' for every control character and every byte that is not UTF-8.
+const char *printable(const char *string);
+const char *base_name(const char *path);

@@ -1,0 +1,14 @@
+#include "bench/base/console.h"
+#include "bench/commands/commands.h"
+#include "bench/model/lookup.h"
+
+#include <stdlib.h>
+
+int command_gen(const struct options *options) {
+  const struct problem *problem = find_problem(options->operands.items[0]);
+  const struct family *family = find_family(problem, options->operands.items[1]);
+  void *input = generate(family, chosen_shape(problem, options), options->seed);
+  problem->format->write(input, stdout);
+  free(input);
+  return ALL_WELL;
+}

@@ -1,0 +1,27 @@
+#include "bench/base/console.h"
+#include "bench/commands/commands.h"
+#include "bench/model/lookup.h"
+
+#include <inttypes.h>
+
+static void print_limit(const char *name, const struct limit *limit) {
+  printf("  %s (%s): %" PRId64 " to %" PRId64 "%s; the judge stops at %" PRId64 "\n", name,
+         limit->meaning, limit->least, limit->most, limit->odd ? ", odd" : "", limit->judge);
+}
+
+int command_list(const struct options *options) {
+  (void)options;
+  for (const struct problem *const *each = all_problems; *each; each++) {
+    const struct problem *problem = *each;
+    printf("%s%s: %s\n", each == all_problems ? "" : "\n", problem->name, problem->description);
+    print_limit("size", &problem->format->size);
+    print_limit("steps", &problem->format->steps);
+    puts("  strategies");
+    for (const struct strategy **strategy = strategies_of(problem); *strategy; strategy++)
+      printf("    %-14s %s\n", (*strategy)->name, (*strategy)->idea ? (*strategy)->idea : "");
+    puts("  families");
+    for (const struct family *family = problem->format->families; family->name; family++)
+      printf("    %-14s %s\n", family->name, family->purpose);
+  }
+  return ALL_WELL;
+}

@@ -1,0 +1,22 @@
+// Inputs with their right answers.
+#pragma once
+
+#include "impl/problem.h"
+
+struct task {
+  void *input;
+  int64_t answer;
+  const char *source; // the file that it came from, or NULL
+};
+
+struct pool {
+  const struct problem *problem;
+  double time_limit; // the seconds that one solve may take beyond the judge's limits
+  struct task *tasks;
+  size_t count;
+  bool answers_unknown;
+};
+
+// The pool takes the input over.
+void pool_add(struct pool *pool, struct task task);
+void pool_free(struct pool *pool);

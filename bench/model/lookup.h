@@ -1,0 +1,22 @@
+// From what a user typed to descriptors and inputs. A mistake ends the program with a message.
+#pragma once
+
+#include "bench/base/options.h"
+#include "impl/isa.h"
+#include "impl/problem.h"
+
+const struct problem *find_problem(const char *name);
+const struct strategy *find_strategy(const struct problem *problem, const char *name);
+const struct family *find_family(const struct problem *problem, const char *name);
+enum isa find_isa(const char *name);
+
+// Ends with NULL. Plain ones come first, and each after the one that it builds on.
+const struct strategy **strategies_of(const struct problem *problem);
+
+// --size and --steps, or else the judge's maximum.
+struct shape chosen_shape(const struct problem *problem, const struct options *options);
+
+FILE *open_to_read(const char *path);
+// "-" is standard input.
+void *load_input(const struct problem *problem, const char *path);
+void *known_input(const struct problem *problem, const struct known_answer *known);

@@ -1,0 +1,84 @@
+#include "bench/model/stats.h"
+
+#include "inputs/memory.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+static int ascending(const void *a, const void *b) {
+  const double x = *(const double *)a, y = *(const double *)b;
+  return (x > y) - (x < y);
+}
+
+// The largest k for which fewer than k heads in `count` fair tosses have a chance of 2.5% at most.
+static size_t tail_length(size_t count) {
+  double log_chance = -(double)count * log(2); // in logarithms, since 2^-count underflows
+  double total = exp(log_chance);
+  size_t heads = 0;
+  for (; total <= 0.025; heads++) {
+    log_chance += log((double)(count - heads) / (double)(heads + 1));
+    total += exp(log_chance);
+  }
+  return heads;
+}
+
+static struct estimate sort_estimate_and_free(double *values, size_t count) {
+  qsort(values, count, sizeof *values, ascending);
+  const size_t tail = tail_length(count);
+  const struct estimate estimate = {(values[(count - 1) / 2] + values[count / 2]) / 2,
+                                    tail ? values[tail - 1] : (double)NAN,
+                                    tail ? values[count - tail] : (double)NAN};
+  free(values);
+  return estimate;
+}
+
+struct estimate estimate_median(const double *samples, size_t count) {
+  double *copy = allocate(count, sizeof *copy);
+  return sort_estimate_and_free(memcpy(copy, samples, count * sizeof *copy), count);
+}
+
+struct estimate estimate_ratio(const double *numerators, const double *denominators, size_t count) {
+  double *ratios = allocate(count, sizeof *ratios);
+  for (size_t i = 0; i < count; i++)
+    ratios[i] = numerators[i] / denominators[i];
+  return sort_estimate_and_free(ratios, count);
+}
+
+bool clearly_above_one(struct estimate ratio) {
+  return ratio.low > 1 && ratio.median >= 1 + least_difference;
+}
+
+bool clearly_below_one(struct estimate ratio) {
+  return ratio.high < 1 && 1 / ratio.median >= 1 + least_difference;
+}
+
+double growth_exponent(const double *x, const double *y, size_t count) {
+  double mean = 0, covariance = 0, variance = 0;
+  for (size_t i = 0; i < count; i++)
+    mean += log(x[i]) / (double)count;
+  for (size_t i = 0; i < count; i++) {
+    covariance += (log(x[i]) - mean) * log(y[i]);
+    variance += (log(x[i]) - mean) * (log(x[i]) - mean);
+  }
+  return count >= 2 ? covariance / variance : (double)NAN;
+}
+
+void order_of_play(size_t *order, size_t players, size_t rounds, struct rng *rng) {
+  size_t *deal = allocate(players, sizeof *deal);
+  for (size_t round = 0; round < rounds && players > 0; round++) {
+    // An odd number of players balances only when the square is also played backwards.
+    const size_t row = round % (players % 2 ? 2 * players : players);
+    for (size_t i = 0; row == 0 && i < players; i++) {
+      const size_t other = rng_between(rng, 0, i);
+      deal[i] = deal[other];
+      deal[other] = i;
+    }
+    for (size_t turn = 0; turn < players; turn++) {
+      const size_t column = row < players ? turn : players - 1 - turn;
+      const size_t zigzag = column % 2 ? (column + 1) / 2 : players - column / 2;
+      order[round * players + turn] = deal[(row + zigzag) % players];
+    }
+  }
+  free(deal);
+}

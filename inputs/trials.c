@@ -1,0 +1,49 @@
+#include "inputs/trials.h"
+
+enum { SMALL_TRIALS = 100, SEEDS_AT_MAXIMUM = 3 };
+
+// From the least value up to `most`. Lower ones are likelier, by up to `halvings` halvings.
+static int64_t draw(const struct limit *limit, int64_t most, size_t halvings, struct rng *rng) {
+  most /= INT64_C(1) << rng_between(rng, 0, halvings);
+  most = most < limit->least ? limit->least : most > limit->most ? limit->most : most;
+  const int64_t value = (int64_t)rng_between(rng, (size_t)limit->least, (size_t)most);
+  return limit->odd && value % 2 == 0 ? value - 1 : value;
+}
+
+static struct shape mixed_shape(const struct format *format, size_t n, bool stray,
+                                struct rng *rng) {
+  const struct limit *size = &format->size, *steps = &format->steps;
+  struct shape shape = {draw(size, size->least + size->judge / 5, 0, rng), 0};
+  shape.steps = draw(steps, steps->judge / 4, 5, rng);
+  if (stray && n % 32 == 7)
+    shape.size = draw(size, 4 * size->judge, 0, rng);
+  else if (stray && n % 32 == 23)
+    shape.steps = draw(steps, 20 * steps->judge, 0, rng);
+  else if (n < SMALL_TRIALS)
+    return shape;
+  else if (n % 8 == 0)
+    shape = judge_shape(format);
+  else if (n % 8 <= 2) {
+    shape.size = draw(size, size->judge, 0, rng);
+    shape.steps = draw(steps, steps->judge, 2, rng);
+  }
+  return shape;
+}
+
+void *nth_trial(const struct format *format, uint64_t seed, size_t n, bool stray) {
+  struct rng rng = {seed};
+  rng.state = rng_next(&rng) + n;
+  const size_t families = family_count(format);
+
+  const struct family *family = &format->families[n % families];
+  if (n < families)
+    return family->generate(smallest_shape(format), &rng);
+  if (n >= SMALL_TRIALS && n < SMALL_TRIALS + SEEDS_AT_MAXIMUM * families)
+    return family->generate(judge_shape(format), &rng);
+
+  const struct shape shape = mixed_shape(format, n, stray, &rng);
+  if (!format->probe || rng_one_in(&rng, 4))
+    return format->families[rng_between(&rng, 0, families - 1)].generate(shape, &rng);
+  const bool wild = stray && rng_one_in(&rng, 3);
+  return format->probe(shape, wild, &rng);
+}

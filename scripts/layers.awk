@@ -1,0 +1,25 @@
+# Fails on an include that goes up or sideways. A folder may use only those in lower rows.
+# Usage: awk -f layers.awk FILE...
+
+BEGIN {
+  rows = split("bench; bench/try; bench/commands; bench/measure bench/output; bench/model; " \
+    "bench/base; impl; inputs", row, "; ")
+  for (i = 1; i <= rows; i++)
+    for (n = split(row[i], names, " "); n > 0; n--) depth[names[n]] = i
+}
+
+function folder_of(path,    parts) {
+  return split(path, parts, "/") > 2 && parts[1] == "bench" ? "bench/" parts[2] : parts[1]
+}
+
+/^[ \t]*#[ \t]*include[ \t]*("|<(bench|impl|inputs)\/)/ {
+  split($0, parts, /["<>]/)
+  from = folder_of(FILENAME)
+  to = parts[2] ~ /\// ? folder_of(parts[2]) : from
+  if (parts[2] ~ /\.\./ || (to != from && !(depth[from] && depth[to] > depth[from]))) {
+    print FILENAME ":" FNR ": " from " may not include " parts[2] "; see the map in bench/README.md"
+    failed = 1
+  }
+}
+
+END { exit failed }
