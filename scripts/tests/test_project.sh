@@ -1,35 +1,11 @@
 #!/bin/sh
 # The READMEs' recipes and the installation, in a copy from `make dist` under a path with spaces.
 # shellcheck disable=SC2317 # run_tests calls them
-. scripts/tests/lib.sh
-
-unpack_a_copy() {
-  exits 0 make -s -C "$top" dist BUILD="$PWD/packed"
-  mkdir 'a copy'
-  tar -xzf packed/gridbench-*.tar.gz -C 'a copy'
-  cd 'a copy'/gridbench-*
-  export BUILD=build CFLAGS=-O0
-}
-
-# recipe README FIRST_LINE   prints the code block that starts with that line.
-recipe() {
-  awk -v first="$2" '/^```/ { taking = 0 } $0 == first { taking = found = 1 } taking; END { exit !found }' "$1"
-}
+. scripts/tests/copy.sh
 
 test_the_recipes_work() {
   unpack_a_copy
-  sed -n 's|^// \([a-z]*/[a-z/-]*\.[ch]\)$|\1|p' impl/README.md >new-files
-  equal "$(wc -l <new-files | xargs)" 5
-  while read -r file; do
-    mkdir -p "${file%/*}"
-    recipe impl/README.md "// $file" >"$file"
-  done <new-files
-  recipe inputs/README.md '// In inputs/dice/families.c, above the table' >above
-  recipe inputs/README.md '// In the table, before its last line' >within
-  awk '/^const struct family/ { system("cat above") } /^    \{0\}/ { system("cat within") } { print; fflush() }' \
-    inputs/dice/families.c >edited
-  mv edited inputs/dice/families.c
-
+  follow_recipes impl/README.md inputs/README.md
   exits 0 make -j2 bench ARGS='--quick --strategy memo-cells,running-sum --family stripes,digits --pool 2'
   lacks err warning
   has out 'unoptimised'
@@ -65,6 +41,17 @@ test_an_installation_outlives_its_source() {
   echo 'int main(void) { return 0; }' >nothing.c
   exits 1 gridbench try dice nothing.c
   has out 'wrong answer'
+}
+
+test_an_include_that_goes_up_or_sideways_fails_the_lint() {
+  for pair in bench/measure:bench/output bench/base:bench/model impl/dice:bench/base inputs:impl; do
+    mkdir -p "${pair%:*}"
+    echo "#include \"${pair#*:}/a.h\"" >"${pair%:*}/b.c"
+    exits 1 awk -f "$top/scripts/layers.awk" "${pair%:*}/b.c"
+    has out 'may not include'
+  done
+  echo '#include "bench/model/a.h"' >bench/measure/b.c
+  exits 0 awk -f "$top/scripts/layers.awk" bench/measure/b.c
 }
 
 run_tests
