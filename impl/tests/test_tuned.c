@@ -90,8 +90,11 @@ TEST(laps_of_every_length_are_skipped_in_constant_memory) {
       peaks[i] = heap_stop_counting().peak_bytes;
     }
     assert_int_equal(peaks[0], peaks[1]);
-    if (lap)
-      assert_answers(cycle_skip, game, start + (most - settled) / lap * lap_score);
+    if (lap) {
+      const int64_t total = start + (most - settled) / lap * lap_score;
+      assert_answers(cycle_skip, game, total);
+      assert_answers(find_strategy(dice, "lap-count"), game, total);
+    }
     free(game);
   }
   assert_true(long_laps >= 5);
