@@ -2,6 +2,7 @@
 # The report, from run-v1: a small made-up run in format 1, which must open in every later version.
 # shellcheck disable=SC2317 # run_tests calls them
 . scripts/tests/lib.sh
+exec 3>&1 # where a test says why it is skipped
 
 known_run() { cp -R "$top/scripts/tests/run-v1" "$1"; }
 edit() { sed "$2" "$1" >edited && mv edited "$1"; }
@@ -42,16 +43,16 @@ test_the_plots_say_the_same() {
 }
 
 test_every_awk_draws_the_same() {
-  known_run run
-  exits 0 gridbench report run
   mkdir bin
+  first='' compared=0
   for awk in gawk mawk original-awk; do
     command -v "$awk" >/dev/null || continue
     ln -sf "$(command -v "$awk")" bin/awk
     known_run "$awk"
     exits 0 env PATH="$PWD/bin:$PATH" gridbench report "$awk"
-    cmp run/index.html "$awk"/index.html
+    if [ -z "$first" ]; then first=$awk; else diff -r "$first" "$awk" && compared=1 || exit; fi
   done
+  [ $compared = 1 ] || { echo 'Comparing awks needs two of gawk, mawk and original-awk.' >&3 && exit 77; }
 }
 
 test_a_spreadsheet_changes_nothing() {
