@@ -13,11 +13,12 @@ extern struct heap {
   void (*release)(void *block);
 } heap;
 
-// A size that has wrapped round below zero is a crash; any other failure is a lack of memory.
+// A size that has wrapped round is a crash; any other failure is a lack of memory.
 _Noreturn void heap_failed(size_t count, size_t size);
 
 static inline void *heap_alloc(size_t count, size_t size) {
-  void *block = heap.allocate(count * size);
+  size_t bytes;
+  void *block = __builtin_mul_overflow(count, size, &bytes) ? NULL : heap.allocate(bytes);
   if (!block)
     heap_failed(count, size);
   return block;
@@ -34,10 +35,26 @@ static inline void heap_free(void *block) {
   heap.release(block);
 }
 
+// The rest is for the harness.
+
 struct heap_usage {
   size_t allocations, peak_bytes, live_bytes;
+  bool uncounted; // memory came from the C library too
 };
 
-// A block must be freed on the same side of these two calls as it was allocated.
+// A block must be freed on the same side of these two calls as it was allocated. While it counts,
+// the heap also fills new blocks with heap_filler, and aborts on an overrun or a wrong free.
 void heap_start_counting(void);
 struct heap_usage heap_stop_counting(void);
+struct heap_usage heap_usage_now(void);
+extern uint8_t heap_filler;
+
+// Where the reason for such an abort is left. If NULL, it goes to standard error.
+enum { HEAP_MISUSE_ROOM = 128 };
+extern char *heap_misuse;
+
+// What a timed strategy gets when it calls the C library's own.
+void *uncounted_malloc(size_t bytes);
+void *uncounted_calloc(size_t count, size_t size);
+void *uncounted_realloc(void *block, size_t bytes);
+void uncounted_free(void *block);

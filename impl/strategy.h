@@ -6,12 +6,8 @@
 
 #include <stdlib.h>
 
-// Memory from anywhere but heap.h would be missing from the figures.
-#define UNCOUNTED __attribute__((deprecated("not counted: use heap_alloc or heap_zeroed")))
-UNCOUNTED void *malloc(size_t size);               // NOLINT(readability-*)
-UNCOUNTED void *calloc(size_t count, size_t size); // NOLINT(readability-*)
-
 // The build defines these from the file's path, so a copy under a new name needs no edit.
+// A module (bench/modules/) holds one strategy, and does without.
 #ifndef STRATEGY_SYMBOL
 #define STRATEGY_SYMBOL unnamed_strategy
 #define STRATEGY_PROBLEM ""
