@@ -7,14 +7,13 @@ CFLAGS ?= -O2
 CXXFLAGS ?= -O2
 PKG_CONFIG ?= pkg-config
 
-LANGUAGE := -std=c17 -I. -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE
-# Fixed alignment keeps an edit elsewhere from moving a strategy's time.
-ALIGNMENT := -falign-functions=64 -falign-loops=32
+# The language, and a fixed alignment, so that an edit to one function does not move another's time.
+LANGUAGE := $(shell cat bench/modules/flags)
 WARNINGS := -Wall -Wextra
 STRICT := $(WARNINGS) -Werror -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wcast-qual \
   -Wdouble-promotion -Wformat=2 -Wundef -Wvla
 STRICT_C := $(STRICT) -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings
-RECORDED_FLAGS := $(strip -std=c17 $(ALIGNMENT) $(CPPFLAGS) $(CFLAGS))
+RECORDED_FLAGS := $(strip $(filter-out -D%,$(LANGUAGE)) $(CPPFLAGS) $(CFLAGS))
 export VERSION COMMIT CC CXX PKG_CONFIG RECORDED_FLAGS PREFIX DESTDIR
 unexport ARGS
 
@@ -22,8 +21,10 @@ unexport ARGS
 package = $(shell $(PKG_CONFIG) $1)
 comma := ,
 libraries = $(call package,--libs $1) $(patsubst -L%,-Wl$(comma)-rpath$(comma)%,$(call package,--libs-only-L $1))
-COMPILE = $(CC) $(LANGUAGE) $(ALIGNMENT) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
-LINK = $(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@ $(call libraries,benchmark $1) -lstdc++ -lm -pthread $(LDLIBS)
+COMPILE = $(CC) $(LANGUAGE) -I. $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
+# Modules may call whatever the program that loads them has.
+LINK = $(CC) $(CFLAGS) $(LDFLAGS) -rdynamic $^ -o $@ $1 -lm -ldl -pthread $(LDLIBS)
+BENCHMARK = $(call libraries,benchmark) -lstdc++
 objects = $(patsubst %,$(BUILD)/%.o,$(basename $1))
 # Generated files keep their time unless their text changes, so nothing is rebuilt for nothing.
 update = mkdir -p $(@D) && { $1; } >$@.new && { cmp -s $@.new $@ && rm $@.new || mv $@.new $@; }
@@ -32,18 +33,21 @@ quietly = $(if $(V),,@echo "  $1" >&2;)
 sources = $(sort $(filter-out $(wildcard */tests/*.c),$(wildcard $1)))
 INPUTS := $(call sources,inputs/*.c inputs/*/*.c)
 IMPL := $(call sources,impl/*.c impl/*/*.c)
-BENCH := $(filter-out bench/main.c,$(call sources,bench/*.c bench/*/*.c)) bench/measure/stopwatch.cc
+BENCH := $(filter-out bench/modules/alone.c bench/modules/inside.c,$(call sources,bench/*/*.c)) bench/measure/stopwatch.cc
 LIBRARY := $(call objects,$(INPUTS) $(IMPL) $(BENCH) stamp)
 $(if $(filter-out impl/%,$(IMPL)),$(error A file under impl/ has a space in its name))
 PROBLEMS := $(filter %/problem.c,$(IMPL))
 STRATEGIES := $(shell grep -l '^[[:space:]]*STRATEGY[^_]' $(IMPL))
-# Strategies that only the tests and the calibration enter.
-EXTRAS := $(sort $(wildcard bench/tests/*/*.c))
+HELPERS := $(filter-out $(PROBLEMS) $(STRATEGIES),$(wildcard $(addsuffix *.c,$(dir $(PROBLEMS)))))
+MODULES := $(patsubst impl/%.c,$(BUILD)/gridbench.modules/%.so,$(STRATEGIES))
+ALONE := $(BUILD)/gridbench.modules/alone
 UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard */tests/test_*.c bench/*/tests/test_*.c))
 SCRIPT_TESTS := $(wildcard */tests/test_*.sh bench/*/tests/test_*.sh)
 TOP_LEVEL := Makefile README.md inputs impl bench scripts results/README.md results/reference \
   .ci .clang-format .clang-tidy .gitignore
-SHIPPED := $(wildcard scripts/report.sh scripts/report/* scripts/plots/* bench/try/build.sh)
+SHIPPED := $(MODULES) $(MODULES:=.bare) $(ALONE) $(filter-out %.md,$(wildcard scripts/report.sh scripts/report/* \
+  scripts/plots/* bench/modules/* bench/measure/profile.* bench/try/build.sh)) \
+  $(filter-out inputs/tests/% impl/tests/%,$(wildcard inputs/*.[ch] inputs/*/*.[ch] impl/*.[ch] impl/*/*.[ch]))
 found = $(shell find inputs impl bench scripts -name $1 | sort)
 
 NEEDS_bench := gnuplot
@@ -56,23 +60,23 @@ NEEDS_fuzz := fuzzer
 .PHONY: all objects bench plots test lint format fuzz calibrate install uninstall dist clean help setup always
 .DELETE_ON_ERROR:
 
-all: $(BUILD)/gridbench ## Build build/gridbench
+all: $(BUILD)/gridbench $(MODULES) $(ALONE) ## Build build/gridbench
 
 bench: all ## Check, measure, rank and plot; ARGS='...' goes to `gridbench run`
-	@$(BUILD)/gridbench run --report $(value ARGS)
+	@$(BUILD)/gridbench run --report --auto-explain $(value ARGS)
 
 plots: all ## Draw the latest run again from its CSV files
 	@$(BUILD)/gridbench report results/latest
 
-test: all $(BUILD)/gridbench-extras $(UNIT_TESTS) ## Run every test
+test: all $(UNIT_TESTS) ## Run every test
 	@BUILD='$(BUILD)' sh scripts/tests/run.sh $(UNIT_TESTS) $(SCRIPT_TESTS)
 
-calibrate: $(BUILD)/gridbench-extras all ## Measure how often the ranking errs on this machine
-	@sh bench/tests/calibrate.sh $<
+calibrate: all ## Measure how often the ranking errs on this machine
+	@sh bench/tests/calibrate.sh
 
 FUZZ_SECONDS ?= 600
 fuzz: | setup ## Fuzz the input reader for FUZZ_SECONDS (600)
-	@sh inputs/tests/fuzz.sh '$(BUILD)' '$(FUZZ_SECONDS)' $(LANGUAGE) $(INPUTS)
+	@sh inputs/tests/fuzz.sh '$(BUILD)' '$(FUZZ_SECONDS)' $(LANGUAGE) -I. $(INPUTS)
 
 lint: | setup ## Check the layout, and run the linters and the strict warnings
 	clang-format --dry-run -Werror $(call found,'*.[ch]') $(call found,'*.cc')
@@ -80,9 +84,9 @@ lint: | setup ## Check the layout, and run the linters and the strict warnings
 	shellcheck -x .ci/run $(call found,'*.sh')
 	@for cc in gcc clang; do echo "$$cc with strict warnings"; \
 	  for file in $(call found,'*.c'); do \
-	    $$cc $(LANGUAGE) $(STRICT_C) -O2 -c $$file -o /dev/null || exit; done; \
+	    $$cc $(LANGUAGE) -I. $(STRICT_C) -O2 -c $$file -o /dev/null || exit; done; \
 	  $$cc -std=c++17 -I. $(STRICT) -fsyntax-only bench/measure/stopwatch.cc || exit; done
-	@echo clang-tidy; echo $(call found,'*.c') | xargs -n 1 -P 2 sh -c 'clang-tidy --quiet "$$0" -- $(LANGUAGE) -fno-caret-diagnostics'
+	@echo clang-tidy; echo $(call found,'*.c') | xargs -n 1 -P 2 sh -c 'clang-tidy --quiet "$$0" -- $(LANGUAGE) -I. -fno-caret-diagnostics'
 	@# The analyser cannot see that Google Benchmark frees what is registered with it.
 	@clang-tidy --quiet --checks=-clang-analyzer-cplusplus.NewDeleteLeaks bench/measure/stopwatch.cc \
 	  -- -std=c++17 -I. -fno-caret-diagnostics
@@ -94,7 +98,7 @@ install: all ## Install under PREFIX (/usr/local), staged in DESTDIR
 	@sh scripts/install.sh install $(BUILD)/gridbench $(SHIPPED)
 
 uninstall: ## Remove what `make install` put there
-	@sh scripts/install.sh uninstall gridbench $(SHIPPED)
+	@sh scripts/install.sh uninstall $(BUILD)/gridbench $(SHIPPED)
 
 dist: ## Pack the source as build/gridbench-VERSION.tar.gz
 	@rm -rf $(BUILD)/gridbench-$(VERSION) && mkdir -p $(BUILD)/gridbench-$(VERSION)
@@ -116,24 +120,33 @@ setup:
 	@sh scripts/setup.sh c++ pkg-config benchmark $(sort $(foreach goal,$(MAKECMDGOALS),$(NEEDS_$(goal))))
 
 $(BUILD)/gridbench: $(call objects,bench/main.c registry) $(LIBRARY)
-	$(call quietly,link $@) $(LINK)
+	$(call quietly,link $@) $(call LINK,$(BENCHMARK))
 
-$(BUILD)/gridbench-extras: $(call objects,bench/main.c registry-extras $(EXTRAS)) $(LIBRARY)
-	$(call quietly,link $@) $(LINK)
+# Stripped, since valgrind 3.19 gives up on clang's debugging data.
+$(ALONE): $(call objects,bench/modules/alone.c bench/modules/module.c $(INPUTS) $(IMPL))
+	@mkdir -p $(@D)
+	$(call quietly,link $@) $(call LINK,-Wl$(comma)-S)
+
+# The strategy's object stands for its headers, and has shown its warnings.
+$(MODULES): $(BUILD)/gridbench.modules/%.so: $(BUILD)/impl/%.o $(call objects,$(HELPERS) bench/modules/inside.c) bench/modules/build.sh
+	@mkdir -p $(@D)
+	$(call quietly,module $*) sh bench/modules/build.sh . impl/$*.c $@ $(CC) $(CPPFLAGS) $(CFLAGS) -w
 
 $(filter $(BUILD)/bench/%,$(UNIT_TESTS)): $(LIBRARY)
 $(UNIT_TESTS): %: %.o $(call objects,registry $(INPUTS) $(IMPL))
-	$(call quietly,link $@) $(call LINK,cmocka)
+	$(call quietly,link $@) $(call LINK,$(call libraries,cmocka) $(BENCHMARK))
 
-$(UNIT_TESTS:=.o): FILE_FLAGS = $(call package,--cflags cmocka)
-$(call objects,$(STRATEGIES) $(EXTRAS)): FILE_FLAGS = -DSTRATEGY_PROBLEM='"$(notdir $(*D))"' \
+# The statistics need NAN, whatever CFLAGS allow the strategies.
+$(BUILD)/bench/%.o: FILE_FLAGS = -fno-fast-math -fno-finite-math-only
+$(UNIT_TESTS:=.o): FILE_FLAGS = -fno-fast-math -fno-finite-math-only $(call package,--cflags cmocka)
+$(call objects,$(STRATEGIES)): FILE_FLAGS = -DSTRATEGY_PROBLEM='"$(notdir $(*D))"' \
   -DSTRATEGY_NAME='"$(*F)"' -DSTRATEGY_SYMBOL=strategy_$(subst -,_,$(notdir $(*D))_$(*F))
 
 $(BUILD)/%.o: %.c $(BUILD)/flags
 	@mkdir -p $(@D)
 	$(call quietly,compile $<) $(COMPILE) $(FILE_FLAGS)
 
-$(call objects,stamp registry registry-extras): %.o: %.c $(BUILD)/flags
+$(call objects,stamp registry): %.o: %.c $(BUILD)/flags
 	@$(COMPILE)
 
 $(BUILD)/%.o: %.cc $(BUILD)/flags
@@ -141,16 +154,14 @@ $(BUILD)/%.o: %.cc $(BUILD)/flags
 	$(call quietly,compile $<) $(CXX) -std=c++17 -I. $(WARNINGS) $(call package,--cflags benchmark) \
 	  $(CPPFLAGS) $(CXXFLAGS) -MMD -MP -c $< -o $@
 
+$(BUILD)/flags: export LINK_AND_CXX_FLAGS = $(LDFLAGS) $(LDLIBS) $(CXXFLAGS)
 $(BUILD)/flags: always | setup
-	@$(call update,echo "$$CC $$CXX $$RECORDED_FLAGS $(call package,--modversion benchmark)")
+	@$(call update,echo "$$CC $$CXX $$RECORDED_FLAGS $$LINK_AND_CXX_FLAGS $(call package,--modversion benchmark)")
 
 $(BUILD)/stamp.c: always | setup
-	@$(call update,sh scripts/stamp.sh)
+	@$(call update,sh scripts/stamp.sh $(CC) $(CPPFLAGS) $(CFLAGS))
 
 $(BUILD)/registry.c: always
 	@$(call update,sh scripts/registry.sh $(PROBLEMS) $(STRATEGIES))
 
-$(BUILD)/registry-extras.c: always
-	@$(call update,sh scripts/registry.sh $(PROBLEMS) $(STRATEGIES) $(EXTRAS))
-
--include $(wildcard $(BUILD)/*.d $(patsubst %.o,%.d,$(LIBRARY) $(call objects,bench/main.c $(EXTRAS))) $(UNIT_TESTS:=.d))
+-include $(wildcard $(BUILD)/*.d $(patsubst %.o,%.d,$(LIBRARY) $(call objects,bench/main.c bench/modules/alone.c bench/modules/inside.c)) $(UNIT_TESTS:=.d))

@@ -1,7 +1,7 @@
 // Hands the command line to a command.
 #include "bench/base/console.h"
+#include "bench/base/files.h"
 #include "bench/base/machine.h"
-#include "bench/base/system.h"
 #include "bench/commands/commands.h"
 #include "bench/model/lookup.h"
 #include "bench/try/try.h"
@@ -48,10 +48,10 @@ static void print_help(FILE *file) {
   fputs("gridbench checks, times and ranks competing solutions to judge problems.\n\n", file);
   for (const struct command *command = commands; command->act; command++)
     fprintf(file, "%s\n    %s\n", usage_of(&command->syntax), command->purpose);
-  fputs(
-      "\n`gridbench COMMAND --help` explains its options; --version prints the version.\n"
-      "Exit status: 0 all is well; 1 a wrong answer, crash or hang; 2 the job could not be done.\n",
-      file);
+  fputs("\n`gridbench COMMAND --help` explains its options; --version prints the version.\n"
+        "Exit status: 0 all is well; 1 a wrong answer, crash, hang or slowdown; 2 it could not be "
+        "done.\n",
+        file);
 }
 
 static const struct command *find_command(const char *name) {
@@ -63,8 +63,7 @@ static const struct command *find_command(const char *name) {
 }
 
 static int dispatch(int argc, char **argv) {
-  if (argc < 2 ||
-      words_contain((struct words){(const char *[]){"--help", "-h", "help"}, 3}, argv[1])) {
+  if (argc < 2 || words_contain(WORDS("--help", "-h", "help"), argv[1])) {
     print_help(argc < 2 ? stderr : stdout);
     return argc < 2 ? CANNOT_DO : ALL_WELL;
   }
@@ -83,6 +82,8 @@ static int dispatch(int argc, char **argv) {
     return ALL_WELL;
   }
   isa_choose(options->isa ? find_isa(options->isa) : ISA_COUNT);
+  if (options->isa && isa_in_use != find_isa(options->isa))
+    say("gridbench: this CPU has no %s, so %s is used", options->isa, isa_names[isa_in_use]);
   return command->act(options);
 }
 

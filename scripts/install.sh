@@ -1,5 +1,5 @@
 #!/bin/sh
-# Usage: install.sh install|uninstall PROGRAM SHIPPED_FILE...   with PREFIX and DESTDIR in the environment
+# Usage: install.sh install|uninstall PROGRAM FILE...   with PREFIX and DESTDIR in the environment
 # gridbench finds its files by their place beside bin/, so an installation can be moved.
 set -eu
 
@@ -7,19 +7,20 @@ action=$1 program=$2
 shift 2
 case $PREFIX in \~ | \~/*) PREFIX=$HOME${PREFIX#\~} ;; esac # not every shell expands it after =
 root=${DESTDIR:-}$PREFIX
-share=$root/share/gridbench
 
-if [ "$action" = install ]; then
-  umask 022
-  mkdir -p "$root/bin"
-  install -m 755 "$program" "$root/bin/gridbench"
-  for file; do
-    mkdir -p "$share/${file%/*}"
-    install -m 644 "$file" "$share/$file"
-  done
-  echo "Installed $root/bin/gridbench"
-else
-  rm -f "$root/bin/gridbench"
-  for file; do rm -f "$share/$file"; done
-  [ ! -d "$share" ] || find "$share" -depth -type d -empty -delete
-fi
+umask 022
+for file in "$program" "$@"; do
+  case $file in
+    "$program") mode=755 target=$root/bin/gridbench ;;
+    "$program".modules/*) mode=755 target=$root/lib/gridbench/${file#"$program".modules/} ;;
+    *) mode=644 target=$root/share/gridbench/$file ;;
+  esac
+  rm -f "$target"
+  [ "$action" = install ] || continue
+  mkdir -p "${target%/*}"
+  install -m $mode "$file" "$target"
+done
+for folder in "$root/lib/gridbench" "$root/share/gridbench"; do
+  [ ! -d "$folder" ] || find "$folder" -depth -type d -empty -delete
+done
+[ "$action" != install ] || echo "Installed $root/bin/gridbench"

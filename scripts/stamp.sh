@@ -1,11 +1,11 @@
 #!/bin/sh
 # Prints the C that records how gridbench was built.
+# Usage: stamp.sh COMPILER [FLAG]...
 # Reads VERSION, COMMIT, CC, RECORDED_FLAGS and PKG_CONFIG from the environment.
 set -eu
 
-constant() {
-  printf 'const char build_%s[] = "%s";\n' "$1" "$(printf %s "$2" | sed 's/[\\"?]/\\&/g')"
-}
+literal() { printf '"%s"' "$(printf %s "$1" | sed 's/[\\"?]/\\&/g')"; }
+constant() { printf 'const char build_%s[] = %s;\n' "$1" "$(literal "$2")"; }
 
 echo '#include "bench/base/machine.h"'
 constant version "$VERSION"
@@ -13,3 +13,6 @@ constant commit "$COMMIT"
 constant compiler "$($CC --version | sed 1q)"
 constant flags "$RECORDED_FLAGS"
 constant benchmark_version "$($PKG_CONFIG --modversion benchmark)"
+printf 'const char *const build_command[] = {'
+for word; do printf '%s, ' "$(literal "$word")"; done
+echo '0};'

@@ -2,16 +2,22 @@
 #include "bench/base/machine.h"
 
 #include "bench/base/console.h"
-#include "bench/base/system.h"
+#include "bench/base/files.h"
 #include "bench/base/text.h"
 
 #include <errno.h>
 #include <fnmatch.h>
+#include <math.h>
 #include <sched.h>
+#include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <sys/utsname.h>
 #include <unistd.h>
-#ifdef __GLIBC__
+#ifdef __APPLE__
+#include <malloc/malloc.h>
+#define malloc_usable_size malloc_size
+#else
 #include <malloc.h>
 #endif
 
@@ -29,6 +35,43 @@ const char *cpu_name(void) {
 const char *system_name(void) {
   struct utsname system;
   return uname(&system) == 0 ? text("%s %s", system.sysname, system.machine) : "unknown";
+}
+
+// The number after `skipped` others on a file's first line, or 0.
+static double number_in(const char *path, size_t skipped) {
+  char line[256] = "", *at = line;
+  FILE *file = fopen(path, "r");
+  if (file && !fgets(line, sizeof line, file))
+    line[0] = '\0';
+  if (file)
+    fclose(file);
+  while (skipped-- > 0)
+    strtod(at, &at);
+  return strtod(at, NULL);
+}
+
+double ns_waited_for_core(pid_t process) {
+  char path[64];
+  snprintf(path, sizeof path, "/proc/%d/schedstat", (int)process);
+  return number_in(path, 1);
+}
+
+double ns_of_cpu(const struct rusage *usage) {
+  return (double)(usage->ru_utime.tv_sec + usage->ru_stime.tv_sec) * 1e9 +
+         (double)(usage->ru_utime.tv_usec + usage->ru_stime.tv_usec) * 1e3;
+}
+
+double memory_limit(void) {
+  double bytes = (double)sysconf(_SC_PHYS_PAGES) * (double)sysconf(_SC_PAGESIZE);
+  const double container = number_in("/sys/fs/cgroup/memory.max", 0);
+  struct rlimit process;
+  if (getrlimit(RLIMIT_AS, &process) == 0)
+    bytes = fmin(bytes, (double)process.rlim_cur);
+  return container > 0 ? fmin(bytes, container) : bytes;
+}
+
+size_t bytes_in_block(void *block) {
+  return malloc_usable_size(block);
 }
 
 #ifdef __linux__

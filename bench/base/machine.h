@@ -1,8 +1,20 @@
 // What surrounds a measurement: the CPU, the environment and the build.
 #pragma once
 
+#include <sys/resource.h>
+#include <sys/types.h>
+
 const char *cpu_name(void);
 const char *system_name(void);
+
+// How long the process's first thread has been ready to run, and not running. 0 outside Linux.
+double ns_waited_for_core(pid_t process);
+double ns_of_cpu(const struct rusage *usage);
+
+// The bytes that this process could have at best.
+double memory_limit(void);
+// At least the size that was asked of malloc().
+size_t bytes_in_block(void *block);
 
 // Keeps this process and its new children on the core that it is on, so that rivals share one.
 // Does nothing outside Linux.
@@ -20,3 +32,4 @@ void restart_in_clean_environment(char *const *argv);
 // Written by the build.
 extern const char build_version[], build_commit[], build_compiler[], build_flags[],
     build_benchmark_version[];
+extern const char *const build_command[]; // the compiler and its flags; ends with NULL

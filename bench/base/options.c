@@ -1,7 +1,6 @@
 #include "bench/base/options.h"
 
 #include "bench/base/console.h"
-#include "bench/base/text.h"
 
 #include <errno.h>
 #include <getopt.h>
@@ -23,33 +22,60 @@ static const struct flag {
     {"problem", "P", "run", "this problem alone", .word = &given.problem},
     {"strategy", "NAME", "solve", "the one to use (default: the tuned one)",
      .list = &given.strategies},
-    {"strategy", "A,B", "run", "these strategies alone", .list = &given.strategies},
-    {"family", "F,G", "run", "these families alone", .list = &given.families},
-    {"size", "N", "gen run", "the board's side (default: the judge's maximum)",
+    {"strategy", "A,B", "check run", "these strategies alone", .list = &given.strategies},
+    {"family", "F,G", "check run", "these families alone", .list = &given.families},
+    {"size", "N", "gen check run", "the board's side (default: the judge's maximum)",
      .word = &given.size},
-    {"steps", "K", "gen run", "the number of steps in a game (default: the judge's maximum)",
+    {"steps", "K", "gen check run", "the steps in a game (default: the judge's maximum)",
      .word = &given.steps},
-    {"input", "FILE", "run", "measure your own file; may be repeated", .repeated = &given.inputs},
+    {"input", "FILE", "check run", "your own file, in place of the families",
+     .repeated = &given.inputs},
     {"cases", "DIR", "check", "also check a folder of NAME.in and NAME.out pairs",
      .word = &given.cases},
-    {"seed", "S", "gen check run try", "where the random inputs start (default: 1)",
+    {"seed", "S", "gen check try", "where the random inputs start (default: 1)",
+     .number = &given.seed, 0, UINT64_MAX},
+    {"seed", "S", "run",
+     "input i has seed S + i, so near seeds share nearly all inputs (default: 1)",
      .number = &given.seed, 0, UINT64_MAX},
     {"rounds", "R", "run", "timed slices for each strategy in a case (default: 41)",
      .number = &given.rounds, 1, 10000},
-    {"pool", "N", "run", "inputs in each case of the main suite (default: set by the problem)",
-     .number = &given.pool, 1, 1000000},
+    {"pool", "N", "check run",
+     "inputs in each case of the main suite (default: set by the problem)", .number = &given.pool,
+     1, 1000000},
+    {"from", "I", "check", "with --solves: the pool's input to start at (default: 0)",
+     .number = &given.from, 0, 1000000},
+    {"solves", "N", "check", "repeat a timed slice: so many of the pool in one process",
+     .number = &given.solves, 1, INT64_MAX},
     {"quick", NULL, "run", "fewer and shorter slices, and short sweeps", .on = &given.quick},
-    {"no-scaling", NULL, "run", "leave out the sweeps, as --size, --steps and --input do",
+    {"no-scaling", NULL, "run",
+     "no sweeps; so too with --size, --steps, --input, --build, --against",
      .on = &given.no_scaling},
     {"trace", NULL, "solve", "have the reference print the game step by step", .on = &given.trace},
-    {"isa", "LEVEL", "solve check run", "cap the vector instructions at portable, avx2 or avx512",
-     .word = &given.isa},
+    {"sanitize", NULL, "solve", "build the strategy with AddressSanitizer and UBSan first",
+     .on = &given.sanitize},
+    {"isa", "LEVEL", "solve check run",
+     "cap the vector instructions at portable, avx2, avx512 or neon", .word = &given.isa},
+    {"add", "FILE.c", "solve check run", "enter a strategy from anywhere, under its file's name",
+     .repeated = &given.added},
+    {"build", "'CC FLAGS'", "solve check run", "enter each strategy as that command compiles it",
+     .repeated = &given.builds},
+    {"against", "REV", "solve check run", "enter each strategy as it was at that git revision",
+     .word = &given.against},
+    {"fail-slower", "PERCENT", "run", "exit 1 if one is clearly slower than at REV, by that much",
+     .word = &given.fail_slower},
+    {"explain", NULL, "run", "count instructions and misses with valgrind, and show where they go",
+     .on = &given.explain},
+    {"auto-explain", NULL, "run",
+     "the same where it works, except with --quick, --build or --against",
+     .on = &given.auto_explain},
     {"no-timing", NULL, "try", "stop at the verdict", .on = &given.no_timing},
     {"timeout", "SECONDS", "try", "for one input (default: 3 for C and C++, otherwise 10)",
      .number = &given.timeout, 1, 3600},
     {"out", "DIR", "run try",
      "a new or empty folder, or an earlier run (default: results/runs/TIME)", .word = &given.out},
     {"report", NULL, "run", "draw the report afterwards", .on = &given.report},
+    {"format", "png,pdf", "report", "also write each plot in these forms, with rsvg-convert",
+     .word = &given.formats},
 };
 enum { FLAG_COUNT = sizeof flags / sizeof *flags, FIRST_KEY = 256, LINE_WIDTH = 96 };
 
@@ -86,12 +112,25 @@ void print_option_help(const struct syntax *syntax) {
 }
 
 bool is_named(const char *name, const char *candidate, const char **valid) {
-  *valid = *valid ? text("%s, %s", *valid, candidate) : candidate;
+  *valid = listed(*valid, candidate);
   return strcmp(name, candidate) == 0;
 }
 
 void fail_unknown(const char *kind, const char *name, const char *valid) {
   fail("there is no %s \"%s\"; choose from: %s", kind, printable(name), valid ? valid : "(none)");
+}
+
+void require_among(const char *kind, struct words names, struct words valid) {
+  const char *list = NULL;
+  for (size_t i = 0; i < valid.count; i++)
+    list = listed(list, valid.items[i]);
+  for (size_t i = 0; i < names.count; i++)
+    if (!words_contain(valid, names.items[i]))
+      fail_unknown(kind, names.items[i], list);
+}
+
+bool is_wanted(struct words wanted, const char *name) {
+  return wanted.count == 0 || words_contain(wanted, name);
 }
 
 uint64_t parse_number(const char *option, const char *word, uint64_t least, uint64_t most) {
@@ -102,21 +141,6 @@ uint64_t parse_number(const char *option, const char *word, uint64_t least, uint
     fail("%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not \"%s\"", option, least, most,
          printable(word));
   return value;
-}
-
-bool words_contain(struct words words, const char *word) {
-  for (size_t i = 0; i < words.count; i++)
-    if (strcmp(words.items[i], word) == 0)
-      return true;
-  return false;
-}
-
-void add_word(struct words *words, const char *word) {
-  const char **items = allocate_forever(words->count + 2, sizeof *items);
-  for (size_t i = 0; i < words->count; i++)
-    items[i] = words->items[i];
-  items[words->count++] = word;
-  words->items = items;
 }
 
 static void add_list(struct words *words, const char *list) {

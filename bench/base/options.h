@@ -1,24 +1,16 @@
 // The command line. Anything wrong with it ends the program with a message.
 #pragma once
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
-
-struct words {
-  const char **items;
-  size_t count;
-};
+#include "bench/base/text.h"
 
 struct options {
-  const char *problem, *out, *cases;
   struct words operands, program; // before and after "--"
-  struct words strategies, families, inputs;
+  struct words strategies, families, inputs, added, builds;
+  const char *problem, *out, *cases, *isa, *against, *fail_slower, *formats;
   const char *size, *steps; // their limits depend on the problem
-  const char *isa;
   uint64_t seed;
-  uint64_t rounds, pool, timeout; // 0 if not given
-  bool help, quick, no_scaling, no_timing, report, trace;
+  uint64_t rounds, pool, from, solves, timeout; // 0 if not given
+  bool help, quick, no_scaling, no_timing, report, trace, sanitize, explain, auto_explain;
   const char *typed;  // the command line, quoted for a shell
   const char *repeat; // the same with the seed, and without --out
 };
@@ -36,9 +28,10 @@ const char *usage_of(const struct syntax *syntax);
 void print_option_help(const struct syntax *syntax);
 
 uint64_t parse_number(const char *option, const char *word, uint64_t least, uint64_t most);
-void add_word(struct words *words, const char *word);
-bool words_contain(struct words words, const char *word);
 
 // Compares, and adds `candidate` to the list of valid names for fail_unknown().
 bool is_named(const char *name, const char *candidate, const char **valid);
 _Noreturn void fail_unknown(const char *kind, const char *name, const char *valid);
+void require_among(const char *kind, struct words names, struct words valid);
+// A flag that names nothing leaves everything in.
+bool is_wanted(struct words wanted, const char *name);

@@ -1,10 +1,10 @@
 #include "bench/base/system.h"
 
 #include "bench/base/console.h"
+#include "bench/base/files.h"
 #include "bench/base/text.h"
 
 #include <errno.h>
-#include <ftw.h>
 #include <limits.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -15,40 +15,6 @@
 #ifdef __linux__
 #include <sys/prctl.h>
 #endif
-
-static char self[PATH_MAX];
-static const char *typed;
-
-void remember_self(const char *argv0) {
-  typed = argv0;
-  if (realpath("/proc/self/exe", self) || (strchr(argv0, '/') && realpath(argv0, self)))
-    return;
-  const char *path = getenv("PATH");
-  for (char *rest = text("%s", path ? path : ""), *folder; (folder = strsep(&rest, ":"));)
-    if (realpath(text("%s/%s", folder, argv0), self))
-      return;
-}
-
-const char *self_path(void) {
-  return self;
-}
-
-const char *self_as_typed(void) {
-  return typed;
-}
-
-// Finds a file that ships with gridbench, by its path in the checkout.
-static const char *shipped_file(const char *path) {
-  // Installed; in build/; in a folder of build/.
-  static const char *const roots[] = {"../share/gridbench", "..", "../.."};
-  const char *folder = text("%.*s", (int)(base_name(self) - self), self);
-  for (size_t i = 0; i < sizeof roots / sizeof *roots; i++) {
-    const char *candidate = text("%s%s/%s", folder, roots[i], path);
-    if (access(candidate, R_OK) == 0)
-      return candidate;
-  }
-  fail("cannot find %s%s/%s; `make install` puts it there", folder, roots[0], path);
-}
 
 static const int interrupts[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
 static volatile sig_atomic_t interrupt;
@@ -88,6 +54,38 @@ void on_leaving(void (*clean_up)(void)) {
   clean_ups[clean_up_count++] = clean_up;
 }
 
+static void take_default_signals(void) {
+  for (size_t i = 0; i < sizeof interrupts / sizeof *interrupts; i++)
+    if (signal(interrupts[i], SIG_IGN) != SIG_IGN)
+      signal(interrupts[i], SIG_DFL);
+  signal(SIGPIPE, SIG_DFL);
+  signal(SIGXFSZ, SIG_DFL);
+}
+
+void stop_deferring(void) {
+  heed_interrupt();
+  leave();
+  take_default_signals();
+}
+
+static const char *work;
+
+static void remove_work(void) {
+  remove_tree(work);
+}
+
+const char *work_file(const char *name) {
+  if (!work) {
+    defer_interrupts();
+    const char *parent = getenv("TMPDIR");
+    char *pattern = text("%s/gridbench-XXXXXX", parent && parent[0] ? parent : "/tmp");
+    if (!mkdtemp(pattern) || !(work = realpath(pattern, allocate_forever(PATH_MAX, 1))))
+      fail("cannot create %s: %s", printable(pattern), strerror(errno));
+    on_leaving(remove_work);
+  }
+  return text("%s/%s", work, name);
+}
+
 pid_t start_child(void) {
   heed_interrupt();
   fflush(NULL);
@@ -97,11 +95,7 @@ pid_t start_child(void) {
   if (child > 0)
     return child;
   clean_up_count = 0;
-  for (size_t i = 0; i < sizeof interrupts / sizeof *interrupts; i++)
-    if (signal(interrupts[i], SIG_IGN) != SIG_IGN)
-      signal(interrupts[i], SIG_DFL);
-  signal(SIGPIPE, SIG_DFL);
-  signal(SIGXFSZ, SIG_DFL);
+  take_default_signals();
   setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
 #ifdef __linux__
   prctl(PR_SET_PDEATHSIG, SIGKILL);
@@ -117,36 +111,47 @@ int await_child(pid_t child) {
   return status;
 }
 
-int run_script(const char *path, ...) {
-  char *words[8] = {text("sh"), text("%s", shipped_file(path))};
-  va_list arguments;
-  va_start(arguments, path);
-  for (size_t i = 2; (words[i] = va_arg(arguments, char *)); i++)
-    continue;
-  va_end(arguments);
+struct words script(const char *path, struct words arguments) {
+  struct words command = {0};
+  add_word(&command, "/bin/sh");
+  add_word(&command, text("%s/%s", source_root(), path));
+  return joined_words(command, arguments);
+}
+
+static pid_t start_command(struct words command) {
   progress_clear();
   const pid_t child = start_child();
-  if (child == 0) {
-    execv("/bin/sh", words);
-    fail("cannot run /bin/sh: %s", strerror(errno));
-  }
-  const int status = await_child(child);
+  if (child != 0)
+    return child;
+  char **words = allocate_forever(command.count + 1, sizeof *words);
+  for (size_t i = 0; i < command.count; i++)
+    words[i] = text("%s", command.items[i]);
+  execv(words[0], words);
+  fail("cannot run %s: %s", words[0], strerror(errno));
+}
+
+int run_command(struct words command) {
+  const int status = await_child(start_command(command));
   heed_interrupt();
   return WIFEXITED(status) ? WEXITSTATUS(status) : CANNOT_DO;
+}
+
+size_t run_commands(const struct words *commands, size_t count) {
+  const size_t cores = (size_t)sysconf(_SC_NPROCESSORS_ONLN);
+  pid_t *children = allocate_forever(count, sizeof *children);
+  size_t failed = count;
+  for (size_t started = 0, ended = 0; ended < (failed < count ? started : count); ended++) {
+    for (; failed == count && started < count && started < ended + cores; started++)
+      children[started] = commands[started].count ? start_command(commands[started]) : 0;
+    if (children[ended] && await_child(children[ended]) != 0 && failed == count)
+      failed = ended;
+  }
+  heed_interrupt();
+  return failed;
 }
 
 const char *describe_end(int wait_status) {
   return WIFSIGNALED(wait_status)
              ? text("signal %d (%s)", WTERMSIG(wait_status), strsignal(WTERMSIG(wait_status)))
              : text("exit status %d", WEXITSTATUS(wait_status));
-}
-
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place) {
-  (void)status, (void)kind, (void)place;
-  remove(path);
-  return 0;
-}
-
-void remove_tree(const char *path) {
-  nftw(path, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
 }

@@ -1,12 +1,9 @@
-// The process and its surroundings: its own files, signals and children.
+// The process and its surroundings: signals, children and a folder to work in.
 #pragma once
 
-#include <stdbool.h>
-#include <sys/types.h>
+#include "bench/base/text.h"
 
-void remember_self(const char *argv0);
-const char *self_path(void);
-const char *self_as_typed(void);
+#include <sys/types.h>
 
 // From here on Ctrl-C and its kin only set a flag, and heed_interrupt() acts on it:
 // it runs the clean-ups, then dies of the same signal.
@@ -14,14 +11,21 @@ void defer_interrupts(void);
 void heed_interrupt(void);
 // Runs at exit or on an interrupt, newest first, and never in a child.
 void on_leaving(void (*clean_up)(void));
+// Runs the clean-ups now, and lets interrupts act at once again.
+void stop_deferring(void);
+
+// A path in a temporary folder, which is removed on leaving. So it defers interrupts.
+const char *work_file(const char *name);
 
 // The child has the default signal actions, leaves no core file and, on Linux, dies with us.
 pid_t start_child(void);
 // Waits for the child, and returns its wait status.
 int await_child(pid_t child);
-// Runs a shipped shell script, whose arguments end with NULL, and returns its exit status.
-int run_script(const char *path, ...);
+// The command that runs a script, given by its path in the checkout.
+struct words script(const char *path, struct words arguments);
+// Returns the exit status.
+int run_command(struct words command);
+// One on each core, skipping empty ones. Returns the index of the first that failed, or `count`.
+size_t run_commands(const struct words *commands, size_t count);
 // "signal 11 (Segmentation fault)" or "exit status 3".
 const char *describe_end(int wait_status);
-
-void remove_tree(const char *path);

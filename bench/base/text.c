@@ -3,6 +3,7 @@
 #include "inputs/memory.h"
 #include "inputs/reader.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -85,4 +86,53 @@ const char *printable(const char *string) {
 const char *base_name(const char *path) {
   const char *slash = strrchr(path, '/');
   return slash ? slash + 1 : path;
+}
+
+const char *folder_of(const char *path) {
+  const int length = (int)(base_name(path) - path);
+  return length ? text("%.*s", length - 1, path) : ".";
+}
+
+const char *first_line(const char *lines) {
+  return text("%.*s", (int)strcspn(lines, "\r\n"), lines);
+}
+
+const char *listed(const char *list, const char *item) {
+  return list ? text("%s, %s", list, item) : item;
+}
+
+const char *three_digits(double value) {
+  return text("%.*f", value < 9.995 ? 2 : value < 99.95 ? 1 : 0, value);
+}
+
+const char *scaled(double value, enum unit unit) {
+  static const char *const names[][5] = {{" ns", " µs", " ms", " s"},
+                                         {"", " k", " M", " G", " T"},
+                                         {" B", " kB", " MB", " GB", " TB"}};
+  size_t power = 0;
+  for (; value >= 999.5 && power < 4 && names[unit][power + 1]; power++)
+    value /= 1000;
+  return text("%s%s", power || value != floor(value) ? three_digits(value) : text("%.0f", value),
+              names[unit][power]);
+}
+
+bool words_contain(struct words words, const char *word) {
+  for (size_t i = 0; i < words.count; i++)
+    if (strcmp(words.items[i], word) == 0)
+      return true;
+  return false;
+}
+
+void add_word(struct words *words, const char *word) {
+  const char **items = allocate_forever(words->count + 2, sizeof *items);
+  for (size_t i = 0; i < words->count; i++)
+    items[i] = words->items[i];
+  items[words->count++] = word;
+  words->items = items;
+}
+
+struct words joined_words(struct words first, struct words second) {
+  for (size_t i = 0; i < second.count; i++)
+    add_word(&first, second.items[i]);
+  return first;
 }

@@ -16,3 +16,25 @@ const char *shell_word(const char *word);
 // With '?' for every control character and every byte that is not UTF-8.
 const char *printable(const char *string);
 const char *base_name(const char *path);
+const char *folder_of(const char *path);
+const char *first_line(const char *lines);
+// Adds an item, with a comma, to a list that starts as NULL.
+const char *listed(const char *list, const char *item);
+
+enum unit { NANOSECONDS, ITEMS, BYTES };
+const char *three_digits(double value);
+const char *scaled(double value, enum unit unit); // "1.23 ms"
+
+struct words {
+  const char **items;
+  size_t count;
+};
+
+// Its words last as long as the block that it stands in.
+#define WORDS(...)                                                                                 \
+  ((struct words){(const char *[]){__VA_ARGS__},                                                   \
+                  sizeof((const char *[]){__VA_ARGS__}) / sizeof(const char *)})
+
+void add_word(struct words *words, const char *word); // the items then end with NULL
+struct words joined_words(struct words first, struct words second);
+bool words_contain(struct words words, const char *word);

@@ -14,4 +14,4 @@ int command_report(const struct options *options);
 // status.
 int publish(struct run *run, bool with_report);
 // Has the scripts draw a folder's report, and returns the exit status.
-int draw_report(const char *folder);
+int draw_report(const char *folder, const char *formats);

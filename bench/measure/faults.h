@@ -1,9 +1,13 @@
-// Recording who went wrong and on what, so that it can be repeated.
+// Recording what a contender did, and if it failed, the simplest way to make it fail again.
 #pragma once
 
 #include "bench/measure/worker.h"
 
 // Completes a sentence about whoever had this WRONG, CRASHED or HUNG outcome.
-const char *describe_fault(const struct pool *pool, struct outcome outcome);
-// Unless the outcome is OK, the row is marked too slow, or its contender gets the fault.
-void record_outcome(struct row *row, const struct pool *pool, struct outcome outcome);
+const char *describe_fault(const struct pool *pool, const struct outcome *outcome);
+
+// Runs the job, and gives the contender its marks and any fault. Being too slow is neither.
+struct outcome run_and_record(const struct pool *pool, struct contender *contender, struct job job);
+// Gives the contender the fault that the job met.
+void blame(struct contender *contender, const struct pool *pool, struct job job,
+           const struct outcome *outcome);

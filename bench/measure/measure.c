@@ -2,29 +2,13 @@
 
 #include "bench/base/console.h"
 #include "bench/base/machine.h"
-#include "bench/base/text.h"
 #include "bench/measure/faults.h"
 #include "bench/measure/oracle.h"
 
 #include <math.h>
 
-enum { ROUNDS_PER_WORKER = 9 };
-
-// A case while it is being measured.
-struct open_case {
-  struct bench_case *bench_case;
-  struct pool pool;
-  struct worker **workers; // by row
-};
-
 static bool is_beyond_judge(const struct bench_case *bench_case) {
   return !within_judge_limits(bench_case->lineup->problem->format, bench_case->shape);
-}
-
-double work_in(const struct bench_case *bench_case) {
-  const double slices = (double)(bench_case->rounds * row_count(bench_case));
-  return slices *
-         (bench_case->slice_seconds + is_beyond_judge(bench_case) * bench_case->time_limit / 25);
 }
 
 // Carries the line through a sweep's last two points on to this one.
@@ -38,122 +22,118 @@ static bool on_course_to_be_too_slow(const struct bench_case *bench_case, size_t
   if (!before)
     return false;
   const double x[] = {(double)swept_value(before), (double)swept_value(last)};
-  const double y[] = {before->rows[row].warm_ns, last->rows[row].warm_ns};
+  const double y[] = {before->rows[row].trial_ns, last->rows[row].trial_ns};
   const double stretch = (double)swept_value(bench_case) / x[1];
   return y[1] * pow(stretch, growth_exponent(x, y, 2)) > bench_case->time_limit * 1e9;
 }
 
-static struct pool answered_pool(struct bench_case *bench_case, uint64_t seed) {
-  struct pool pool = {bench_case->lineup->problem, .time_limit = bench_case->time_limit};
-  for (size_t i = 0; i < bench_case->pool; i++)
-    pool_add(&pool,
-             (struct task){.input = bench_case->own_input ? bench_case->own_input
-                                                          : generate(&bench_case->family,
-                                                                     bench_case->shape, seed + i)});
-  const struct bench_case *last = bench_case->previous_in_sweep;
-  if ((last && last->checker != BY_REFERENCE) || !ask_reference(&pool))
-    bench_case->checker = ask_peers(&pool, bench_case->rows, bench_case->lineup->count);
+// Rivals of about one speed get the same count, and so the very same inputs in each round.
+static size_t iterations_for(const struct bench_case *at, const struct row *row) {
+  const double fitting = fmax(1, round(at->slice_seconds * 1e9 / fmax(row->trial_ns, 1)));
+  for (const struct row *earlier = at->rows; earlier < row; earlier++)
+    if (status_of(earlier) == OK && fabs(log(earlier->trial_ns / row->trial_ns)) < 0.3)
+      return earlier->iterations;
+  // Going right round the pool gives every input the same weight.
+  return (size_t)fitting > at->pool ? (size_t)round(fitting / (double)at->pool) * at->pool
+                                    : (size_t)fitting;
+}
+
+// Learns how many solves fill a slice, and counts the heap.
+static void prepare_row(const struct bench_case *at, struct row *row, const struct pool *pool) {
+  struct outcome outcome =
+      run_and_record(pool, row->contender, (struct job){PACE, .seconds = at->slice_seconds});
+  row->trial_ns = outcome.ns;
+  row->iterations = iterations_for(at, row);
+  if (outcome.status == OK)
+    outcome = run_and_record(pool, row->contender, (struct job){INSPECT, .count = 1});
+  row->heap = outcome.heap;
+  row->too_slow = outcome.status == TOO_SLOW;
+}
+
+static struct pool prepare(struct bench_case *at, uint64_t seed) {
+  const size_t count = at->lineup->count;
+  for (size_t i = 0; i < count; i++)
+    at->rows[i].too_slow = status_of(&at->rows[i]) == OK && on_course_to_be_too_slow(at, i);
+  if (count_ok(at->rows, count) == 0)
+    return (struct pool){0};
+  const struct pool pool = answered_pool(at, seed);
+  struct row *control = control_of(at);
+  for (struct row *row = at->rows; row < at->rows + count; row++) {
+    if (status_of(row) == OK)
+      prepare_row(at, row, &pool);
+    if (control && status_of(row) == OK && row->contender->build == &own_build) {
+      control->contender = row->contender;
+      control->trial_ns = row->trial_ns;
+      control->iterations = row->iterations;
+    }
+  }
   return pool;
 }
 
-// Counts the heap, then runs ever longer slices to learn how many solves fill one.
-static void warm_up(const struct bench_case *bench_case, struct row *row, struct worker *worker,
-                    const struct pool *pool) {
-  struct outcome outcome = worker_count_heap(worker);
-  row->heap = outcome.heap;
-  row->iterations = 1;
-  for (size_t tried = 0; outcome.status == OK && row->iterations > 2 * tried;) {
-    tried = row->iterations;
-    outcome = worker_time(worker, 0, tried);
-    row->warm_ns = outcome.timing.real_ns;
-    const double fitting = round(bench_case->slice_seconds * 1e9 / fmax(row->warm_ns, 1));
-    row->iterations = (size_t)fmin(fmax(fitting, 1), 16 * (double)tried);
-  }
-  record_outcome(row, pool, outcome);
-  // Whole laps of the pool give every input the same weight.
-  if (row->iterations > pool->count)
-    row->iterations -= row->iterations % pool->count;
+static size_t warm_up_of(const struct row *row) {
+  return (row->iterations + 3) / 4;
 }
 
-static void prepare(struct open_case *open, struct bench_case *bench_case, uint64_t seed) {
-  const size_t count = row_count(bench_case);
-  *open =
-      (struct open_case){bench_case, .workers = allocate_forever(count, sizeof(struct worker *))};
-  for (size_t i = 0; i < bench_case->lineup->count; i++) {
-    struct row *row = &bench_case->rows[i];
-    row->too_slow = status_of(row) == OK && on_course_to_be_too_slow(bench_case, i);
-  }
-  if (count_ok(bench_case->rows, bench_case->lineup->count) == 0)
-    return;
-
-  open->pool = answered_pool(bench_case, seed);
-  struct contender *last_warmed = NULL;
-  for (size_t i = 0; i < count; i++) {
-    struct row *row = &bench_case->rows[i];
-    if (row == control_of(bench_case))
-      row->contender = last_warmed;
-    if (!row->contender || status_of(row) != OK)
-      continue;
-    open->workers[i] = worker_start(&open->pool, row->contender->strategy);
-    warm_up(bench_case, row, open->workers[i], &open->pool);
+static double seconds_in_round(const struct bench_case *at) {
+  double seconds = 0;
+  for (const struct row *row = at->rows; row < at->rows + row_count(at); row++)
     if (status_of(row) == OK)
-      last_warmed = row->contender;
-  }
+      seconds += row->trial_ns / 1e9 * (double)(row->iterations + warm_up_of(row)) + 0.001;
+  return seconds;
 }
 
-// A process keeps its luck, such as which pages it got, and that can be worth 5% to a fast solve.
-// Fresh ones turn such a bias into noise, which the interval then shows.
-static void renew_workers(struct open_case *open) {
-  for (size_t i = 0; i < row_count(open->bench_case); i++) {
-    struct row *row = &open->bench_case->rows[i];
-    if (!row->contender || status_of(row) != OK)
-      continue;
-    worker_stop(open->workers[i]);
-    open->workers[i] = worker_start(&open->pool, row->contender->strategy);
-    record_outcome(row, &open->pool, worker_time(open->workers[i], 0, row->iterations));
-  }
-}
-
-static void play_round(const struct open_case *open, size_t round, struct rng *rng) {
-  const struct bench_case *bench_case = open->bench_case;
-  const size_t count = row_count(bench_case);
+static void play_round(const struct bench_case *at, const struct pool *pool, size_t round,
+                       struct rng *rng) {
   // All start at the same input, so that a slow strategy's few are among a fast one's many.
-  const size_t first = rng_between(rng, 0, bench_case->pool - 1);
-  for (size_t turn = 0; turn < count; turn++) {
-    const size_t i = bench_case->order[round * count + turn];
-    struct row *row = &bench_case->rows[i];
+  const size_t first = rng_between(rng, 0, at->pool - 1);
+  pin_to_core();
+  for (size_t turn = 0; turn < row_count(at); turn++) {
+    struct row *row = &at->rows[at->order[round * row_count(at) + turn]];
     if (status_of(row) != OK)
       continue;
-    const struct outcome outcome = worker_time(open->workers[i], first, row->iterations);
-    record_outcome(row, &open->pool, outcome);
-    row->real_ns[round] = outcome.timing.real_ns;
-    row->cpu_ns[round] = outcome.timing.cpu_ns;
+    // It warms up on the inputs before those, which it is then no better at.
+    const size_t warm_up = warm_up_of(row);
+    const struct job job = {TIME, (first + at->pool - warm_up % at->pool) % at->pool,
+                            warm_up + row->iterations, warm_up,
+                            .second_copy = row == control_of(at)};
+    const struct outcome outcome = run_and_record(pool, row->contender, job);
+    row->too_slow = outcome.status == TOO_SLOW;
+    row->ns[round] = outcome.ns;
+    row->wall_ns[round] = outcome.wall_ns;
   }
+  unpin();
+  progress_advance(seconds_in_round(at));
 }
 
-struct bench_case *measure_from(struct bench_case *first, uint64_t seed) {
-  size_t count = 1;
-  struct bench_case *after = first->next;
-  for (; after && after->previous_in_sweep; after = after->next)
+void measure(struct run *run) {
+  size_t count = 0;
+  for (const struct bench_case *at = run->cases; at; at = at->next)
     count++;
-
-  struct open_case *cases = allocate_forever(count, sizeof *cases), *end = cases;
-  pin_to_core();
-  for (struct bench_case *at = first; at != after; at = at->next)
-    prepare(end++, at, seed);
-  struct rng rng = {seed};
-  for (size_t round = 0; round < first->rounds; round++)
-    for (struct open_case *open = cases; open < end; open++) {
-      if (round > 0 && round % ROUNDS_PER_WORKER == 0)
-        renew_workers(open);
-      play_round(open, round, &rng);
-      progress_advance(work_in(open->bench_case) / (double)first->rounds);
-    }
-  unpin();
-  for (struct open_case *open = cases; open < end; open++) {
-    for (size_t i = 0; i < row_count(open->bench_case); i++)
-      worker_stop(open->workers[i]);
-    pool_free(&open->pool);
+  struct pool *pools = allocate_forever(count, sizeof *pools), *pool = pools;
+  double seconds = 0;
+  progress_start((double)count);
+  for (struct bench_case *at = run->cases; at; at = at->next) {
+    if (!at->previous_in_sweep)
+      progress_stage(
+          text("%s: %s%s", at->lineup->problem->name, at->family.name,
+               at->suite == MAIN_SUITE ? "" : text(", sweeping the %s", suite_names[at->suite])));
+    *pool++ = prepare(at, run->options->seed);
+    seconds += seconds_in_round(at) * (double)at->rounds;
+    progress_advance(1);
   }
-  return after;
+
+  // The first case has the most rounds. The others space theirs out among them.
+  const size_t rounds = run->cases ? run->cases->rounds : 0;
+  struct rng rng = {run->options->seed};
+  progress_start(fmax(seconds, 1e-9));
+  for (size_t round = 0; round < rounds; round++) {
+    if (round % 10 == 0)
+      progress_stage(text("timing, from round %zu of %zu", round + 1, rounds));
+    pool = pools;
+    for (const struct bench_case *at = run->cases; at; at = at->next, pool++)
+      if ((round + 1) * at->rounds / rounds > round * at->rounds / rounds)
+        play_round(at, pool, round * at->rounds / rounds, &rng);
+  }
+  for (size_t i = 0; i < count; i++)
+    pool_free(&pools[i]);
 }

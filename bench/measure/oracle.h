@@ -6,7 +6,7 @@
 // Fills in the pool's answers, unless the reference is too slow for it.
 bool ask_reference(struct pool *pool);
 
-// Fills in the pool's answers by a vote of the rows that are still OK and fast enough.
-// The problem's default strategy breaks a tie. Any that is outvoted is wrong, and so are all if
-// nothing can settle it.
-enum checker ask_peers(struct pool *pool, struct row *rows, size_t count);
+// The case's inputs and their answers. Where the reference is too slow, the strategies vote, each
+// once however many builds it has. Any that is outvoted is wrong, and so are all if nothing can
+// settle it.
+struct pool answered_pool(struct bench_case *bench_case, uint64_t seed);

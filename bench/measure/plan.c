@@ -1,10 +1,12 @@
 #include "bench/measure/plan.h"
 
 #include "bench/base/console.h"
-#include "bench/base/text.h"
+#include "bench/base/machine.h"
 #include "bench/model/lookup.h"
 
+#include <inttypes.h>
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 struct effort {
@@ -34,63 +36,6 @@ static const struct effort quick = {.rounds = 9,
                                     .steps_powers = {-1, 0, 1},
                                     .points = 3};
 static const double main_time_limit = 1;
-
-static bool is_wanted(struct words wanted, const char *name) {
-  return wanted.count == 0 || words_contain(wanted, name);
-}
-
-static void require_known_names(const struct options *options,
-                                const struct problem *const *problems) {
-  for (size_t i = 0; i < options->strategies.count + options->families.count; i++) {
-    const bool is_strategy = i < options->strategies.count;
-    const char *name = is_strategy ? options->strategies.items[i]
-                                   : options->families.items[i - options->strategies.count];
-    const char *valid = NULL;
-    bool found = false;
-    for (const struct problem *const *problem = problems; *problem; problem++) {
-      for (const struct strategy **s = strategies_of(*problem); is_strategy && *s; s++)
-        found |= is_named(name, (*s)->name, &valid);
-      for (const struct family *f = (*problem)->format->families; !is_strategy && f->name; f++)
-        found |= is_named(name, f->name, &valid);
-    }
-    if (!found)
-      fail_unknown(is_strategy ? "strategy" : "family", name, valid);
-  }
-}
-
-static struct lineup lineup_for(const struct problem *problem, const struct options *options) {
-  const struct strategy **strategies = strategies_of(problem);
-  size_t total = 0;
-  while (strategies[total])
-    total++;
-  struct lineup lineup = {problem, allocate_forever(total + 1, sizeof(struct contender)), 0};
-  bool has_family = false;
-  for (const struct family *family = problem->format->families; family->name; family++)
-    has_family |= is_wanted(options->families, family->name);
-  for (size_t i = 0; i < total; i++)
-    if (has_family && is_wanted(options->strategies, strategies[i]->name))
-      lineup.contenders[lineup.count++].strategy = strategies[i];
-    else if (words_contain(options->strategies, strategies[i]->name))
-      say("gridbench: %s is left out, since %s has none of those families", strategies[i]->name,
-          problem->name);
-  return lineup;
-}
-
-void choose_lineups(struct run *run, const char *problem_name) {
-  const struct problem *const named[] = {problem_name ? find_problem(problem_name) : NULL, NULL};
-  const struct problem *const *problems = problem_name ? named : all_problems;
-  require_known_names(run->options, problems);
-  size_t total = 0;
-  while (problems[total])
-    total++;
-  run->lineups = allocate_forever(total, sizeof *run->lineups);
-  for (size_t i = 0; i < total; i++) {
-    run->lineups[run->lineup_count] = lineup_for(problems[i], run->options);
-    run->lineup_count += run->lineups[run->lineup_count].count > 0;
-  }
-  if (run->lineup_count == 0)
-    fail("no problem has both those strategies and those families; see `gridbench list`");
-}
 
 // A longer game has more branches than a predictor can learn, and so needs fewer inputs.
 static size_t pool_for(const struct problem *problem, struct shape shape, size_t divisor) {
@@ -162,15 +107,31 @@ static void add_sweep(struct run *run, struct bench_case model, const struct eff
   }
 }
 
-void plan_cases(struct run *run) {
+// All pools are held at once.
+static void require_room(const struct run *run) {
+  double bytes = 0;
+  for (const struct bench_case *at = run->cases; at; at = at->next) {
+    if (at->own_input)
+      continue;
+    void *sample = generate(&at->family, at->shape, run->options->seed);
+    bytes += (double)bytes_in_block(sample) * (double)at->pool;
+    free(sample);
+    if (bytes > 0.8 * memory_limit())
+      fail("the pool of %zu inputs of size %" PRId64
+           " for %s on %s brings the memory needed to %s, and there is %s; lower --pool or --size",
+           at->pool, at->shape.size, at->lineup->problem->name, at->family.name,
+           scaled(bytes, BYTES), scaled(memory_limit(), BYTES));
+  }
+}
+
+void plan_cases(struct run *run, bool with_sweeps) {
   const struct options *options = run->options;
   const struct effort *effort = options->quick ? &quick : &thorough;
   const bool custom = options->size || options->steps || options->inputs.count;
-  if (custom && !options->problem)
-    fail("--size, --steps and --input need --problem");
   for (size_t i = 0; i < run->lineup_count; i++)
     add_main_suite(run, &run->lineups[i], effort);
-  if (custom || options->no_scaling)
+  require_room(run);
+  if (!with_sweeps || custom || run->build_count)
     return;
   for (struct lineup *lineup = run->lineups; lineup < run->lineups + run->lineup_count; lineup++)
     for (enum suite suite = SIZE_SWEEP; suite <= STEPS_SWEEP; suite++)

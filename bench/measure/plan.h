@@ -1,9 +1,7 @@
-// From the options to the contenders and cases of a run.
+// From the options to the cases of a run.
 #pragma once
 
 #include "bench/model/results.h"
 
-// The named problem, or all that the options leave something of, with the strategies asked for.
-// Each lineup has room for one more contender.
-void choose_lineups(struct run *run, const char *problem_name);
-void plan_cases(struct run *run);
+// The main suite, and then the sweeps, unless the options rule them out.
+void plan_cases(struct run *run, bool with_sweeps);

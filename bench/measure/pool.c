@@ -16,7 +16,7 @@ void pool_add(struct pool *pool, struct task task) {
 }
 
 void pool_free(struct pool *pool) {
-  for (size_t i = 0; i < pool->count; i++)
+  for (size_t i = 0; i < pool->count && !pool->borrowed; i++)
     free(pool->tasks[i].input);
   free(pool->tasks);
 }

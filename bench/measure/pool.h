@@ -15,6 +15,8 @@ struct pool {
   struct task *tasks;
   size_t count;
   bool answers_unknown;
+  bool borrowed;           // its inputs belong to someone else
+  const char *check_flags; // with which `check` makes the same pool; NULL for the user's one file
 };
 
 // The pool takes the input over.

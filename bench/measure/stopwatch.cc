@@ -35,6 +35,7 @@ timing stopwatch_time(void (*work)(void *, size_t), void *context, size_t iterat
   auto *slice = benchmark::RegisterBenchmark("slice", body);
   slice->Iterations(static_cast<benchmark::IterationCount>(iterations))
       ->Repetitions(1)
+      ->MeasureProcessCPUTime()
       ->UseRealTime();
   TimingReporter reporter;
   benchmark::RunSpecifiedBenchmarks(&reporter, "slice");

@@ -8,7 +8,7 @@ extern "C" {
 #endif
 
 struct timing {
-  double real_ns, cpu_ns; // for one iteration; 0 if the library did not run the work
+  double wall_ns, cpu_ns; // for one iteration, and all threads; 0 if the work was not run
 };
 
 // Times one call of `work`, which does `iterations` units of it.

@@ -1,34 +1,45 @@
-// A child process that runs one strategy on one pool. Each strategy has its own, so that a crash,
-// a hang or a damaged heap is blamed on the right one and harms no other.
+// A worker is a new process that loads one contender, does one job on a pool, and ends. So a crash,
+// a hang or a damaged heap is blamed on the right one, and no two slices share a process's luck.
 #pragma once
 
 #include "bench/measure/pool.h"
-#include "bench/measure/stopwatch.h"
 #include "bench/model/results.h"
 
-struct outcome {
-  enum status status; // after anything but OK, the worker can only be stopped
-  size_t task;        // the one that it was on
-  int64_t answer;     // if WRONG
-  int wait_status;    // if CRASHED
-  struct timing timing;
-  struct heap_usage heap;
+// Jobs solve `count` tasks from `first` on, round and round the pool.
+struct job {
+  enum {
+    DESCRIBE, // only loads the module
+    ANSWER,   // fills in `answers`; the others check theirs
+    INSPECT,  // also watches the heap, the input and the static data
+    PACE,     // times ever longer slices, until one takes `seconds`
+    TIME,     // times one slice, after `warm_up` of its solves
+  } kind;
+  size_t first, count, warm_up;
+  int64_t *answers;
+  double seconds;
+  bool second_copy;  // of the module, for the control
+  bool zeroed_heap;  // and not filled with rubbish
+  bool brief, quiet; // a hang is called at the pool's time limit; its messages are dropped
 };
 
-struct worker;
+struct outcome {
+  enum status status;
+  size_t task, solves;    // the one that it was on, and how many it had finished
+  int64_t answer;         // if WRONG
+  int wait_status;        // if CRASHED
+  char cause[512];        // what it did wrong, if that is known
+  double ns, wall_ns;     // for one solve
+  struct heap_usage heap; // of the first solve
+  size_t leaked_bytes;    // the most in one solve
+  bool keeps_state;
+  struct {
+    char idea[1024], builds_on[256];
+    bool tuned;
+  } description;
+};
 
-// The reference of whichever problem the worker's pool is for.
-extern const struct strategy the_reference;
+// The reference of whichever problem the pool is for.
+extern const struct contender the_reference;
 
-// The worker sees the pool as it is now.
-struct worker *worker_start(const struct pool *pool, const struct strategy *strategy);
-void worker_stop(struct worker *worker);
-
-// Solves `count` tasks from `first` on, round and round the pool, and checks each answer.
-struct outcome worker_time(struct worker *worker, size_t first, size_t count);
-// Solves the first task with the heap counted.
-struct outcome worker_count_heap(struct worker *worker);
-
-// Starts a worker, has it answer every task, and stops it.
-struct outcome answer_pool(const struct pool *pool, const struct strategy *strategy,
-                           int64_t *answers);
+struct outcome run_worker(const struct pool *pool, const struct contender *contender,
+                          struct job job);

@@ -1,10 +1,10 @@
 #include "bench/model/lookup.h"
 
 #include "bench/base/console.h"
-#include "bench/base/text.h"
+#include "bench/base/files.h"
+#include "bench/base/system.h"
 #include "inputs/reader.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -40,11 +40,40 @@ enum isa find_isa(const char *name) {
   fail_unknown("--isa level", name, valid);
 }
 
+static struct entered {
+  const struct strategy *strategy;
+  struct entered *next;
+} * entered;
+
+void enter_strategy(const struct strategy *strategy) {
+  struct entered *link = allocate_forever(1, sizeof *link);
+  *link = (struct entered){strategy, entered};
+  entered = link;
+}
+
+// Those that were built in, then those that were entered, then NULL.
+static const struct strategy *nth_strategy(size_t n) {
+  for (const struct strategy *const *built_in = all_strategies; *built_in; built_in++)
+    if (n-- == 0)
+      return *built_in;
+  for (const struct entered *link = entered; link; link = link->next)
+    if (n-- == 0)
+      return link->strategy;
+  return NULL;
+}
+
+const struct strategy *strategy_named(const char *problem, const char *name) {
+  const struct strategy *each;
+  for (size_t n = 0; (each = nth_strategy(n)); n++)
+    if (strcmp(each->problem, problem) == 0 && strcmp(each->name, name) == 0)
+      break;
+  return each;
+}
+
 static const struct strategy *base_of(const struct strategy *strategy) {
-  for (const struct strategy *const *other = all_strategies; *other; other++)
-    if (strcmp((*other)->problem, strategy->problem) == 0 &&
-        strcmp((*other)->name, strategy->builds_on) == 0)
-      return *other;
+  const struct strategy *base = strategy_named(strategy->problem, strategy->builds_on);
+  if (base)
+    return base;
   fail("%s builds on \"%s\", but %s has no such strategy", strategy->name, strategy->builds_on,
        strategy->problem);
 }
@@ -68,12 +97,12 @@ static int in_display_order(const void *a, const void *b) {
 
 const struct strategy **strategies_of(const struct problem *problem) {
   size_t total = 0, count = 0;
-  while (all_strategies[total])
+  while (nth_strategy(total))
     total++;
   const struct strategy **own = allocate_forever(total + 1, sizeof(const struct strategy *));
   for (size_t i = 0; i < total; i++)
-    if (strcmp(all_strategies[i]->problem, problem->name) == 0)
-      own[count++] = all_strategies[i];
+    if (strcmp(nth_strategy(i)->problem, problem->name) == 0)
+      own[count++] = nth_strategy(i);
   qsort(own, count, sizeof(const struct strategy *), in_display_order);
   return own;
 }
@@ -94,13 +123,6 @@ struct shape chosen_shape(const struct problem *problem, const struct options *o
       chosen_within(&format->steps, text("--steps for %s", problem->name), options->steps)};
 }
 
-FILE *open_to_read(const char *path) {
-  FILE *file = fopen(path, "rb");
-  if (!file)
-    fail("%s: cannot read it: %s", printable(path), strerror(errno));
-  return file;
-}
-
 void *load_input(const struct problem *problem, const char *path) {
   const bool piped = strcmp(path, "-") == 0;
   FILE *file = piped ? stdin : open_to_read(path);
@@ -109,6 +131,7 @@ void *load_input(const struct problem *problem, const char *path) {
       read_input(problem->format, file, piped ? "standard input" : printable(path), &complaint);
   if (!piped)
     fclose(file);
+  heed_interrupt();
   if (!input)
     fail("%s", complaint.text);
   return input;

@@ -10,13 +10,15 @@ const struct strategy *find_strategy(const struct problem *problem, const char *
 const struct family *find_family(const struct problem *problem, const char *name);
 enum isa find_isa(const char *name);
 
+// Makes one from --add known by its name. It has no `solve`, since that is in its module.
+void enter_strategy(const struct strategy *strategy);
+const struct strategy *strategy_named(const char *problem, const char *name); // or NULL
 // Ends with NULL. Plain ones come first, and each after the one that it builds on.
 const struct strategy **strategies_of(const struct problem *problem);
 
 // --size and --steps, or else the judge's maximum.
 struct shape chosen_shape(const struct problem *problem, const struct options *options);
 
-FILE *open_to_read(const char *path);
 // "-" is standard input.
 void *load_input(const struct problem *problem, const char *path);
 void *known_input(const struct problem *problem, const struct known_answer *known);

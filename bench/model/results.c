@@ -1,10 +1,13 @@
 #include "bench/model/results.h"
 
-#include "bench/base/text.h"
+#include "bench/base/files.h"
+
+#include <string.h>
 
 const char *const status_names[] = {"ok", "wrong", "crashed", "hung", "too-slow"};
 const char *const checker_names[] = {"reference", "peers", "unchecked"};
 const char *const suite_names[] = {"main", "size", "steps"};
+const struct build own_build = {.kind = OWN_BUILD};
 
 struct bench_case *add_case(struct run *run, struct bench_case model, uint64_t seed) {
   const size_t count = row_count(&model);
@@ -12,8 +15,8 @@ struct bench_case *add_case(struct run *run, struct bench_case model, uint64_t s
   for (size_t i = 0; i < count; i++)
     model.rows[i] = (struct row){
         .contender = i < model.lineup->count ? &model.lineup->contenders[i] : NULL,
-        .real_ns = allocate_forever(model.rounds, sizeof(double)),
-        .cpu_ns = allocate_forever(model.rounds, sizeof(double)),
+        .ns = allocate_forever(model.rounds, sizeof(double)),
+        .wall_ns = allocate_forever(model.rounds, sizeof(double)),
     };
 
   struct bench_case **end = &run->cases;
@@ -32,6 +35,15 @@ size_t row_count(const struct bench_case *bench_case) {
 
 struct row *control_of(const struct bench_case *bench_case) {
   return bench_case->suite == MAIN_SUITE ? &bench_case->rows[bench_case->lineup->count] : NULL;
+}
+
+struct row *find_row(const struct bench_case *bench_case, const char *name,
+                     const struct build *build) {
+  for (struct row *row = bench_case->rows; row < bench_case->rows + bench_case->lineup->count;
+       row++)
+    if (row->contender->build == build && strcmp(row->contender->strategy->name, name) == 0)
+      return row;
+  return NULL;
 }
 
 enum status status_of(const struct row *row) {
@@ -56,11 +68,57 @@ bool ends_sweep(const struct bench_case *bench_case) {
          !(bench_case->next && bench_case->next->previous_in_sweep);
 }
 
-bool has_faults(const struct run *run) {
-  for (const struct lineup *lineup = run->lineups; lineup < run->lineups + run->lineup_count;
-       lineup++)
-    for (size_t i = 0; i < lineup->count; i++)
-      if (lineup->contenders[i].fault.status != OK)
+const char *label_of(const struct contender *contender) {
+  const struct build *build = contender->build;
+  if (build->kind == OWN_BUILD)
+    return contender->strategy->name;
+  return text("%s %s %s", contender->strategy->name, build->kind == REVISION ? "at" : "built by",
+              printable(build->name));
+}
+
+const char *source_name(const struct contender *contender) {
+  const struct strategy *strategy = contender->strategy;
+  if (contender->added)
+    return base_name(contender->added);
+  return strategy->solve || contender->build->kind == REVISION
+             ? text("impl/%s/%s.c", strategy->problem, strategy->name)
+             : NULL;
+}
+
+const char *source_of(const struct contender *contender) {
+  const char *root = contender->build->root;
+  return contender->added ? contender->added
+                          : text("%s/%s", root ? root : source_root(), source_name(contender));
+}
+
+bool has_faults(const struct run *run, bool in_revision_too) {
+  for (size_t p = 0; p < run->lineup_count; p++)
+    for (size_t i = 0; i < run->lineups[p].count; i++) {
+      const struct contender *contender = &run->lineups[p].contenders[i];
+      if (contender->fault.status != OK && (in_revision_too || contender->build->kind != REVISION))
         return true;
+    }
   return false;
+}
+
+struct counts counts_in(const struct row *row, const char *place) {
+  struct counts sum = {0};
+  for (const struct cost *cost = row->costs; cost; cost = cost->next)
+    if (!place || strcmp(cost->place, place) == 0) {
+      sum.instructions += cost->counts.instructions;
+      sum.branch_misses += cost->counts.branch_misses;
+      sum.cache_misses += cost->counts.cache_misses;
+    }
+  return sum;
+}
+
+size_t leak_in(const struct row *row) {
+  return row->heap.live_bytes ? row->heap.live_bytes : row->contender->leaked_bytes;
+}
+
+const char *describe_marks(const struct contender *contender, size_t leaked_bytes) {
+  const char *marks = contender->keeps_state ? "keeps state between solves" : NULL;
+  if (contender->uncounted)
+    marks = listed(marks, "memory not counted (not all from heap.h)");
+  return leaked_bytes ? listed(marks, text("leaks %zu bytes in a solve", leaked_bytes)) : marks;
 }

@@ -45,12 +45,16 @@ struct estimate estimate_ratio(const double *numerators, const double *denominat
   return sort_estimate_and_free(ratios, count);
 }
 
+struct estimate inverse(struct estimate ratio) {
+  return (struct estimate){1 / ratio.median, 1 / ratio.high, 1 / ratio.low};
+}
+
 bool clearly_above_one(struct estimate ratio) {
   return ratio.low > 1 && ratio.median >= 1 + least_difference;
 }
 
 bool clearly_below_one(struct estimate ratio) {
-  return ratio.high < 1 && 1 / ratio.median >= 1 + least_difference;
+  return clearly_above_one(inverse(ratio));
 }
 
 double growth_exponent(const double *x, const double *y, size_t count) {

@@ -17,6 +17,7 @@ struct estimate {
 struct estimate estimate_median(const double *samples, size_t count);
 // The same for numerators[i] / denominators[i].
 struct estimate estimate_ratio(const double *numerators, const double *denominators, size_t count);
+struct estimate inverse(struct estimate ratio);
 
 // Whether a ratio shows that its numerator is really the larger, or the smaller.
 bool clearly_above_one(struct estimate ratio);

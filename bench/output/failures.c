@@ -1,33 +1,71 @@
 #include "bench/output/failures.h"
 
-#include "bench/base/system.h"
-#include "bench/base/text.h"
+#include "bench/base/files.h"
 #include "bench/output/folder.h"
 #include "impl/isa.h"
 
+#include <inttypes.h>
 #include <string.h>
 
-static const char *save_fault(const char *problem, const struct contender *contender) {
-  const struct fault *fault = &contender->fault;
-  const char *name = contender->strategy->name;
-  const char *path = folder_put(text("failed-%s-%s.in", problem, name), fault->input);
-  if (fault->answer)
-    folder_put(text("failed-%s-%s.out", problem, name), fault->answer);
-  const char *how = strcmp(name, "reference") != 0
-                        ? text("--strategy %s --isa %s", name, isa_names[isa_in_use])
-                        : "--trace";
-  return text("%s %s: %s. It %s. To repeat it:\n  %s solve %s %s %s\n", problem, name,
-              status_names[fault->status], fault->what, shell_word(self_as_typed()), problem,
-              shell_word(path), how);
+const char *describe_failure(const struct contender *contender, const struct problem *problem) {
+  return text(
+      "%s %s: %s. It %s.%s%s", problem->name, label_of(contender),
+      status_names[contender->fault.status], contender->fault.what,
+      contender->keeps_state ? " It keeps state: its static data changed between solves." : "",
+      contender->build->kind == REVISION ? " A fault in the old revision is no finding." : "");
 }
 
-const char *save_faults(const struct run *run) {
+static const char *choosing_flags(const struct contender *contender,
+                                  const struct options *options) {
+  const struct build *build = contender->build;
+  const char *flags =
+      text("--strategy %s --isa %s", shell_word(contender->strategy->name), isa_names[isa_in_use]);
+  for (size_t i = 0; i < options->added.count; i++) // one may build on another
+    if (contender->added || build->kind == REVISION)
+      flags = text("%s --add %s", flags, shell_word(options->added.items[i]));
+  if (build->kind != OWN_BUILD)
+    flags = text("%s --%s %s", flags, build->kind == REVISION ? "against" : "build",
+                 shell_word(build->name));
+  return flags;
+}
+
+static const char *how_to_repeat(const struct run *run, const char *problem,
+                                 const struct contender *contender, const char *input) {
+  const struct fault *fault = &contender->fault;
+  const char *self = shell_word(self_as_typed());
+  if (strcmp(contender->strategy->name, "reference") == 0)
+    return text("  %s solve %s %s --trace\n", self, problem, input);
+  const char *flags = choosing_flags(contender, run->options);
+  const char *solve = text("  %s solve %s %s %s", self, problem, input, flags);
+  const char *check = text("  %s check %s %s%s", self, problem, flags, fault->check_flags);
+  const char *command = fault->repeat == SOLVE_INPUT ? solve
+                        : fault->repeat == CHECK_INPUT
+                            ? text("%s --input %s", check, input)
+                            : text("%s --seed %" PRIu64, check, run->options->seed);
+  return fault->status == CRASHED
+             ? text("%s\nTo run it under the sanitizers:\n%s --sanitize\n", command, solve)
+             : text("%s\n", command);
+}
+
+static const char *save_failure(const struct run *run, const struct problem *problem,
+                                const struct contender *contender) {
+  const char *name = text("failed-%s-%s", problem->name, contender->strategy->name);
+  if (contender->build != &own_build)
+    name = text("%s.build-%td", name, contender->build - run->builds + 1);
+  const char *path = folder_put(text("%s.in", name), contender->fault.input);
+  if (contender->fault.answer)
+    folder_put(text("%s.out", name), contender->fault.answer);
+  return text("%s To repeat it:\n%s", describe_failure(contender, problem),
+              how_to_repeat(run, problem->name, contender, shell_word(path)));
+}
+
+const char *save_failures(const struct run *run) {
   const char *account = "";
   for (const struct lineup *lineup = run->lineups; lineup < run->lineups + run->lineup_count;
        lineup++)
     for (size_t i = 0; i < lineup->count; i++)
       if (lineup->contenders[i].fault.status != OK)
-        account = text("%s%s", account, save_fault(lineup->problem->name, &lineup->contenders[i]));
+        account = text("%s%s", account, save_failure(run, lineup->problem, &lineup->contenders[i]));
   if (account[0])
     folder_put("failures.txt", account);
   return account;

@@ -1,7 +1,7 @@
 #include "bench/output/folder.h"
 
 #include "bench/base/console.h"
-#include "bench/base/options.h"
+#include "bench/base/files.h"
 #include "bench/base/system.h"
 #include "bench/base/text.h"
 
@@ -66,8 +66,7 @@ static void each_file(void (*visit)(const char *name)) {
     cannot("read", folder.path);
   for (const struct dirent *entry; (entry = readdir(listing));) {
     const char *name = entry->d_name;
-    const char *ignored[] = {".", "..", ".DS_Store", manifest_name};
-    if (!words_contain((struct words){ignored, sizeof ignored / sizeof *ignored}, name) &&
+    if (!words_contain(WORDS(".", "..", ".DS_Store", manifest_name), name) &&
         strncmp(name, staging_name, strlen(staging_name)) != 0)
       visit(name);
   }

@@ -1,9 +1,10 @@
 #include "bench/output/save.h"
 
 #include "bench/base/machine.h"
-#include "bench/base/text.h"
 #include "bench/model/summary.h"
+#include "bench/output/counts.h"
 #include "bench/output/csv.h"
+#include "bench/output/failures.h"
 #include "bench/output/folder.h"
 #include "impl/isa.h"
 
@@ -25,7 +26,10 @@ static void case_cells(struct csv *csv, const struct bench_case *at, const struc
 
 static void summary_row(struct csv *csv, const struct run *run, const struct bench_case *at,
                         const struct row *row) {
+  static const char *const marks[2][2] = {{"", "uncounted"},
+                                          {"keeps-state", "keeps-state uncounted"}};
   const double none = (double)NAN;
+  const bool uncounted = row->contender->uncounted;
   case_cells(csv, at, row);
   csv_text(csv, "status", status_names[status_of(row)]);
   csv->blank = status_of(row) != OK;
@@ -36,15 +40,34 @@ static void summary_row(struct csv *csv, const struct run *run, const struct ben
   csv_number(csv, "ratio_low", row->ratio.low, 4);
   csv_number(csv, "ratio_high", row->ratio.high, 4);
   csv_count(csv, "rank", row->rank);
-  csv_number(csv, "allocations", run->whole_process ? none : (double)row->heap.allocations, 0);
-  csv_count(csv, "peak_bytes", row->heap.peak_bytes);
-  csv_number(csv, "speedup", row->base ? row->speedup.median : none, 6);
-  csv_number(csv, "speedup_low", row->base ? row->speedup.low : none, 6);
-  csv_number(csv, "speedup_high", row->base ? row->speedup.high : none, 6);
-  csv_text(csv, "verdict", row->base ? verdict_on(row) : NULL);
-  csv_number(csv, "exponent", row->exponent, 2);
+  csv_number(csv, "allocations",
+             run->whole_process || uncounted ? none : (double)row->heap.allocations, 0);
+  csv_number(csv, "peak_bytes", uncounted ? none : (double)row->heap.peak_bytes, 0);
+  csv_number(csv, "speedup", row->speedup.median, 6);
+  csv_number(csv, "speedup_low", row->speedup.low, 6);
+  csv_number(csv, "speedup_high", row->speedup.high, 6);
+  csv_text(csv, "verdict", verdict_on(row));
+  csv_number(csv, "exponent", row->exponent.median, 2);
   csv_text(csv, "checked", checker_names[at->checker]);
   csv_count(csv, "pool", at->pool);
+  csv_text(csv, "growth", describe_growth(row->exponent));
+  csv_text(csv, "marks", marks[row->contender->keeps_state][uncounted]);
+  csv_number(csv, "leaked_bytes", run->whole_process ? none : (double)leak_in(row), 0);
+
+  csv->blank = false;
+  csv_text(csv, "build", row->contender->build->name);
+  csv->blank = status_of(row) != OK;
+  csv_number(csv, "versus", row->versus.median, 6);
+  csv_number(csv, "versus_low", row->versus.low, 6);
+  csv_number(csv, "versus_high", row->versus.high, 6);
+  csv_text(csv, "versus_verdict", versus_verdict_on(row));
+
+  csv->blank = !row->costs;
+  csv_number(csv, "instructions", counts_in(row, NULL).instructions, 0);
+  csv_number(csv, "branch_misses", counts_in(row, NULL).branch_misses, 0);
+  csv_number(csv, "cache_misses", counts_in(row, NULL).cache_misses, 0);
+  csv_number(csv, "allocator_instructions", counts_in(row, "(allocator)").instructions, 0);
+  csv_count(csv, "counted_inputs", row->counted_inputs);
   csv_end_row(csv);
 }
 
@@ -62,17 +85,19 @@ static void sample_row(struct csv *csv, const struct bench_case *at, const struc
   case_cells(csv, at, row);
   csv_count(csv, "round", round + 1);
   csv_count(csv, "iterations", row->iterations);
-  csv_number(csv, "ns_per_solve", row->real_ns[round], 2);
+  csv_number(csv, "ns_per_solve", row->ns[round], 2);
+  csv_number(csv, "wall_ns", row->wall_ns[round], 2);
+  csv_text(csv, "build", row->contender->build->name);
   csv_end_row(csv);
 }
 
-static void save_samples(const struct run *run) {
-  struct csv csv = {.file = folder_create("samples.csv")};
+static void save_slices(const struct run *run, const char *name, bool of_controls) {
+  struct csv csv = {.file = folder_create(name)};
   sample_row(&csv, run->cases, run->cases->rows, 0); // the header
   for (const struct bench_case *at = run->cases; at; at = at->next)
     for (size_t slice = 0; slice < at->rounds * row_count(at); slice++) {
       const struct row *row = &at->rows[at->order[slice]];
-      if (row != control_of(at) && status_of(row) == OK)
+      if ((row == control_of(at)) == of_controls && status_of(row) == OK)
         sample_row(&csv, at, row, slice / row_count(at));
     }
   folder_close(csv.file);
@@ -83,6 +108,7 @@ struct item {
   size_t order;
   const struct strategy *strategy;
   const struct format *format;
+  const char *source;
 };
 
 static void catalog_row(struct csv *csv, const char *problem, struct item item) {
@@ -97,6 +123,7 @@ static void catalog_row(struct csv *csv, const char *problem, struct item item) 
   csv_number(csv, "judge_steps", item.format ? (double)item.format->steps.judge : (double)NAN, 0);
   csv_text(csv, "size_means", item.format ? item.format->size.meaning : NULL);
   csv_text(csv, "steps_means", item.format ? item.format->steps.meaning : NULL);
+  csv_text(csv, "source", item.source);
   csv_end_row(csv);
 }
 
@@ -109,11 +136,17 @@ static void save_catalog(const struct run *run) {
     catalog_row(&csv, problem->name,
                 (struct item){"problem", problem->name, problem->description, p + 1,
                               .format = problem->format});
-    for (size_t i = 0; i < lineup->count; i++) {
+    for (size_t i = 0; i < lineup->own_count; i++) {
       const struct strategy *strategy = lineup->contenders[i].strategy;
-      catalog_row(
-          &csv, problem->name,
-          (struct item){"strategy", strategy->name, strategy->idea, i + 1, .strategy = strategy});
+      catalog_row(&csv, problem->name,
+                  (struct item){"strategy", strategy->name, strategy->idea, i + 1, strategy,
+                                .source = source_name(&lineup->contenders[i])});
+    }
+    for (size_t i = 0; i < run->build_count; i++) {
+      const struct build *build = &run->builds[i];
+      catalog_row(&csv, problem->name,
+                  (struct item){build->kind == REVISION ? "revision" : "build", build->name,
+                                build->description, .order = i + 1});
     }
     size_t order = 0;
     for (const struct bench_case *at = run->cases; at; at = at->next)
@@ -128,6 +161,22 @@ static void fact(struct csv *csv, const char *key, const char *value) {
   csv_text(csv, "key", key);
   csv_text(csv, "value", value);
   csv_end_row(csv);
+}
+
+static void numbered_facts(struct csv *csv, const char *key, struct words sentences) {
+  for (size_t i = 0; i < sentences.count; i++)
+    fact(csv, text("%s_%zu", key, i + 1), sentences.items[i]);
+}
+
+static struct words failures_in(const struct run *run, bool in_revision) {
+  struct words sentences = {0};
+  for (const struct lineup *lineup = run->lineups; lineup < run->lineups + run->lineup_count;
+       lineup++)
+    for (const struct contender *each = lineup->contenders;
+         each < lineup->contenders + lineup->count; each++)
+      if (each->fault.status != OK && (each->build->kind == REVISION) == in_revision)
+        add_word(&sentences, describe_failure(each, lineup->problem));
+  return sentences;
 }
 
 static void save_facts(const struct run *run) {
@@ -152,15 +201,22 @@ static void save_facts(const struct run *run) {
   fact(&csv, "noise_floor", run->controls ? text("%.4f", run->noise_floor) : NULL);
   fact(&csv, "controls", text("%zu", run->controls));
   fact(&csv, "false_alarms", text("%zu", run->false_alarms));
-  for (size_t i = 0; i < run->warnings.count; i++)
-    fact(&csv, text("warning_%zu", i + 1), run->warnings.items[i]);
+  fact(&csv, "clock", "cpu");
+  fact(&csv, "checked_inputs", run->checked_inputs ? text("%zu", run->checked_inputs) : NULL);
+  fact(&csv, "counted_isa", run->counted_isa);
+  fact(&csv, "counted_caches", run->counted_isa ? MODELLED_CACHES : NULL);
+  fact(&csv, "not_counted", run->not_counted);
+  numbered_facts(&csv, "warning", run->warnings);
+  numbered_facts(&csv, "failure", failures_in(run, false));
+  numbered_facts(&csv, "slowdown", run->slowdowns);
+  numbered_facts(&csv, "comparison", joined_words(run->comparisons, failures_in(run, true)));
   folder_close(csv.file);
 }
 
 static const char *json_name(const struct bench_case *at, const struct row *row) {
   const char *name = printable(text("%s/%s/%s/%" PRId64 "/%" PRId64 "/%s", suite_names[at->suite],
                                     at->lineup->problem->name, at->family.name, at->shape.size,
-                                    at->shape.steps, row->contender->strategy->name));
+                                    at->shape.steps, label_of(row->contender)));
   char *escaped = allocate_forever(2 * strlen(name) + 1, 1);
   for (char *end = escaped; *name; *end++ = *name++)
     if (*name == '"' || *name == '\\')
@@ -179,7 +235,7 @@ static void save_json(const struct run *run) {
         fprintf(file,
                 "%s\n{\"name\": \"%s\", \"run_type\": \"iteration\", \"iterations\": %zu, "
                 "\"real_time\": %.2f, \"cpu_time\": %.2f, \"time_unit\": \"ns\"}",
-                separator, name, row->iterations, row->real_ns[round], row->cpu_ns[round]);
+                separator, name, row->iterations, row->wall_ns[round], row->ns[round]);
         separator = ",";
       }
     }
@@ -189,7 +245,9 @@ static void save_json(const struct run *run) {
 
 void save_run(const struct run *run) {
   save_summary(run);
-  save_samples(run);
+  save_slices(run, "samples.csv", false);
+  save_slices(run, "controls.csv", true);
+  save_counts(run);
   save_catalog(run);
   save_json(run);
   save_facts(run);

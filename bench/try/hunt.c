@@ -21,7 +21,7 @@ static bool catches(struct solution *solution, void *input, enum verdict wanted,
     const struct shape shape = format->shape_of(input);
     found->tried++;
     found->at_maximum += shape.size == format->size.judge && shape.steps == format->steps.judge;
-    found->slowest_seconds = fmax(found->slowest_seconds, attempt.ending.real_ns / 1e9);
+    found->slowest_seconds = fmax(found->slowest_seconds, attempt.ending.wall_ns / 1e9);
     if (attempt.verdict != RIGHT && (wanted == RIGHT || attempt.verdict == wanted)) {
       free(found->counterexample);
       found->counterexample = input;

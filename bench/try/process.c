@@ -2,12 +2,14 @@
 
 #include "bench/base/clock.h"
 #include "bench/base/console.h"
+#include "bench/base/machine.h"
 #include "bench/base/system.h"
 #include "bench/base/text.h"
 
 #include <ctype.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <math.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -154,16 +156,13 @@ static void watch(struct ending *ending, int output, int errors, double started,
                                      : &(struct capture){0});
     const double elapsed = seconds_now() - started;
     if (!ended && (ended = has_ended())) {
-      ending->real_ns = elapsed * 1e9;
+      ending->wall_ns = elapsed * 1e9;
+      ending->ns = ending->wall_ns - ns_waited_for_core(running);
       kill(-running, SIGKILL);
     }
     ending->timed_out = elapsed > timeout;
     ending->flooded = ending->output.bytes > (ending->timed_out ? TRICKLE_BYTES : FLOOD_BYTES);
   }
-}
-
-static double nanoseconds(struct timeval time) {
-  return (double)time.tv_sec * 1e9 + (double)time.tv_usec * 1e3;
 }
 
 struct ending run_program(const struct program *program, const char *input_path) {
@@ -189,7 +188,7 @@ struct ending run_program(const struct program *program, const char *input_path)
   running = 0;
   stop_everything();
 
-  ending.cpu_ns = nanoseconds(usage.ru_utime) + nanoseconds(usage.ru_stime);
+  ending.ns = fmax(ending.ns, ns_of_cpu(&usage));
 #ifdef __APPLE__
   ending.peak_bytes = (size_t)usage.ru_maxrss;
 #else

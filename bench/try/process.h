@@ -22,8 +22,8 @@ struct ending {
   bool timed_out, flooded, read_input;
   int wait_status;
   struct capture output, errors;
-  double real_ns, cpu_ns;
-  size_t peak_bytes; // resident
+  double ns, wall_ns; // `ns` has no waiting for a core
+  size_t peak_bytes;  // resident
 };
 
 struct ending run_program(const struct program *program, const char *input_path);

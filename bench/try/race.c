@@ -1,9 +1,9 @@
 #include "bench/try/race.h"
 
 #include "bench/base/console.h"
-#include "bench/base/system.h"
+#include "bench/base/files.h"
 #include "bench/base/text.h"
-#include "bench/measure/plan.h"
+#include "bench/measure/lineups.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -15,7 +15,8 @@ static void plan_race(struct run *run, const struct solution *solution, double s
   struct lineup *lineup = run->lineups;
   struct strategy *own = allocate_forever(1, sizeof *own);
   *own = (struct strategy){solution->problem->name, solution->name, .idea = "Your own solution."};
-  lineup->contenders[lineup->count++].strategy = own;
+  lineup->contenders[lineup->count++] = (struct contender){own, .build = &own_build};
+  lineup->own_count++;
 
   const struct format *format = solution->problem->format;
   const double families = (double)family_count(format);
@@ -50,7 +51,7 @@ static struct attempt attempt_strategy(const struct solution *solution, struct c
                        : attempt.verdict == TIME_OUT ? HUNG
                                                      : WRONG,
                        "failed as a process", input_text(solution->problem->format, input),
-                       text("%jd\n", (intmax_t)answer)};
+                       text("%jd\n", (intmax_t)answer), .check_flags = ""};
   return attempt;
 }
 
@@ -69,8 +70,8 @@ static bool play_round(struct bench_case *at, size_t round, const void *input,
     if (!is_ours && attempt.verdict != RIGHT)
       return false;
     row->iterations = 1;
-    row->real_ns[round] = attempt.ending.real_ns;
-    row->cpu_ns[round] = attempt.ending.cpu_ns;
+    row->ns[round] = attempt.ending.ns;
+    row->wall_ns[round] = attempt.ending.wall_ns;
     if (attempt.ending.peak_bytes > row->heap.peak_bytes)
       row->heap.peak_bytes = attempt.ending.peak_bytes;
   }

@@ -2,6 +2,7 @@
 #include "bench/try/try.h"
 
 #include "bench/base/console.h"
+#include "bench/base/files.h"
 #include "bench/base/system.h"
 #include "bench/base/text.h"
 #include "bench/commands/commands.h"
@@ -9,47 +10,31 @@
 #include "bench/output/folder.h"
 #include "bench/try/race.h"
 
-#include <errno.h>
 #include <inttypes.h>
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
-static const char *work;
-
-static void remove_work(void) {
-  remove_tree(work);
-}
-
-static void make_work_folder(void) {
-  const char *parent = getenv("TMPDIR");
-  char *pattern = text("%s/gridbench-XXXXXX", parent && parent[0] ? parent : "/tmp");
-  if (!mkdtemp(pattern) || !(work = realpath(pattern, allocate_forever(PATH_MAX, 1))))
-    fail("cannot create %s: %s", printable(pattern), strerror(errno));
-  on_leaving(remove_work);
-}
-
 static char *written_by_build(const char *name) {
-  enum { ROOM = 8192 };
-  FILE *file = open_to_read(text("%s/%s", work, name));
-  char *content = allocate_forever(ROOM + 1, 1);
-  content[fread(content, 1, ROOM, file)] = '\0';
-  fclose(file);
-  return content;
+  return read_file(work_file(name), NULL);
 }
 
 static void build(struct solution *solution, const char *source) {
-  fclose(open_to_read(source));
+  const char *code = read_file(source, NULL);
+  if (strstr(code, "impl/strategy.h") || strstr(code, "\nSTRATEGY("))
+    fail("%s is a strategy, and not a whole program. To check and time it:\n  %s run --problem %s "
+         "--add %s",
+         printable(source), shell_word(self_as_typed()), solution->problem->name,
+         shell_word(source));
   solution->name = printable(base_name(source));
   say("building %s", solution->name);
-  if (run_script("bench/try/build.sh", source, work, NULL) != 0)
+  if (run_command(script("bench/try/build.sh", WORDS(source, work_file("")))) != 0)
     exit(CANNOT_DO);
 
   char *command = written_by_build("launch"), *limits = written_by_build("limits");
   const char **words = allocate_forever(strlen(command) + 1, sizeof *words);
   for (size_t count = 0; command && command[0]; count++)
     words[count] = strsep(&command, "\n");
-  solution->program = (struct program){words, work, .timeout = strtod(limits, &limits)};
+  solution->program = (struct program){words, work_file(""), .timeout = strtod(limits, &limits)};
   solution->search_seconds = strtod(limits, &limits);
   solution->program.megabytes = strtoul(limits, NULL, 10);
   solution->suspects = written_by_build("suspects");
@@ -82,8 +67,7 @@ int command_try(const struct options *options) {
   defer_interrupts();
   if (options->out)
     folder_claim(options->out); // now, so that a refusal comes before the wait
-  make_work_folder();
-  solution.input_path = text("%s/posed.in", work);
+  solution.input_path = work_file("posed.in");
   if (options->operands.count == 2)
     build(&solution, options->operands.items[1]);
   if (options->timeout)
