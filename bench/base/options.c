@@ -37,7 +37,7 @@ static const struct flag {
     {"seed", "S", "run",
      "input i has seed S + i, so near seeds share nearly all inputs (default: 1)",
      .number = &given.seed, 0, UINT64_MAX},
-    {"rounds", "R", "run", "timed slices for each strategy in a case (default: 41)",
+    {"rounds", "R", "run", "timed slices for each strategy in a case (default: 61)",
      .number = &given.rounds, 1, 10000},
     {"pool", "N", "check run",
      "inputs in each case of the main suite (default: set by the problem)", .number = &given.pool,

@@ -19,10 +19,10 @@ struct effort {
 };
 
 static const struct effort thorough = {
-    .rounds = 41,
+    .rounds = 61,
     .sweep_rounds = 9,
     .sweep_pool_divisor = 4,
-    .slice_seconds = 0.005,
+    .slice_seconds = 0.003,
     .sweep_time_limit = 0.25,
     .size_powers = {-1, -2 / 3.0, -1 / 3.0, 0, 1 / 3.0, 2 / 3.0, 1},
     .steps_powers = {-2, -1, 0, 0.5, 1, 1.5, 2},
