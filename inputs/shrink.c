@@ -5,24 +5,55 @@
 // Edits past the last split nothing that a judge-legal input has.
 enum { EDITS = 1 << 15 };
 
+struct shrinker {
+  const struct format *format;
+  enum shrinking (*test)(void *candidate, void *context);
+  void *context, *best;
+  bool legal, gave_up;
+};
+
+// Takes the candidate over, and returns whether it is the new best.
+static bool offer(struct shrinker *shrinker, void *candidate) {
+  const bool fits = candidate && (!shrinker->legal || is_judge_legal(shrinker->format, candidate));
+  const enum shrinking result = fits ? shrinker->test(candidate, shrinker->context) : PASSES;
+  shrinker->gave_up = result == GIVE_UP;
+  free(result == STILL_FAILS ? shrinker->best : candidate);
+  if (result == STILL_FAILS)
+    shrinker->best = candidate;
+  return result == STILL_FAILS;
+}
+
+// Edits get stuck far from the smallest failure, so a small size is first searched afresh.
+static void try_size(struct shrinker *shrinker, int64_t above_least, size_t tries) {
+  const struct format *format = shrinker->format;
+  const int64_t size = format->size.least + above_least * (1 + format->size.odd);
+  struct rng rng = {1};
+  for (size_t n = 0;
+       n < tries && !shrinker->gave_up && size < format->shape_of(shrinker->best).size; n++) {
+    const int64_t more_steps = (format->steps.judge - format->steps.least) >> (5 + n % 2);
+    const struct shape shape = {size, format->steps.least + more_steps};
+    offer(shrinker, format->probe ? format->probe(shape, false, &rng)
+                                  : format->families->generate(shape, &rng));
+  }
+}
+
 // Goes round and round the edits, and stays on one while it works, until all have failed in a row.
-void *shrink_input(const struct format *format, void *input,
-                   enum shrinking (*test)(void *candidate, void *context), void *context) {
-  const bool legal = is_judge_legal(format, input);
-  enum shrinking result = format->simplify ? PASSES : GIVE_UP;
-  for (size_t edit = 0, failures = 0; failures < EDITS && result != GIVE_UP;) {
-    void *simpler = format->simplify(input, edit);
-    result =
-        simpler && (!legal || is_judge_legal(format, simpler)) ? test(simpler, context) : PASSES;
-    if (result == STILL_FAILS) {
-      free(input);
-      input = simpler;
+static void try_edits(struct shrinker *shrinker) {
+  for (size_t edit = 0, failures = 0; failures < EDITS && !shrinker->gave_up;)
+    if (offer(shrinker, shrinker->format->simplify(shrinker->best, edit))) {
       failures = 0;
     } else {
-      free(simpler);
       failures++;
       edit = (edit + 1) % EDITS;
     }
-  }
-  return input;
+}
+
+void *shrink_input(const struct format *format, void *input,
+                   enum shrinking (*test)(void *candidate, void *context), void *context) {
+  struct shrinker shrinker = {
+      format, test, context, input, is_judge_legal(format, input), .gave_up = !format->simplify};
+  try_size(&shrinker, 1, 40);
+  try_size(&shrinker, 2, 20);
+  try_edits(&shrinker);
+  return shrinker.best;
 }

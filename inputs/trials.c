@@ -1,6 +1,6 @@
 #include "inputs/trials.h"
 
-enum { SMALL_TRIALS = 100, SEEDS_AT_MAXIMUM = 3 };
+enum { SEEDS_AT_MAXIMUM = 3, MIXED_KINDS = 8 };
 
 // From the least value up to `most`. Lower ones are likelier, by up to `halvings` halvings.
 static int64_t draw(const struct limit *limit, int64_t most, size_t halvings, struct rng *rng) {
@@ -21,9 +21,9 @@ static struct shape mixed_shape(const struct format *format, size_t n, bool stra
     shape.steps = draw(steps, 20 * steps->judge, 0, rng);
   else if (n < SMALL_TRIALS)
     return shape;
-  else if (n % 8 == 0)
+  else if (n % MIXED_KINDS == 0)
     shape = judge_shape(format);
-  else if (n % 8 <= 2) {
+  else if (n % MIXED_KINDS <= 2) {
     shape.size = draw(size, size->judge, 0, rng);
     shape.steps = draw(steps, steps->judge, 2, rng);
   }
@@ -46,4 +46,8 @@ void *nth_trial(const struct format *format, uint64_t seed, size_t n, bool stray
     return format->families[rng_between(&rng, 0, families - 1)].generate(shape, &rng);
   const bool wild = stray && rng_one_in(&rng, 3);
   return format->probe(shape, wild, &rng);
+}
+
+size_t trials_of_every_kind(const struct format *format) {
+  return SMALL_TRIALS + SEEDS_AT_MAXIMUM * family_count(format) + MIXED_KINDS;
 }

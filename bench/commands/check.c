@@ -174,7 +174,7 @@ int command_check(const struct options *options) {
     return sound ? ALL_WELL : FINDING;
   folder_claim(NULL);
   const char *failures = save_failures(&run);
-  folder_commit();
+  folder_commit(IN_PLACE_OF_THE_OLD);
   printf("\n%s", failures);
   return FINDING;
 }

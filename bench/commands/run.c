@@ -24,7 +24,7 @@ int publish(struct run *run, bool with_report) {
   make_remarks(run);
   save_run(run);
   const char *failures = save_failures(run);
-  folder_commit();
+  folder_commit(IN_PLACE_OF_THE_OLD);
   print_run(run);
   printf("%s%s\nSaved in %s\n", failures[0] ? "\n" : "", failures, folder_path());
   if (!run->options->out)

@@ -147,9 +147,11 @@ static void move_in(const char *name) {
   }
 }
 
-void folder_commit(void) {
+void folder_commit(enum placing placing) {
   char *names = text("%s", folder.staged);
-  folder_put(manifest_name, names);
+  const bool keeps = placing == BESIDE_THE_OLD && access(inside(manifest_name), R_OK) == 0;
+  folder_put(manifest_name,
+             text("%s%s", names, keeps ? read_file(inside(manifest_name), NULL) : ""));
   // A child in its own session does the moving, so that not even `kill -9` stops it half-way.
   heed_interrupt();
   fflush(NULL);
@@ -158,13 +160,15 @@ void folder_commit(void) {
     cannot("write to", folder.path);
   if (mover == 0) {
     setsid();
-    folder_forget(seal);
-    each_file(folder_forget);
+    if (!keeps) {
+      folder_forget(seal);
+      each_file(folder_forget);
+    }
     move_in(manifest_name);
     for (const char *name; (name = strsep(&names, "\n")) && name[0];)
       if (strcmp(name, seal) != 0)
         move_in(name);
-    if (is_listed(seal))
+    if (!keeps && is_listed(seal))
       move_in(seal);
     rmdir(inside(staging_name));
     _exit(ALL_WELL);

@@ -17,7 +17,8 @@ void folder_close(FILE *file);
 // Writes a whole file, and returns the path that it will have.
 const char *folder_put(const char *name, const char *content);
 
-// Replaces whatever the folder held with the files created so far.
-void folder_commit(void);
+// Moves in the files created so far. Only a new run may take the place of an old one.
+enum placing { IN_PLACE_OF_THE_OLD, BESIDE_THE_OLD };
+void folder_commit(enum placing placing);
 // Points results/latest at the folder, which must not have been named by the user.
 void folder_mark_latest(void);

@@ -24,14 +24,19 @@ does_not_compile() {
 
 # Source files come in UTF-16 from Windows, and in CP949 from Korean editors.
 to_utf8() {
-  case $(od -An -tx1 -N2 original) in
-    *'ff fe' | *'fe ff') iconv -f UTF-16 -t UTF-8 <original >unmarked ;;
+  case $(od -An -tx1 -N2 original | tr -d ' \t') in
+    fffe | feff) iconv -f UTF-16 -t UTF-8 <original >unmarked ;;
     *) sed "1s/^$(printf '\357\273\277')//" original >unmarked ;;
   esac || fail "cannot read $name as text"
   for encoding in UTF-8 CP949 ISO-8859-1; do
     if iconv -f $encoding -t UTF-8 <unmarked >"./$name" 2>/dev/null; then break; fi
   done
 }
+
+# What the judge's older gcc lets pass, and today's compilers make errors of.
+lenient='-Wno-implicit-int -Wno-implicit-function-declaration -Wno-int-conversion -Wno-return-type
+  -Wno-incompatible-pointer-types -Wno-incompatible-function-pointer-types -Wno-return-mismatch
+  -Wno-declaration-missing-parameter-type -Wno-register'
 
 # Tries each standard in turn, since newer ones take names that older solutions use.
 native() {
@@ -42,8 +47,9 @@ native() {
   echo 3 5 2048 >limits
   log=errors
   for standard; do
-    "$compiler" -std="$standard" -O2 -DONLINE_JUDGE -w -iquote "$folder" -x "$language" "./$name" \
-      -o solution -lm >$log 2>&1 || { log=/dev/null && continue; }
+    # shellcheck disable=SC2086 # it is several words
+    "$compiler" -std="$standard" -O2 -DONLINE_JUDGE -DBOJ -w $lenient -iquote "$folder" \
+      -x "$language" "./$name" -o solution -lm >$log 2>&1 || { log=/dev/null && continue; }
     # Lines that were commented or compiled out leave no trace in the program.
     grep -aqE 'f(re)?open|fstream|filebuf' solution || : >suspects
     return
@@ -62,13 +68,17 @@ java_class() {
   utf8=$(locale -a 2>/dev/null | grep -iE '^(C|en_US)\.utf-?8$' | sed 1q) # for class files named in Hangul
   export LC_ALL="${utf8:-C.UTF-8}"
   mkdir classes
-  javac -J-Dfile.encoding=UTF-8 -encoding UTF-8 -nowarn -d classes "./$name" >errors 2>&1 || does_not_compile
-  main=$(find classes -name '*.class' -exec javap -J-Dfile.encoding=UTF-8 {} + | awk '
+  set -- javac -J-Dfile.encoding=UTF-8 -encoding UTF-8 -nowarn -d classes "./$name"
+  "$@" >errors 2>&1 || "$@" -sourcepath "$folder" >/dev/null 2>&1 || does_not_compile
+  main=$(find classes -name '*.class' -exec javap -J-Dfile.encoding=UTF-8 {} + | OWN=$name awk '
+    /^Compiled from/ { own = index($0, "\"" ENVIRON["OWN"] "\"") }
     /(class|interface) .*\{/ { sub(/.*(class|interface) /, ""); sub(/[ <].*/, ""); class = $0 }
-    /public static .*void main\(java.lang.String/ && (!main || class ~ /(^|\.)Main$/) { main = class }
+    /public static .*void main\(java.lang.String/ && (rank = 1 + 2 * !!own + (class ~ /(^|\.)Main$/)) > best {
+      main = class; best = rank
+    }
     END { print main }')
   [ -n "$main" ] || fail "$name has no class with a public static void main(String[])"
-  printf '%s\n' env "LC_ALL=$LC_ALL" java -DONLINE_JUDGE=1 -Xss256m -Xmx1g -XX:+UseSerialGC \
+  printf '%s\n' env "LC_ALL=$LC_ALL" java -DONLINE_JUDGE=1 -DBOJ=1 -Xss512m -Xmx1920m -XX:+UseSerialGC \
     -XX:-UsePerfData -cp classes "$main" >launch
   echo 10 25 0 >limits
 }
@@ -76,11 +86,22 @@ java_class() {
 python_script() {
   need python3 python3
   # Under its own name, a file such as queue.py would hide the module that it imports.
-  mv "./$name" converted
-  if sed 2q original | grep -aq 'coding[:=]'; then cp original solution.py; else cp converted solution.py; fi
-  python3 -m py_compile solution.py >errors 2>&1 || does_not_compile
-  # The interpreter itself, since a version manager's wrapper can take longer than the solution.
-  python3 -c 'import sys; print(sys.executable); print("solution.py")' >launch
+  mkdir python
+  script=python/the-solution.py
+  if sed 2q original | grep -aq 'coding[:=]'; then cp original $script; else cp "./$name" $script; fi
+  rm "./$name"
+  python3 -m py_compile $script >errors 2>&1 || does_not_compile
+  # For that reason too, it sees only those of its neighbours that hide nothing. It is run by the
+  # interpreter itself, since a version manager's wrapper can take longer than the solution.
+  python3 - "$folder" $script >launch <<'END'
+import importlib.util, os, sys
+del sys.path[0]
+for entry in os.listdir(sys.argv[1]) if os.access(sys.argv[1], os.R_OK) else []:
+    module, path = entry[:-3] if entry.endswith(".py") else entry, sys.argv[1] + entry
+    if module.isidentifier() and module[:2] != "__" and not importlib.util.find_spec(module):
+        os.symlink(path, "python/" + entry)
+print(sys.executable, "-B", sys.argv[2], sep="\n")
+END
   echo 10 25 2048 >limits
 }
 

@@ -15,6 +15,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 #ifdef __linux__
@@ -160,9 +161,22 @@ static void watch(struct ending *ending, int output, int errors, double started,
       ending->ns = ending->wall_ns - ns_waited_for_core(running);
       kill(-running, SIGKILL);
     }
-    ending->timed_out = elapsed > timeout;
+    ending->timed_out = !ended && elapsed > timeout;
     ending->flooded = ending->output.bytes > (ending->timed_out ? TRICKLE_BYTES : FLOOD_BYTES);
   }
+}
+
+static bool was_accessed(int file) {
+  struct stat status;
+  return fstat(file, &status) != 0 || status.st_atime != 0;
+}
+
+// The position shows a plain read, since the child shared it. The time of access also shows a
+// mapping, or a read through /dev/stdin, but not every file system keeps that time.
+static enum reading reading_of(int input) {
+  if (lseek(input, 0, SEEK_CUR) > 0 || was_accessed(input))
+    return READ;
+  return read(input, &(char){0}, 1) == 1 && was_accessed(input) ? NOT_READ : CANNOT_TELL;
 }
 
 struct ending run_program(const struct program *program, const char *input_path) {
@@ -170,6 +184,7 @@ struct ending run_program(const struct program *program, const char *input_path)
   const int input = open(input_path, O_RDONLY | O_CLOEXEC);
   if (input < 0)
     fail("%s: cannot read it: %s", input_path, strerror(errno));
+  futimens(input, (const struct timespec[]){{0, 0}, {0, UTIME_OMIT}});
   int output[2], errors[2];
   open_pipe(output);
   open_pipe(errors);
@@ -194,7 +209,7 @@ struct ending run_program(const struct program *program, const char *input_path)
 #else
   ending.peak_bytes = (size_t)usage.ru_maxrss * 1024;
 #endif
-  ending.read_input = lseek(input, 0, SEEK_CUR) > 0; // the child shared this file position
+  ending.input = reading_of(input);
   close(input);
   close(output[0]);
   close(errors[0]);

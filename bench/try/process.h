@@ -18,8 +18,11 @@ struct capture {
   size_t bytes, words, word_length;
 };
 
+enum reading { CANNOT_TELL, READ, NOT_READ };
+
 struct ending {
-  bool timed_out, flooded, read_input;
+  bool timed_out, flooded;
+  enum reading input;
   int wait_status;
   struct capture output, errors;
   double ns, wall_ns; // `ns` has no waiting for a core

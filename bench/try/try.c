@@ -50,7 +50,7 @@ static int report_counterexample(struct solution *solution, struct hunt *found,
   const char *path =
       folder_put("counterexample.in", input_text(solution->problem->format, found->counterexample));
   folder_put("counterexample.out", text("%" PRId64 "\n", found->attempt.answer));
-  folder_commit();
+  folder_commit(BESIDE_THE_OLD);
   free(found->counterexample);
   printf("\nSaved as %s, with the answer in counterexample.out.\n"
          "To see the game step by step:\n  %s solve %s %s --trace\n",

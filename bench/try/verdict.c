@@ -1,21 +1,17 @@
 #include "bench/try/verdict.h"
 
-#include "bench/base/console.h"
+#include "bench/base/files.h"
 #include "bench/base/system.h"
-#include "bench/base/text.h"
+#include "inputs/reader.h"
 
-#include <errno.h>
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 int64_t pose_input(const struct solution *solution, const void *input) {
-  unlink(solution->input_path); // truncating it would make some file systems wait for the disk
-  FILE *file = fopen(solution->input_path, "w");
-  if (file)
-    solution->problem->format->write(input, file);
-  if (!file || ferror(file) || fclose(file) != 0)
-    fail("cannot write %s: %s", solution->input_path, strerror(errno));
+  char *written = written_input(solution->problem->format, input);
+  write_file(solution->input_path, written);
+  free(written);
   return solution->problem->reference(input, NULL);
 }
 
@@ -42,8 +38,11 @@ static enum verdict verdict_on_ending(const struct ending *ending, int64_t answe
 
 struct attempt attempt_posed(struct solution *solution, int64_t answer) {
   struct attempt attempt = {RIGHT, answer, run_program(&solution->program, solution->input_path)};
+  if (attempt.ending.timed_out) // once may be Ctrl-Z, or a closed lid
+    attempt.ending = run_program(&solution->program, solution->input_path);
   attempt.verdict = verdict_on_ending(&attempt.ending, answer);
-  solution->reads_input |= attempt.ending.read_input || (attempt.verdict == RIGHT && answer != 0);
+  solution->reads_input |=
+      attempt.ending.input == READ || (attempt.verdict == RIGHT && answer != 0);
   const bool silent = attempt.verdict == WRONG_ANSWER && attempt.ending.output.words == 0;
   if (solution->suspects[0] && attempt.verdict != RIGHT && (silent || !solution->reads_input))
     attempt.verdict = USES_A_FILE;
@@ -82,7 +81,7 @@ void explain(const struct solution *solution, const void *input, const struct at
   printf("%s: %s.\n", solution->name, headline(solution, attempt));
   if (attempt->verdict == USES_A_FILE)
     print_lines("These lines open a file:", solution->suspects, 5);
-  else if (!solution->reads_input)
+  else if (!solution->reads_input && ending->input == NOT_READ)
     puts("It seems not to have read standard input at all.");
   if (attempt->verdict == WRONG_ANSWER && ending->output.words > 1)
     puts("It also prints more than one number, and the judge wants the answer alone.");

@@ -31,12 +31,42 @@ static bool shrink_board(struct draft *draft, size_t n) {
   return true;
 }
 
-static bool drop_marbles(struct draft *draft, size_t n) {
+static bool drop_span(struct draft *draft, struct span span) {
   const size_t count = marble_count(draft);
-  const struct span span = nth_span(n, count);
   memmove(draft->line + span.begin, draft->line + span.end, count - span.end);
   memset(draft->line + count - (span.end - span.begin), 0, span.end - span.begin);
   return span.end > span.begin;
+}
+
+static bool drop_marbles(struct draft *draft, size_t n) {
+  return drop_span(draft, nth_span(n, marble_count(draft)));
+}
+
+static size_t end_of_run(const struct draft *draft, size_t start) {
+  size_t end = start;
+  while (end < marble_count(draft) && draft->line[end] == draft->line[start])
+    end++;
+  return end;
+}
+
+// One or two whole runs, which halving would cut through.
+static bool drop_runs(struct draft *draft, size_t n) {
+  const size_t begin = n / 2;
+  if (begin >= marble_count(draft) || (begin > 0 && draft->line[begin - 1] == draft->line[begin]))
+    return false;
+  const size_t end = end_of_run(draft, begin);
+  return drop_span(draft, (struct span){begin, n % 2 ? end_of_run(draft, end) : end});
+}
+
+// With fewer marbles a spell must aim elsewhere to do the same, so this changes both. There are
+// many such edits, so they wait until the line is short.
+static bool drop_runs_and_turn(struct draft *draft, size_t n) {
+  struct spell *spell = &draft->spells[n / 4 % 2 ? draft->spell_count - 1 : 0];
+  const struct spell turned = {(uint16_t)(UP + n % 4), 1};
+  if (marble_count(draft) > 24 || memcmp(spell, &turned, sizeof turned) == 0)
+    return false;
+  *spell = turned;
+  return drop_runs(draft, n / 8);
 }
 
 static bool shorten_spells(struct draft *draft, size_t n) {
@@ -51,8 +81,8 @@ static bool shorten_spells(struct draft *draft, size_t n) {
 }
 
 void *blizzard_simplify(const void *input, size_t edit) {
-  static bool (*const edits[])(struct draft *, size_t) = {drop_spells, shrink_board, drop_marbles,
-                                                          shorten_spells};
+  static bool (*const edits[])(struct draft *, size_t) = {
+      drop_spells, shrink_board, drop_marbles, drop_runs, shorten_spells, drop_runs_and_turn};
   const size_t kinds = sizeof edits / sizeof *edits;
   struct draft draft = draft_of(input);
   if (edits[edit % kinds](&draft, edit / kinds))

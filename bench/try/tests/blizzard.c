@@ -11,6 +11,7 @@ enum slip {
   MISSES_THE_LAST_RUN,
   STOPS_A_PAIR_SHORT,
   USES_A_STACK,
+  LEAVES_A_STALE_TAIL,
   ROWS_TOO_SHORT,
   CAPS_THE_WAVES,
   COUNTS_IN_A_BYTE,
@@ -58,6 +59,8 @@ static void regroup(int capacity) {
     pairs[count++] = run_at(i);
     pairs[count++] = line[i];
   }
+  for (; slip == LEAVES_A_STALE_TAIL && count < length; count++)
+    pairs[count] = line[count];
   memcpy(line, pairs, sizeof line);
   length = count;
 }

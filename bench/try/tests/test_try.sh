@@ -29,6 +29,7 @@ catches_every_slip() {
 test_every_blizzard_slip_is_caught() {
   catches_every_slip blizzard
   equal "$(sed 1q USES_A_STACK/counterexample.in)" '5 1'
+  equal "$(sed 1q LEAVES_A_STALE_TAIL/counterexample.in) $(cat LEAVES_A_STALE_TAIL/counterexample.out)" '3 2 0'
   equal "$(sed 1q CAPS_THE_WAVES/counterexample.in | cut -d' ' -f2)" 1
   equal "$(eval "$(tail -n 1 out)" | tail -n 1)" "$(cat "$slip/counterexample.out")"
 }
@@ -83,9 +84,60 @@ test_failures_are_told_apart() {
 
 test_a_hung_program_is_stopped_with_its_children() {
   detach=$(command -v setsid || :)
-  verdict time-out -- sh -c "[ -e children ] && exit; $detach sleep 600 & echo \$! \$\$ >children; sleep 600"
-  read -r first second <children
-  if kill -0 "$first" || kill -0 "$second"; then complain 'a process survived'; fi
+  verdict time-out -- sh -c "$detach sleep 600 & echo \$! >>children; echo \$\$ >>children; [ \$(wc -l <children) -gt 4 ] || sleep 600"
+  [ "$(wc -l <children)" -ge 4 ]
+  while read -r child; do
+    if kill -0 "$child"; then complain 'a process survived'; fi
+  done <children
+}
+
+test_a_time_out_must_happen_twice() {
+  # The first time it is slow, and the third time gridbench is stopped, as by Ctrl-Z. The sixth ends the test.
+  # shellcheck disable=SC2016 # the inner shell expands these
+  verdict 'exit status 7' -- sh -c 'echo >>runs
+    case $(($(wc -l <runs))) in
+      1) sleep 5 ;;
+      3) kill -s STOP $PPID; sleep 1.5; kill -s CONT $PPID ;;
+      2 | 4 | 5) ;;
+      *) exit 7 ;;
+    esac
+    gridbench solve dice'
+}
+
+test_only_a_program_that_reads_nothing_is_told_so() {
+  verdict 'wrong answer' -- sh -c 'wc -w /dev/stdin | cut -c1'
+  lacks out 'not to have read'
+  verdict 'wrong answer' -- echo 5
+  touch -a -t 197001020000 out
+  cat out >/dev/null
+  [ -n "$(find out -atime -1)" ] || skip 'this file system keeps no time of access'
+  has out 'not to have read'
+}
+
+test_a_failure_leaves_an_earlier_run_alone() {
+  set -- gridbench run --quick --problem dice --family checker --size 3 --pool 2 --out found
+  exits 0 "$@"
+  cp -R found before
+  verdict 'wrong answer' -- echo 5
+  for file in before/*; do cmp "$file" "found/${file#*/}"; done
+  [ -s found/counterexample.in ]
+  exits 0 "$@"
+}
+
+test_the_judges_macros_and_its_older_gcc() {
+  mkdir bin
+  for compiler in gcc clang clang-19 gcc-14; do
+    command -v $compiler >/dev/null || continue
+    ln -sf "$(command -v $compiler)" bin/gcc
+    exits 0 env PATH="$PWD/bin:$PATH" gridbench try dice --no-timing "$top/bench/try/tests/cases/judge_macro.c"
+  done
+}
+
+test_a_slow_start_does_not_hide_the_largest_inputs() {
+  skip_without javac
+  exits 1 env JAVA_TOOL_OPTIONS=-Dpause=400 gridbench try blizzard --no-timing "$top/bench/try/tests/cases/BigBoard.java"
+  has out ArrayIndexOutOfBounds
+  equal "$(sed 1q results/runs/*/counterexample.in | cut -d' ' -f1)" 49
 }
 
 # The sources below print 23 and stop. That is right for the first input alone, so the verdict on
@@ -101,6 +153,10 @@ test_c_and_cpp_as_people_have_them() {
   printf '#include <stdio.h>\n#include <stdlib.h>\nint main() { int *new = malloc(4); *new = 23;\n#ifndef ONLINE_JUDGE\nabort();\n#endif\nprintf("%%d", *new); }' |
     iconv -t UTF-16 >./-c.c
   builds ./-c.c
+  mkdir apple
+  printf '#!/bin/sh\n%s "$@" | sed "s/ /  /g; s/$/    /"\n' "$(command -v od)" >apple/od
+  chmod +x apple/od
+  (PATH=$PWD/apple:$PATH && builds ./-c.c)
   echo 'int main() { return missing; }' >broken.cpp
   refuses 'broken.cpp does not compile' gridbench try dice broken.cpp
   matches err 'broken.cpp:1:.*missing'
@@ -119,12 +175,22 @@ test_java_as_people_have_it() {
   builds other.java
   printf '// \307\321\261\333\npublic final\nclass Solution { static public void main(String... a) { System.out.println(23); } }' >Main.java
   builds Main.java
+  echo 'class Other { static int n = 23; public static void main(String[] a) {} }' >Other.java
+  echo 'class Judged { public static void main(String[] a) { boolean judge = System.getProperty("BOJ") != null &&
+    Runtime.getRuntime().maxMemory() > 1500 << 20; System.out.println(judge ? Other.n : 0); } }' >Judged.java
+  builds Judged.java
 }
 
 test_python_as_people_have_it() {
   skip_without python3
   printf '# \307\321\261\333\r\nimport queue\r\nprint(23 + queue.Queue().qsize())' >queue.py
   builds queue.py
+  mkdir package
+  echo 'n = 20' >solution.py
+  echo 'n = 3' >package/more.py
+  printf 'import queue, solution, package.more\nprint(solution.n + package.more.n + queue.Queue().qsize())' >imports.py
+  builds imports.py
+  equal "$(find . -name __pycache__)" ''
   printf 'name = "in.txt"\nprint(open(name).read())' >file.py
   verdict 'uses a file' file.py
   echo 'print(23' >broken.py
