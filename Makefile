@@ -1,4 +1,4 @@
-VERSION := 1.0.0
+VERSION := 1.1.0
 COMMIT := $(shell [ -e .git ] && git describe --always --dirty 2>/dev/null || cat .commit 2>/dev/null)
 # gridbench finds its scripts from build/ and from any folder directly in it.
 BUILD ?= build
@@ -30,12 +30,15 @@ objects = $(patsubst %,$(BUILD)/%.o,$(basename $1))
 update = mkdir -p $(@D) && { $1; } >$@.new && { cmp -s $@.new $@ && rm $@.new || mv $@.new $@; }
 quietly = $(if $(V),,@echo "  $1" >&2;)
 
+# Such a name would not get through make and the shell in one piece.
+MISNAMED := $(shell printf '%s\n' impl/*.c impl/*/*.c inputs/*.c inputs/*/*.c | \
+  awk '{ rest = $$0; gsub("[-/_.+,@]", "", rest) } rest ~ /[[:punct:][:blank:]]/')
+$(if $(MISNAMED),$(error $(MISNAMED): name it with letters, digits, - and _ only))
 sources = $(sort $(filter-out $(wildcard */tests/*.c),$(wildcard $1)))
 INPUTS := $(call sources,inputs/*.c inputs/*/*.c)
 IMPL := $(call sources,impl/*.c impl/*/*.c)
 BENCH := $(filter-out bench/modules/alone.c bench/modules/inside.c,$(call sources,bench/*/*.c)) bench/measure/stopwatch.cc
 LIBRARY := $(call objects,$(INPUTS) $(IMPL) $(BENCH) stamp)
-$(if $(filter-out impl/%,$(IMPL)),$(error A file under impl/ has a space in its name))
 PROBLEMS := $(filter %/problem.c,$(IMPL))
 STRATEGIES := $(shell grep -l '^[[:space:]]*STRATEGY[^_]' $(IMPL))
 HELPERS := $(filter-out $(PROBLEMS) $(STRATEGIES),$(wildcard $(addsuffix *.c,$(dir $(PROBLEMS)))))
@@ -48,22 +51,31 @@ TOP_LEVEL := Makefile README.md inputs impl bench scripts results/README.md resu
 SHIPPED := $(MODULES) $(MODULES:=.bare) $(ALONE) $(filter-out %.md,$(wildcard scripts/report.sh scripts/report/* \
   scripts/plots/* bench/modules/* bench/measure/profile.* bench/try/build.sh)) \
   $(filter-out inputs/tests/% impl/tests/%,$(wildcard inputs/*.[ch] inputs/*/*.[ch] impl/*.[ch] impl/*/*.[ch]))
-found = $(shell find inputs impl bench scripts -name $1 | sort)
+# The solutions in cases/ are as people write them, which no linter would pass.
+found = $(shell find inputs impl bench scripts -name cases -prune -o -name $1 -print | sort)
 
-NEEDS_bench := gnuplot
+NEEDS_bench := gnuplot valgrind
+NEEDS_compilers := gnuplot
+NEEDS_calibrate := git
 NEEDS_plots := gnuplot
 NEEDS_test := gnuplot cmocka
 NEEDS_lint := cmocka gcc clang clang-format clang-tidy shellcheck
 NEEDS_format := clang-format
 NEEDS_fuzz := fuzzer
 
-.PHONY: all objects bench plots test lint format fuzz calibrate install uninstall dist clean help setup always
+.PHONY: all objects bench compilers plots test lint format fuzz calibrate install uninstall dist clean help setup always
 .DELETE_ON_ERROR:
+ifneq ($(filter clean,$(MAKECMDGOALS)),)
+.NOTPARALLEL:
+endif
 
 all: $(BUILD)/gridbench $(MODULES) $(ALONE) ## Build build/gridbench
 
 bench: all ## Check, measure, rank and plot; ARGS='...' goes to `gridbench run`
 	@$(BUILD)/gridbench run --report --auto-explain $(value ARGS)
+
+compilers: all ## The same under gcc and clang, from -O0 to -O3 -march=native
+	@sh scripts/compilers.sh $(BUILD)/gridbench $(value ARGS)
 
 plots: all ## Draw the latest run again from its CSV files
 	@$(BUILD)/gridbench report results/latest
@@ -71,18 +83,19 @@ plots: all ## Draw the latest run again from its CSV files
 test: all $(UNIT_TESTS) ## Run every test
 	@BUILD='$(BUILD)' sh scripts/tests/run.sh $(UNIT_TESTS) $(SCRIPT_TESTS)
 
-calibrate: all ## Measure how often the ranking errs on this machine
+calibrate: | setup ## Measure how often the ranking errs on this machine
 	@sh bench/tests/calibrate.sh
 
 FUZZ_SECONDS ?= 600
 fuzz: | setup ## Fuzz the input reader for FUZZ_SECONDS (600)
 	@sh inputs/tests/fuzz.sh '$(BUILD)' '$(FUZZ_SECONDS)' $(LANGUAGE) -I. $(INPUTS)
 
+STRICT_COMPILERS ?= gcc clang
 lint: | setup ## Check the layout, and run the linters and the strict warnings
 	clang-format --dry-run -Werror $(call found,'*.[ch]') $(call found,'*.cc')
 	awk -f scripts/layers.awk $(filter-out bench/tests/%,$(call found,'*.[ch]') $(call found,'*.cc'))
 	shellcheck -x .ci/run $(call found,'*.sh')
-	@for cc in gcc clang; do echo "$$cc with strict warnings"; \
+	@for cc in $(STRICT_COMPILERS); do echo "$$cc with strict warnings"; \
 	  for file in $(call found,'*.c'); do \
 	    $$cc $(LANGUAGE) -I. $(STRICT_C) -O2 -c $$file -o /dev/null || exit; done; \
 	  $$cc -std=c++17 -I. $(STRICT) -fsyntax-only bench/measure/stopwatch.cc || exit; done
@@ -112,6 +125,7 @@ clean: ## Remove build/; runs are kept
 
 help: ## Show this
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-10s %s\n", $$1, $$2 }' Makefile
+	@echo "CC and CFLAGS (-O2) choose how all the C is compiled: make bench CC=clang CFLAGS='-O3'"
 
 # The C alone, for a cross-compiler that has no Google Benchmark to link with.
 objects: $(call objects,$(INPUTS) $(IMPL) $(filter %.c,$(BENCH)) bench/main.c)

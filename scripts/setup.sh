@@ -1,5 +1,6 @@
 #!/bin/sh
 # Installs whichever of the named needs are missing, and touches nothing if none is.
+# valgrind is only a wish: it comes along with another package, and nothing stops for it.
 # Usage: setup.sh NEED...
 set -eu
 
@@ -11,7 +12,10 @@ is_met() {
     c++) compiler=${CXX:-c++} && has "${compiler%% *}" ;;
     pkg-config) has "${PKG_CONFIG:-pkg-config}" ;;
     benchmark | cmocka) has_library "$1" ;;
-    fuzzer) has clang && ls "$(clang -print-runtime-dir)"/libclang_rt.fuzzer* >/dev/null 2>&1 ;;
+    fuzzer)
+      echo 'int LLVMFuzzerTestOneInput(void) { return 0; }' |
+        clang -fsanitize=fuzzer,address -x c - -o /dev/null 2>/dev/null
+      ;;
     *) has "$1" ;;
   esac
 }
@@ -25,6 +29,10 @@ package() {
     apt-get:fuzzer) echo clang libclang-rt-dev ;;
     apt-get:javac) echo default-jdk-headless ;;
     apt-get:aarch64-linux-gnu-gcc) echo gcc-aarch64-linux-gnu libc6-dev-arm64-cross ;;
+    apt-get:qemu-aarch64) echo qemu-user ;;
+    apt-get:clang-19) echo clang-19 libclang-rt-19-dev ;;
+    apt-get:chromium) echo chromium fonts-liberation ;;
+    apt-get:rsvg-convert) echo librsvg2-bin ;;
     dnf:c++) echo gcc-c++ ;;
     dnf:benchmark) echo google-benchmark-devel ;;
     dnf:cmocka) echo libcmocka-devel ;;
@@ -42,9 +50,15 @@ manager=
 for candidate in brew dnf apt-get; do
   if has $candidate; then manager=$candidate; fi
 done
-missing='' packages=''
+missing='' packages='' wishes=''
 for need; do
-  is_met "$need" || missing="$missing $need" packages="$packages $(package "$need")"
+  if is_met "$need"; then
+    continue
+  elif [ "$need" != valgrind ]; then
+    missing="$missing $need" packages="$packages $(package "$need")"
+  elif [ "$manager" != brew ]; then
+    wishes=" $need"
+  fi
 done
 [ -n "$missing" ] || exit 0
 
@@ -56,7 +70,7 @@ case $manager in
   brew) install="brew install$packages" ;;
   *) stop "Missing:$missing. Install them with your package manager, then try again." ;;
 esac
-printf 'Missing:%s. This installs what is needed:\n\n    %s\n\n' "$missing" "$install" >&2
+printf 'Missing:%s. This installs what is needed:\n\n    %s\n\n' "$missing" "$install$wishes" >&2
 
 [ "${NO_INSTALL:-0}" = 0 ] || stop "NO_INSTALL is set, so run that yourself, then try again."
 if [ -t 0 ] && [ -t 2 ]; then
@@ -66,7 +80,8 @@ if [ -t 0 ] && [ -t 2 ]; then
 elif [ "$(id -u)" != 0 ] && ! { [ -n "$sudo" ] && sudo -n true 2>/dev/null; }; then
   stop "There is no terminal to ask on, so run that yourself, then try again."
 fi
-DEBIAN_FRONTEND=noninteractive sh -c "$install" >&2 || stop "The installation failed."
+export DEBIAN_FRONTEND=noninteractive
+sh -c "$install$wishes" >&2 || { [ -n "$wishes" ] && sh -c "$install" >&2; } || stop "The installation failed."
 for need in $missing; do
   is_met "$need" || stop "$need is still missing after the installation."
 done

@@ -40,6 +40,25 @@ test_others_need_sudo_without_a_password() {
   has asked gnuplot-nox
 }
 
+test_valgrind_comes_along_and_stops_nothing() {
+  machine_with_user 0
+  exits 0 setup sh valgrind
+  [ ! -e asked ]
+  mock apt-get 'echo "$*" >>asked; case $* in *valgrind) exit 100 ;; install*) /bin/cp bin/id bin/gnuplot ;; esac'
+  exits 0 setup gnuplot valgrind
+  has err 'gnuplot-nox valgrind'
+  equal "$(tail -n 1 asked)" 'install -y --no-install-recommends gnuplot-nox'
+}
+
+test_a_fuzzer_is_there_if_it_links() {
+  machine_with_user 0
+  export NO_INSTALL=1
+  mock clang 'exit 1'
+  refuses libclang-rt-dev setup fuzzer
+  mock clang 'case $* in *-fsanitize=fuzzer*) ;; *) exit 1 ;; esac'
+  exits 0 setup fuzzer
+}
+
 test_an_installation_that_did_not_help_is_an_error() {
   machine_with_user 0
   refuses 'cmocka is still missing' setup cmocka
