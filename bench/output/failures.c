@@ -15,27 +15,26 @@ const char *describe_failure(const struct contender *contender, const struct pro
       contender->build->kind == REVISION ? " A fault in the old revision is no finding." : "");
 }
 
-static const char *choosing_flags(const struct contender *contender,
-                                  const struct options *options) {
+static const char *choosing_flags(const struct contender *contender, const struct lineup *lineup) {
   const struct build *build = contender->build;
   const char *flags =
       text("--strategy %s --isa %s", shell_word(contender->strategy->name), isa_names[isa_in_use]);
-  for (size_t i = 0; i < options->added.count; i++) // one may build on another
-    if (contender->added || build->kind == REVISION)
-      flags = text("%s --add %s", flags, shell_word(options->added.items[i]));
+  for (size_t i = 0; i < lineup->own_count; i++) // one may build on another
+    if (lineup->contenders[i].added && (contender->added || build->kind == REVISION))
+      flags = text("%s --add %s", flags, shell_word(lineup->contenders[i].added));
   if (build->kind != OWN_BUILD)
     flags = text("%s --%s %s", flags, build->kind == REVISION ? "against" : "build",
                  shell_word(build->name));
   return flags;
 }
 
-static const char *how_to_repeat(const struct run *run, const char *problem,
+static const char *how_to_repeat(const struct run *run, const struct lineup *lineup,
                                  const struct contender *contender, const char *input) {
   const struct fault *fault = &contender->fault;
-  const char *self = shell_word(self_as_typed());
+  const char *self = shell_word(self_as_typed()), *problem = lineup->problem->name;
   if (strcmp(contender->strategy->name, "reference") == 0)
     return text("  %s solve %s %s --trace\n", self, problem, input);
-  const char *flags = choosing_flags(contender, run->options);
+  const char *flags = choosing_flags(contender, lineup);
   const char *solve = text("  %s solve %s %s %s", self, problem, input, flags);
   const char *check = text("  %s check %s %s%s", self, problem, flags, fault->check_flags);
   const char *command = fault->repeat == SOLVE_INPUT ? solve
@@ -47,16 +46,16 @@ static const char *how_to_repeat(const struct run *run, const char *problem,
              : text("%s\n", command);
 }
 
-static const char *save_failure(const struct run *run, const struct problem *problem,
+static const char *save_failure(const struct run *run, const struct lineup *lineup,
                                 const struct contender *contender) {
-  const char *name = text("failed-%s-%s", problem->name, contender->strategy->name);
+  const char *name = text("failed-%s-%s", lineup->problem->name, contender->strategy->name);
   if (contender->build != &own_build)
     name = text("%s.build-%td", name, contender->build - run->builds + 1);
   const char *path = folder_put(text("%s.in", name), contender->fault.input);
   if (contender->fault.answer)
     folder_put(text("%s.out", name), contender->fault.answer);
-  return text("%s To repeat it:\n%s", describe_failure(contender, problem),
-              how_to_repeat(run, problem->name, contender, shell_word(path)));
+  return text("%s To repeat it:\n%s", describe_failure(contender, lineup->problem),
+              how_to_repeat(run, lineup, contender, shell_word(path)));
 }
 
 const char *save_failures(const struct run *run) {
@@ -65,7 +64,7 @@ const char *save_failures(const struct run *run) {
        lineup++)
     for (size_t i = 0; i < lineup->count; i++)
       if (lineup->contenders[i].fault.status != OK)
-        account = text("%s%s", account, save_failure(run, lineup->problem, &lineup->contenders[i]));
+        account = text("%s%s", account, save_failure(run, lineup, &lineup->contenders[i]));
   if (account[0])
     folder_put("failures.txt", account);
   return account;

@@ -1,4 +1,4 @@
-// For the strategies in the folders here. They are linked into gridbench-extras alone, and borrow a
+// For the strategies in the folders here. The tests enter them with --add, and they borrow a
 // right answer in order to spoil it.
 #pragma once
 

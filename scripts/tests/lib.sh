@@ -12,7 +12,13 @@ complain() {
   exit 1
 }
 
-skip_without() { command -v "$1" >/dev/null || exit 77; }
+skip() {
+  echo "$1"
+  exit 77
+}
+skip_without() { command -v "$1" >/dev/null || skip "there is no $1"; }
+
+edit() { sed "$2" "$1" >edited && mv edited "$1"; }
 
 # exits STATUS COMMAND...   leaves the command's output in the files `out` and `err`.
 exits() {
@@ -68,7 +74,7 @@ run_tests() {
     ) >"$scratch/log" 2>&1
     case $? in
       0) echo "[       OK ] $name" ;;
-      77) echo "[  SKIPPED ] $name" ;;
+      77) echo "[  SKIPPED ] $name: $(tail -n 1 "$scratch/log")" ;;
       *) cat "$scratch/log" && echo "[  FAILED  ] $name" && failures=1 ;;
     esac
   done

@@ -16,12 +16,13 @@ test_the_recipes_work() {
   exits 0 build/gridbench check total
   equal "$(build/gridbench gen total digits --size 3 | wc -w | xargs) $(echo 2 10 4 5 | build/gridbench solve total)" '5 90'
 
-  recipe impl/README.md '# Did my change make it faster?' | sed 's/--no-scaling/& --quick --pool 2/' >compare
-  exits 0 sh -e compare
-  equal "$(column results/latest/summary.csv strategy ,random,)" 'cached-groups mine'
+  edit inputs/total/input.c 's/(int)game->shape.size, (int)game->shape.steps/(int)game->shape.steps, (int)game->shape.size/'
+  exits 0 make -j2
+  exits 1 build/gridbench check total
+  matches out 'writer +wrong'
   rm results/latest/index.html
   exits 0 make plots
-  has results/latest/index.html mine
+  has results/latest/index.html memo-cells
 }
 
 test_an_installation_outlives_its_source() {
@@ -38,9 +39,29 @@ test_an_installation_outlives_its_source() {
   PATH="$here/my prefix/bin:$PATH"
   exits 0 gridbench run --quick --problem dice --size 3 --pool 2 --family random
   exits 0 gridbench report results/latest
+  cp "$top/impl/dice/cycle-skip.c" mine.c
+  exits 0 gridbench run --quick --problem dice --size 3 --pool 2 --family random --add mine.c --strategy lap-count --build 'cc -O1'
+  equal "$(column results/latest/summary.csv status)" 'ok ok ok ok'
+  equal "$(echo 2 3 7 1 2 3 6 5 4 | gridbench solve dice --add mine.c --sanitize)" 23
   echo 'int main(void) { return 0; }' >nothing.c
   exits 1 gridbench try dice nothing.c
   has out 'wrong answer'
+}
+
+test_flags_rebuild_and_do_not_bend_the_statistics() {
+  unpack_a_copy
+  exits 0 make -j2 clean all CFLAGS=-Ofast
+  exits 0 make bench CFLAGS=-Ofast ARGS='--quick --problem dice --family random --pool 2 --rounds 3'
+  lacks err compile
+  lacks results/latest/summary.csv nan
+  for flags in LDFLAGS=-L. CXXFLAGS=-O1; do
+    cp build/flags before
+    exits 0 make build/flags CFLAGS=-Ofast $flags
+    if cmp -s before build/flags; then complain "$flags rebuilds nothing"; fi
+    exits 0 make build/flags CFLAGS=-Ofast
+  done
+  touch 'impl/dice/cached-groups(1).c'
+  refuses 'cached-groups(1).c: name it with letters' make
 }
 
 test_an_include_that_goes_up_or_sideways_fails_the_lint() {

@@ -16,7 +16,7 @@ test_help_and_version() {
 
 test_list_keeps_the_published_order() {
   exits 0 gridbench list
-  published='linked-queue flat-array spiral-table local-waves simd-regroup bfs-per-move cached-groups eager-groups cycle-skip'
+  published='linked-queue flat-array pooled-queue spiral-table cut-waves local-waves simd-regroup bfs-per-move cached-groups eager-groups lap-count cycle-skip'
   equal "$(awk -v names=" $published " 'index(names, " " $1 " ") { print $1 }' out | xargs)" "$published"
   matches out 'cascade +One chain reaction'
 }
@@ -29,6 +29,14 @@ test_mistakes_get_the_valid_names() {
   refuses 'spiral-table' gridbench run --strategy spiral
   refuses 'long-tour' gridbench run --family random,
   refuses 'portable, avx2, avx512' gridbench run --isa sse
+}
+
+test_a_level_that_the_cpu_lacks_falls_back() {
+  case $(uname -m) in x86_64) foreign=neon ;; *) foreign=avx2 ;; esac
+  exits 0 gridbench run --quick --problem dice --size 3 --pool 2 --family random --isa $foreign --out run
+  has err "this CPU has no $foreign, so portable is used"
+  has out 'portable on'
+  has run/run.csv isa,portable
 }
 
 test_bad_usage_is_refused() {
@@ -64,7 +72,7 @@ test_solve_names_a_bad_file() {
 }
 
 test_a_failed_write_is_an_error() {
-  [ -w /dev/full ] || exit 77
+  [ -w /dev/full ] || skip 'there is no /dev/full'
   refuses 'cannot write' sh -c 'gridbench gen dice random >/dev/full'
 }
 
@@ -90,7 +98,9 @@ test_check_takes_a_folder_of_cases() {
 }
 
 test_check_catches_wrong_strategies() {
-  exits 1 gridbench-extras check
+  exits 1 gridbench check --strategy simd-regroup --add "$top/bench/tests/blizzard/drops-a-spell.c" \
+    --add "$top/bench/tests/dice/square-only.c"
+  lacks out cycle-skip
   matches out 'drops-a-spell +wrong'
   matches out 'square-only +wrong'
   matches out 'simd-regroup +ok'

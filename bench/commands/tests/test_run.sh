@@ -4,7 +4,15 @@
 . scripts/tests/lib.sh
 
 small() { gridbench run --quick --problem dice --family checker --size 4 --pool 4 "$@"; }
-unlucky() { gridbench-extras run --quick --problem dice --family random --steps 777 --pool 4 "$@"; }
+# unlucky STRATEGIES FLAG...   enters those of them that are in bench/tests/dice/.
+unlucky() {
+  names=$1
+  shift
+  for name in $(echo "$names" | tr , ' '); do
+    [ ! -f "$top/bench/tests/dice/$name.c" ] || set -- "$@" --add "$top/bench/tests/dice/$name.c"
+  done
+  gridbench run --quick --problem dice --family random --steps 777 --pool 4 --strategy "$names" "$@"
+}
 fingerprint() { (cd "$1" && find . -type f -exec cksum {} + | sort); }
 
 test_a_run_writes_the_promised_files() {
@@ -19,6 +27,10 @@ test_a_run_writes_the_promised_files() {
   equal "$(column results/latest/run.csv value '^(format_version|seed|isa|controls),')" '1 5 portable 1'
   has results/latest/catalog.csv 'its score by group number.",bfs-per-move,0'
   equal "$(grep -c '"name": "main/dice/checker/4/1000/bfs-per-move"' results/latest/benchmark.json)" 7
+  equal "$(column results/latest/controls.csv strategy | tr ' ' '\n' | uniq -c | xargs)" '7 cached-groups'
+  equal "$(column results/latest/samples.csv wall_ns | wc -w | xargs)" 14
+  equal "$(LC_ALL=C ls results/latest/ | xargs)" 'benchmark.json catalog.csv controls.csv run.csv samples.csv summary.csv'
+  matches out '[0-9]× \([0-9.]+ to [0-9.]+\) +(over|ties) bfs-per-move'
   has out 'Noise floor:'
   lacks out "$(printf '\033')"
   equal "$(sed 's/[^ -~]\{1,2\}/x/g' out | awk 'length > 100')" ''
@@ -40,42 +52,48 @@ test_own_files_become_families() {
   has run/summary.csv '.in (2)",3,7,'
   has run/benchmark.json '=a,\"b\".in'
   has out 'branch predictor can learn it'
+  long=a-name-that-is-far-too-long-for-any-heading-in-a-table
+  tee $long-1.in <'=a,"b".in' >$long-2.in
+  exits 0 gridbench run --quick --problem dice --input $long-1.in --input $long-2.in --out run
+  has out 'table-1.in: size'
+  has out 'table-2.in: size'
 }
 
 test_faults_are_named_and_contained() {
-  exits 1 unlucky --strategy crashes,hangs,drifts,square-only,cycle-skip --out 'a run'
+  exits 1 unlucky crashes,hangs,drifts,square-only,cycle-skip --out 'a run'
   equal "$(column 'a run/summary.csv' strategy)" 'crashes drifts hangs square-only cycle-skip'
   equal "$(column 'a run/summary.csv' status)" 'crashed wrong hung wrong ok'
   equal "$(column 'a run/summary.csv' median_ns 'wrong|crashed|hung')" '   '
   equal "$(column 'a run/samples.csv' strategy | tr ' ' '\n' | sort -u)" cycle-skip
-  gridbench gen dice random --steps 777 | cmp - 'a run/failed-dice-crashes.in'
-  repeat=$(grep -e '--strategy crashes' 'a run/failures.txt')
-  has out "$repeat"
-  exits 1 eval "$repeat"
+  equal "$(sed 1q 'a run/failed-dice-crashes.in')" '20 2 777'
+  cp out said
+  for name in crashes drifts; do
+    repeat=$(grep -e "--strategy $name " 'a run/failures.txt' | sed 1q)
+    has said "$repeat"
+    exits 1 eval "$repeat"
+  done
+  has out 'drifts: wrong'
 }
 
 test_slow_beyond_the_limits_is_no_failure() {
-  endless='gridbench-extras run --quick --problem dice --family random --steps 1000000000000'
-  # shellcheck disable=SC2086 # it is several words
-  {
-    exits 0 $endless --strategy cached-groups,cycle-skip --out run
-    equal "$(column run/summary.csv status) $(column run/summary.csv checked ,ok,)" 'too-slow ok unchecked'
-    has out 'Unchecked'
-    exits 1 $endless --strategy narrow-total,crashes,cycle-skip --out run
-    equal "$(column run/summary.csv status)" 'ok wrong ok'
-    equal "$(column run/summary.csv checked ,ok,)" 'peers peers'
-    exits 1 $endless --strategy narrow-total,crashes --out run
-    equal "$(column run/summary.csv status)" 'ok wrong'
-    refuses 'is in the --out folder' gridbench run --problem dice --input run/failed-*.in --out run
-  }
+  set -- --steps 1000000000000 --out run
+  exits 0 unlucky cached-groups,cycle-skip "$@"
+  equal "$(column run/summary.csv status) $(column run/summary.csv checked ,ok,)" 'too-slow ok unchecked'
+  has out 'Unchecked'
+  exits 1 unlucky narrow-total,crashes,cycle-skip "$@"
+  equal "$(column run/summary.csv status)" 'ok wrong ok'
+  equal "$(column run/summary.csv checked ,ok,)" 'peers peers'
+  exits 1 unlucky narrow-total,crashes "$@"
+  equal "$(column run/summary.csv status)" 'ok wrong'
+  refuses 'is in the --out folder' gridbench run --problem dice --input run/failed-*.in --out run
 }
 
 test_only_a_real_lack_of_memory_is_status_2() {
   export ASAN_OPTIONS=allocator_may_return_null=1
-  refuses 'out of memory' unlucky --strategy greedy --out run
+  refuses 'out of memory' unlucky greedy --out run
   has err 'greedy needs more'
   [ ! -e run ]
-  exits 1 unlucky --strategy exits,negative-size,cycle-skip --out run
+  exits 1 unlucky exits,negative-size,cycle-skip --out run
   equal "$(column run/summary.csv status)" 'crashed crashed ok'
 }
 

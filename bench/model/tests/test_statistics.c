@@ -1,5 +1,6 @@
 // Made-up samples with known answers.
 #include "bench/base/text.h"
+#include "bench/model/remarks.h"
 #include "bench/model/summary.h"
 #include "inputs/tests/unit.h"
 
@@ -61,35 +62,45 @@ TEST(the_order_of_play_favours_none) {
   }
 }
 
-// Four strategies and a control for the first, on a machine whose speed swings threefold.
-// A strategy's slices are off by its `jitter`, upwards and downwards in turn.
-static struct run summarised(const double costs[5], const double jitter[5]) {
+// Four strategies in one or two builds, and a control for the first, on a machine whose speed
+// swings threefold. A row's slices are off by its `jitter`, upwards and downwards in turn.
+static struct run summarised(const double *costs, const double *jitter, struct build *other) {
   static const struct strategy strategies[] = {{.name = "a"},
                                                {.name = "b", .builds_on = "a"},
                                                {.name = "c", .builds_on = "b"},
                                                {.name = "d"}};
+  static const struct problem problem = {.name = "toy"};
+  static const struct options options = {.fail_slower = "5"};
+  const size_t count = other ? 8 : 4;
   struct lineup *lineup = allocate_forever(1, sizeof *lineup);
-  *lineup =
-      (struct lineup){.contenders = allocate_forever(4, sizeof(struct contender)), .count = 4};
-  struct run run = {.lineups = lineup, .lineup_count = 1};
-  struct bench_case *only = add_case(&run, (struct bench_case){.lineup = lineup, .rounds = 21}, 1);
+  *lineup = (struct lineup){&problem, allocate_forever(count, sizeof(struct contender)), count, 4};
+  for (size_t i = 0; i < count; i++)
+    lineup->contenders[i] =
+        (struct contender){&strategies[i % 4], .build = i < 4 ? &own_build : other};
+  struct run run = {&options, .builds = other, lineup, other != NULL, 1, .fail_slower = 0.05};
+  struct bench_case *only =
+      add_case(&run, (struct bench_case){.lineup = lineup, .family.name = "any", .rounds = 21}, 1);
   control_of(only)->contender = lineup->contenders;
-  for (size_t i = 0; i < 5; i++) {
-    only->rows[i].contender->strategy = &strategies[i % 4];
+  for (size_t i = 0; i <= count; i++)
     for (size_t round = 0; round < 21; round++)
-      only->rows[i].real_ns[round] = costs[i] * (1 + floor((double)round / 7)) *
-                                     (1 + jitter[i] * (double)((int)(round % 3) - 1));
-  }
+      only->rows[i].ns[round] = costs[i] * (1 + floor((double)round / 7)) *
+                                (1 + jitter[i] * (double)((int)(round % 3) - 1));
   summarise(&run);
+  make_remarks(&run);
   return run;
 }
 
-static bool warns_of_noise(const struct run *run) {
-  return run->warnings.count > 0 && strstr(run->warnings.items[0], "noisy");
+static const double steady[9];
+
+static bool says(struct words sentences, const char *words) {
+  for (size_t i = 0; i < sentences.count; i++)
+    if (strstr(sentences.items[i], words))
+      return true;
+  return false;
 }
 
 TEST(pairing_sees_through_drift_and_small_differences_tie) {
-  const struct run run = summarised((double[]){110, 100, 102, 400, 110}, (double[5]){0});
+  const struct run run = summarised((double[]){110, 100, 102, 400, 110}, steady, NULL);
   const struct row *rows = run.cases->rows;
   assert_true(rows[0].rank == 3 && rows[1].rank == 1 && rows[2].rank == 1 && rows[3].rank == 4);
   assert_true(!rows[0].tied && rows[1].tied && rows[2].tied);
@@ -98,22 +109,47 @@ TEST(pairing_sees_through_drift_and_small_differences_tie) {
   assert_true(near(rows[1].speedup.low, 1.1));
   assert_string_equal(verdict_on(&rows[1]), "faster");
   assert_string_equal(verdict_on(&rows[2]), "tie");
-  assert_true(near(run.noise_floor, 0) && !warns_of_noise(&run));
+  assert_true(near(run.noise_floor, 0) && !says(run.warnings, "toy on any"));
 }
 
-TEST(a_difference_within_the_noise_is_a_tie) {
-  const struct run run = summarised((double[]){100, 110, 200, 400, 100}, (double[5]){0, 0.2});
+TEST(a_difference_within_the_noise_is_a_tie_and_is_named) {
+  const struct run run = summarised((double[]){100, 110, 200, 400, 100}, (double[5]){0, 0.2}, NULL);
   assert_true(run.cases->rows[1].rank == 1 && run.cases->rows[2].rank == 3);
   assert_string_equal(verdict_on(&run.cases->rows[2]), "slower");
+  assert_true(says(run.warnings, ": b takes 1.10× (0.88 to 1.32) the time of a."));
 }
 
-TEST(a_control_that_differs_brings_a_warning) {
-  const struct run biased = summarised((double[]){100, 200, 300, 400, 104}, (double[5]){0});
-  assert_true(near(biased.noise_floor, 0.04) && biased.false_alarms == 1 &&
-              warns_of_noise(&biased));
-  const struct run shaky =
-      summarised((double[]){100, 200, 300, 400, 100}, (double[]){0, 0, 0, 0, 0.2});
-  assert_true(shaky.false_alarms == 0 && warns_of_noise(&shaky));
+TEST(a_control_that_differs_puts_only_the_close_calls_in_doubt) {
+  const struct run run = summarised((double[]){100, 200, 208, 400, 105}, steady, NULL);
+  assert_true(near(run.noise_floor, 0.05) && run.false_alarms == 1);
+  assert_true(says(run.warnings, "doubtful: c takes 1.04× (1.04 to 1.04) the time of b."));
+  const struct run far_apart = summarised((double[]){100, 200, 300, 400, 105}, steady, NULL);
+  assert_true(far_apart.false_alarms == 1 && !says(far_apart.warnings, "toy on any"));
+}
+
+TEST(builds_are_ranked_apart_and_compared_by_strategy) {
+  static struct build old = {REVISION, .name = "old"};
+  const struct run run =
+      summarised((double[]){104, 212, 300, 400, 100, 200, 600, 400, 104}, steady, &old);
+  const struct row *rows = run.cases->rows;
+  assert_true(rows[0].rank == 1 && rows[4].rank == 1 && near(rows[5].ratio.median, 2));
+  assert_true(isnan(rows[2].versus.median) && near(rows[6].versus.median, 2));
+  assert_string_equal(versus_verdict_on(&rows[4]), "faster");
+  assert_string_equal(versus_verdict_on(&rows[6]), "slower");
+  assert_string_equal(versus_verdict_on(&rows[7]), "tie");
+  assert_true(run.slowdowns.count == 1 &&
+              says(run.slowdowns, "b is slower than at old in toy on any"));
+  assert_true(run.comparisons.count == 1 &&
+              says(run.comparisons, "d is faster than c with \"old\", but slower with this build"));
+}
+
+TEST(an_exponent_shows_no_more_than_is_known) {
+  const double none = (double)NAN;
+  assert_string_equal(describe_growth((struct estimate){-0.1, -0.12, -0.08}), "flat");
+  assert_string_equal(describe_growth((struct estimate){2.049, 2, 2.1}), "2.0");
+  assert_string_equal(describe_growth((struct estimate){2.05, 1.8, 2.3}), "1.8 to 2.3");
+  assert_string_equal(describe_growth((struct estimate){2.1, none, none}), "about 2");
+  assert_null(describe_growth((struct estimate){none, none, none}));
 }
 
 int main(void) {
@@ -123,8 +159,10 @@ int main(void) {
       cmocka_unit_test(exponents_are_slopes_on_logarithmic_axes),
       cmocka_unit_test(the_order_of_play_favours_none),
       cmocka_unit_test(pairing_sees_through_drift_and_small_differences_tie),
-      cmocka_unit_test(a_difference_within_the_noise_is_a_tie),
-      cmocka_unit_test(a_control_that_differs_brings_a_warning),
+      cmocka_unit_test(a_difference_within_the_noise_is_a_tie_and_is_named),
+      cmocka_unit_test(a_control_that_differs_puts_only_the_close_calls_in_doubt),
+      cmocka_unit_test(builds_are_ranked_apart_and_compared_by_strategy),
+      cmocka_unit_test(an_exponent_shows_no_more_than_is_known),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

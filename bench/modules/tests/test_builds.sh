@@ -1,0 +1,118 @@
+#!/bin/sh
+# --add, --build and --explain. --against needs a checkout of its own: see scripts/tests/.
+# shellcheck disable=SC2317 # run_tests calls them
+. scripts/tests/lib.sh
+
+small() { gridbench run --quick --problem dice --family checker --size 4 --pool 4 --out run "$@"; }
+copy() { sed "${2:-}" "$top/impl/dice/cached-groups.c" >"$1"; }
+skip_unless_it_can_count() {
+  skip_without valgrind
+  if grep -q -e -fsanitize -e -march "$BUILD/flags"; then skip 'valgrind may not run this build'; fi
+}
+
+test_an_added_file_may_have_any_name_and_a_helper() {
+  mkdir 'my code'
+  # shellcheck disable=SC2016 # it must never be expanded
+  name='=$(touch x) "1"'
+  copy "my code/$name.c" 's/^  return score;/  int64_t same(int64_t); free(allocate(1, 1)); return same(score);/'
+  echo 'long same(long score) { return score; }' >'my code/helper.c'
+  echo 'not C' >'my code/notes.c'
+  exits 0 small --add "my code/$name.c" --strategy bfs-per-move
+  has run/summary.csv "\"'=\$(touch x) \"\"1\"\"\",ok,"
+  matches out 'over bfs-per-move|ties bfs-per-move'
+  equal "$(echo 2 3 7 1 2 3 6 5 4 | gridbench solve dice --add "my code/$name.c")" 23
+  [ ! -e x ]
+}
+
+test_what_cannot_be_entered_is_refused_before_any_timing() {
+  copy cached-groups.c
+  refuses 'already has a strategy named cached-groups' small --add cached-groups.c
+  copy mine.c
+  refuses 'need --problem' gridbench run --add mine.c
+  refuses 'is for dice, not for blizzard' gridbench check blizzard --add mine.c
+  refuses 'already has a strategy named mine' small --add mine.c --add ./mine.c
+  refuses 'run --problem dice --add mine.c' gridbench try dice mine.c
+  refuses 'nowhere.c: cannot read it' small --add nowhere.c
+  copy mine.c '/^STRATEGY/,/;/d'
+  refuses 'no line starts with STRATEGY' small --add mine.c
+  copy mine.c 's/groups++/groups+++/'
+  refuses 'mine.c does not compile' small --add mine.c
+  matches err 'mine.c:[0-9]+'
+  copy mine.c 's/^  return score;/  int64_t absent(void); return absent();/'
+  refuses 'mine cannot be loaded' small --add mine.c
+  has err absent
+  copy mine.c 's/"bfs-per-move"/"nothing"/'
+  refuses 'builds on "nothing"' small --add mine.c
+  refuses 'there is no compiler "no-cc"' small --build 'no-cc -O2'
+  refuses 'cannot build cycle-skip built by cc -O2; touch x' small --strategy cycle-skip --build 'cc -O2; touch x'
+  refuses 'two builds are named' small --build cc --build cc
+  refuses '--fail-slower needs --against' small --fail-slower 5
+  refuses 'not "-5"' small --against HEAD --fail-slower -5
+  [ ! -e run ]
+  [ ! -e x ]
+}
+
+test_builds_have_their_own_rows_and_faults() {
+  copy mine.c 's/^  return score;/  return score + SLIP;/'
+  printf '#ifndef SLIP\n#define SLIP 0\n#endif\n' | cat - mine.c >edited && mv edited mine.c
+  exits 1 small --add mine.c --strategy bfs-per-move --build 'cc -O1' --build 'cc -DSLIP=1' --report
+  equal "$(column run/summary.csv status)" 'ok ok ok ok ok wrong'
+  equal "$(column run/summary.csv build mine)" ' cc -O1 cc -DSLIP=1'
+  equal "$(column run/summary.csv versus | wc -w | xargs)" 3
+  equal "$(column run/summary.csv ratio 'bfs.*SLIP')" 1.0000
+  equal "$(column run/samples.csv round 'mine.*-O1')" '1 2 3 4 5 6 7 8 9'
+  matches out 'order changes'
+  has run/index.html 'cc -DSLIP=1'
+  exits 0 eval "echo 2 3 7 1 2 3 6 5 4 | $(sed -n 's/ run.failed[^ ]*//p' run/failures.txt)"
+  equal "$(cat out)" 24
+}
+
+test_builds_of_one_strategy_are_no_witnesses() {
+  set -- gridbench run --quick --problem dice --family random --steps 1000000000000 --pool 2 --out run
+  exits 0 "$@" --strategy cycle-skip --build 'cc -O1'
+  equal "$(column run/summary.csv checked)" 'unchecked unchecked'
+  # Three builds that agree do not outvote one strategy that is right.
+  sed 's/^  return score;/  return game->rows > 3 ? (uint32_t)score : score;/' "$top/impl/dice/lap-count.c" >mine.c
+  exits 1 "$@" --strategy mine,lap-count --add mine.c --build 'cc -O1' --build 'cc -O2'
+  equal "$(column run/summary.csv status mine)/$(column run/summary.csv status lap-count)" 'wrong wrong wrong/ok ok ok'
+}
+
+test_counts_add_up_and_repeat() {
+  skip_unless_it_can_count
+  copy mine.c 's/^  return score;/  for (int i = 0; i < 5000; i++) heap_free(heap_alloc(1, 8)); return score;/'
+  set -- small --add mine.c --strategy cached-groups --explain
+  exits 0 "$@" --report
+  matches out 'mine .*\(allocator\) [6-9][0-9]%'
+  counted=$(column run/summary.csv instructions mine)
+  sum=$(column run/profile.csv instructions ,mine, | awk '{ for (i = 1; i <= NF; i++) sum += $i; printf "%.0f", sum }')
+  [ $(((sum - counted) * (sum - counted))) -le 4 ] || complain "the lines add up to $sum, and not $counted"
+  line=$(grep -n 5000 mine.c | cut -d: -f1)
+  matches run/profile.csv "mine,\(allocator\),mine.c,$line,[0-9]{6}"
+  matches run/profile.csv 'cached-groups,search,impl/dice/cached-groups.c,'
+  matches run/profile.csv 'cached-groups,die_roll,inputs/dice/die.h,'
+  matches run/sources.csv "^mine.c,$line,.*5000"
+  has run/index.html 'i &lt; 5000'
+  exits 0 "$@"
+  again=$(column run/summary.csv instructions mine)
+  [ $(((again - counted) * 200 / counted)) = 0 ] || complain "$counted instructions, and then $again"
+}
+
+test_only_explain_itself_needs_valgrind() {
+  mkdir bin
+  set -- env PATH="$PWD/bin" "$BUILD/gridbench" run --problem dice --family checker --size 4 --pool 2 --rounds 1 --out run
+  refuses 'valgrind is not installed' "$@" --explain
+  exits 0 "$@" --auto-explain
+  has err 'Nothing was counted, since valgrind'
+  exits 0 "$@" --auto-explain --quick
+  lacks err valgrind
+
+  printf '#!/bin/sh\necho "valgrind: no such tool" >&2; exit 1\n' >bin/valgrind
+  chmod +x bin/valgrind
+  shift 2
+  exits 0 env PATH="$PWD/bin:$PATH" "$@" --auto-explain
+  matches err 'cannot run this build .*no such tool'
+  refuses 'cannot run this build' env PATH="$PWD/bin:$PATH" "$@" --explain
+  equal "$(column run/summary.csv instructions | xargs)/$(column run/summary.csv status cycle)" /ok
+}
+
+run_tests
