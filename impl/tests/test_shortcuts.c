@@ -35,7 +35,7 @@ TEST(lap_count_gives_the_known_answers_up_to_the_most_moves) {
   const struct problem *dice = find_problem("dice");
   int64_t most_moves = 0;
   for (const struct known_answer *known = dice->known_answers; known->input; known++) {
-    void *game = known_input(dice, known);
+    void *game = parse_input(dice->format, known->input, "", &(struct complaint){""});
     const int64_t moves = dice->format->shape_of(game).steps;
     most_moves = moves > most_moves ? moves : most_moves;
     assert_answers(find_strategy(dice, "lap-count"), game, known->answer);
