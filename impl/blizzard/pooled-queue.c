@@ -18,24 +18,6 @@ struct queue {
   size_t length;
 };
 
-struct pool {
-  struct node *unused; // the rest of the block
-  struct node *free_list;
-};
-
-static struct node *take_node(struct pool *pool) {
-  struct node *node = pool->free_list;
-  if (!node)
-    return pool->unused++;
-  pool->free_list = node->next;
-  return node;
-}
-
-static void return_node(struct pool *pool, struct node *node) {
-  node->next = pool->free_list;
-  pool->free_list = node;
-}
-
 // Appends a chain of `length` nodes that are linked already.
 static void append(struct queue *queue, struct node *first, struct node *last, size_t length) {
   *(queue->tail ? &queue->tail->next : &queue->head) = first;
@@ -44,21 +26,23 @@ static void append(struct queue *queue, struct node *first, struct node *last, s
   queue->length += length;
 }
 
-static void push(struct pool *pool, struct queue *queue, uint8_t marble) {
-  struct node *node = take_node(pool);
+static void push(struct node **free_list, struct queue *queue, uint8_t marble) {
+  struct node *node = *free_list;
+  *free_list = node->next;
   node->marble = marble;
   append(queue, node, node, 1);
 }
 
-static uint8_t pop(struct pool *pool, struct queue *queue) {
+static uint8_t pop(struct node **free_list, struct queue *queue) {
   struct node *node = queue->head;
   const uint8_t marble = node->marble;
   queue->head = node->next;
-  return_node(pool, node);
+  node->next = *free_list;
+  *free_list = node;
   return marble;
 }
 
-static int64_t explode_wave(struct pool *pool, struct queue *queue) {
+static int64_t explode_wave(struct node **free_list, struct queue *queue) {
   struct queue survivors = {0};
   int64_t score = 0;
   while (queue->head) {
@@ -71,25 +55,25 @@ static int64_t explode_wave(struct pool *pool, struct queue *queue) {
       append(&survivors, first, last, run);
     } else {
       while (run-- > 0)
-        score += pop(pool, queue);
+        score += pop(free_list, queue);
     }
   }
   *queue = survivors;
   return score;
 }
 
-static void regroup(struct pool *pool, struct queue *queue, size_t capacity) {
+static void regroup(struct node **free_list, struct queue *queue, size_t capacity) {
   struct queue pairs = {0};
   while (queue->head && pairs.length < capacity) {
-    const uint8_t marble = pop(pool, queue);
+    const uint8_t marble = pop(free_list, queue);
     uint8_t run = 1;
     for (; queue->head && queue->head->marble == marble; run++)
-      pop(pool, queue);
-    push(pool, &pairs, run);
-    push(pool, &pairs, marble);
+      pop(free_list, queue);
+    push(free_list, &pairs, run);
+    push(free_list, &pairs, marble);
   }
   while (queue->head)
-    pop(pool, queue);
+    pop(free_list, queue);
   *queue = pairs;
 }
 
@@ -97,8 +81,9 @@ static int64_t solve(const struct blizzard *game) {
   const size_t side = game->side, capacity = line_capacity(side);
   uint8_t *grid = memcpy(heap_alloc(side, side), game->cells, side * side);
   // While it regroups, there are two queues.
-  struct node *block = heap_alloc(2 * capacity, sizeof *block);
-  struct pool pool = {.unused = block};
+  struct node *block = heap_alloc(2 * capacity, sizeof *block), *free_list = block;
+  for (size_t i = 0; i < 2 * capacity; i++)
+    block[i].next = &block[i + 1];
   int64_t score = 0;
 
   for (size_t turn = 0; turn < game->spell_count; turn++) {
@@ -111,16 +96,16 @@ static int64_t solve(const struct blizzard *game) {
     for (size_t i = 0; i < capacity; i++) {
       const uint8_t marble = grid[spiral_next(&walk)];
       if (marble)
-        push(&pool, &queue, marble);
+        push(&free_list, &queue, marble);
     }
 
-    for (int64_t gained; (gained = explode_wave(&pool, &queue)) > 0;)
+    for (int64_t gained; (gained = explode_wave(&free_list, &queue)) > 0;)
       score += gained;
-    regroup(&pool, &queue, capacity);
+    regroup(&free_list, &queue, capacity);
 
     memset(grid, 0, side * side);
     for (walk = spiral_start(side); queue.head;)
-      grid[spiral_next(&walk)] = pop(&pool, &queue);
+      grid[spiral_next(&walk)] = pop(&free_list, &queue);
   }
   heap_free(block);
   heap_free(grid);
