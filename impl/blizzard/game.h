@@ -1,47 +1,42 @@
 // The game as the tuned strategies play it, around a regrouping kernel of their choice.
 //
 // Regrouping stretches the line by about 1.3, so a marble far out is pushed off the end before
-// most spells can reach it. The game therefore works out only as much of the line as the coming
+// most spells can reach it. The game therefore regroups only as much of the line as the coming
 // spells should need: its horizon. That is a guess, so each spell checks that nothing happened at
 // the edge of what is known. If something did, the game starts again with the whole line.
 #pragma once
 
+#include "impl/blizzard/quick-spell.h"
 #include "impl/blizzard/waves.h"
-#include "impl/heap.h"
 
-// Writes a (length, marble) pair for each run of `marbles`, none of which is longer than three,
-// and returns the bytes written. It may stop once it has written `wanted`, and may use the SLACK.
-typedef int32_t regroup_kernel(const uint8_t *marbles, int32_t length, uint8_t *pairs,
-                               int32_t wanted);
+// Writes a (length, marble) pair for each run that ends within `length`, and returns the bytes
+// written. No run is longer than three. It reads the guards, and may use the SLACK.
+typedef int32_t regroup_kernel(const uint8_t *marbles, int32_t length, uint8_t *pairs);
 
 // Every marble writes its pair, and only the last of a run moves on: no branch to mispredict.
-static inline int32_t regroup_portable(const uint8_t *marbles, int32_t length, uint8_t *pairs,
-                                       int32_t wanted) {
-  size_t written = 0, run = 1;
-  for (int32_t i = 0; i < length && written < (size_t)wanted; i++) {
-    const uint8_t marble = marbles[i];
-    const size_t continues = marble == marbles[i + 1];
-    pairs[written] = (uint8_t)run;
-    pairs[written + 1] = marble;
-    written += 2 - 2 * continues;
-    run = (run & -continues) + 1;
+static inline int32_t regroup_portable(const uint8_t *marbles, int32_t length, uint8_t *pairs) {
+  size_t runs = 0, count = 1;
+  for (int32_t i = 0; i < length; i++) {
+    pairs[2 * runs] = (uint8_t)count;
+    const uint8_t marble = pairs[2 * runs + 1] = marbles[i];
+    const size_t ends_run = marble != marbles[i + 1];
+    runs += ends_run;
+    count = (count & (ends_run - 1)) + 1;
   }
-  return (int32_t)written;
+  return (int32_t)(2 * runs);
 }
 
-// horizons[i] is how much of the line spell i is given. It must cover that spell's own cuts, and
-// grow into the next horizon, with some marbles to spare for explosions.
+// horizons[i] is how much is regrouped after spell i. It must grow to cover the next spell's cuts,
+// and that spell's own horizon, with some marbles to spare for explosions.
 static inline void plan_horizons(const struct blizzard *game, int32_t *horizons) {
   enum { SPARE = 32 };
-  const size_t capacity = line_capacity(game->side);
   size_t horizon = 0;
-  horizons[game->spell_count] = 0;
   for (size_t i = game->spell_count; i-- > 0;) {
+    horizons[i] = (int32_t)horizon;
     const struct spell spell = game->spells[i];
     const size_t reach = struck_position(spell.direction, spell.distance);
-    const size_t seed_of_next = horizon * 13 / 16 + spell.distance;
-    horizon = (reach > seed_of_next ? reach : seed_of_next) + SPARE;
-    horizons[i] = (int32_t)(horizon < capacity ? horizon : capacity);
+    const size_t kept = horizon + spell.distance;
+    horizon = (reach > kept ? reach : kept) * 13 / 16 + SPARE;
   }
 }
 
@@ -61,79 +56,66 @@ static inline void unwind_spiral(const struct blizzard *game, uint8_t *marbles) 
   }
 }
 
-// The given board may have gaps and long runs anywhere, so the first spell looks at all of it.
-INLINED void first_strike(const struct blizzard *game, struct line *line, uint8_t *spare) {
-  const struct spell spell = game->spells[0];
-  unwind_spiral(game, spare);
-  for (size_t distance = 1; distance <= spell.distance; distance++)
-    spare[struck_position(spell.direction, distance)] = 0;
-
-  uint8_t *end = line->marbles;
-  // The capacity is a multiple of eight.
-  for (const uint8_t *at = spare; at < spare + line_capacity(game->side); at += 8) {
-    const uint64_t eight = load_eight(at);
-    if (!zero_bytes(eight)) {
-      end = (uint8_t *)memcpy(end, at, 8) + 8;
-    } else if (eight) {
-      for (size_t i = 0; i < 8; i++) {
-        *end = at[i];
-        end += at[i] != 0;
-      }
-    }
+// Whether the given line is like one that regrouping makes: no marble after a gap, and no run of
+// four. It looks at 16 places at a time, in the compiler's own vectors.
+INLINED bool is_settled(struct line line) {
+  typedef uint8_t lanes __attribute__((vector_size(16), aligned(1), may_alias));
+  memset(line.marbles + line.length, 0, 2 * sizeof(lanes));
+  lanes faults = {0};
+  for (const uint8_t *at = line.marbles; at < line.marbles + line.length; at += sizeof(lanes)) {
+    const lanes a = *(const lanes *)at, b = *(const lanes *)(at + 1);
+    const lanes c = *(const lanes *)(at + 2), d = *(const lanes *)(at + 3);
+    faults |= b & (lanes)((a == 0) | ((a == b) & (a == c) & (a == d)));
   }
-  line->length = (int32_t)(end - line->marbles);
-  cut_long_runs(line);
+  return memcmp((const uint8_t *)&faults, (const uint8_t[sizeof faults]){0}, sizeof faults) == 0;
 }
 
-// Whether the spell's cuts and explosions all kept clear of the end of a line that goes on unseen.
-INLINED bool stayed_in_view(const struct line *line, struct spell spell) {
-  return (int32_t)struck_position(spell.direction, spell.distance) < line->length &&
-         line->pieces[line->last_piece].begin + 4 <= line->length;
-}
-
-// Returns the score, or -1 if the horizons were too near. With none, that cannot happen.
-INLINED int64_t play_within(const struct blizzard *game, const int32_t *horizons, struct line line,
+// Returns the score, or -1 if a spell came near the end of a line that was not whole.
+INLINED int64_t play_within(const struct blizzard *game, const int32_t *horizons, uint8_t *marbles,
                             uint8_t *closed, regroup_kernel *regroup) {
   const int32_t capacity = (int32_t)line_capacity(game->side);
-  bool whole = true;
+  struct line line = {marbles, capacity};
+  unwind_spiral(game, marbles);
+  bool settled = is_settled(line), whole = true;
+  if (settled)
+    line.length = (int32_t)strlen((const char *)marbles);
+
   int64_t score = 0;
-  first_strike(game, &line, closed);
-  for (size_t turn = 0;; strike(&line, game->spells[turn])) {
-    while (line.joint_count > 0)
-      score += explode_wave(&line);
-    if (!whole && !stayed_in_view(&line, game->spells[turn]))
+  for (size_t turn = 0;; turn++, settled = true) {
+    const struct spell spell = game->spells[turn];
+    struct outcome outcome;
+    set_guards(line);
+    if (UNLIKELY(!settled || !quick_spell(line, spell, closed, horizons[turn], &outcome)))
+      outcome = spell_in_waves(line, spell, settled, closed);
+    const int32_t farthest = (int32_t)struck_position(spell.direction, spell.distance);
+    if ((farthest >= line.length || outcome.tail < 4) && !whole)
       return -1;
-    const int32_t length = close_up(&line, closed);
-    if (++turn == game->spell_count || length == 0)
+    score += outcome.score;
+    if (turn + 1 == game->spell_count || outcome.length == 0)
       return score;
 
-    const int32_t wanted = horizons ? horizons[turn] : capacity;
-    // Where the line goes on unseen, so may its last run: that pair is dropped.
-    const int32_t doubtful = whole ? 0 : 2;
-    line.length = regroup(closed, length, line.marbles, wanted + doubtful) - doubtful;
-    if (line.length >= wanted) {
-      line.length = wanted;
-      whole = wanted == capacity;
-    }
+    whole &= outcome.length <= horizons[turn];
+    line.length = regroup(closed, smaller(horizons[turn], outcome.length), marbles);
+    line.length -= whole ? 0 : 2; // where the line goes on unseen, so may its last run
+    whole |= line.length >= capacity;
+    line.length = smaller(line.length, capacity);
   }
 }
 
 INLINED int64_t play(const struct blizzard *game, regroup_kernel *regroup) {
-  const size_t capacity = line_capacity(game->side), most_pieces = capacity / 4 + 2;
-  uint8_t *bytes = heap_zeroed(2 * capacity + 3 * (size_t)SLACK, 1);
-  uint8_t *closed = bytes + capacity + 2 * (size_t)SLACK;
-  const struct line line = {.marbles = bytes + SLACK,
-                            .pieces = heap_alloc(most_pieces, sizeof(struct piece)),
-                            .joints = heap_alloc(most_pieces, sizeof(struct joint))};
-  int32_t *horizons = heap_alloc(game->spell_count + 1, sizeof *horizons);
+  const size_t capacity = line_capacity(game->side);
+  // Regrouping may double the line before it is cut to its capacity.
+  uint8_t *marbles = heap_alloc(2 * (capacity + SLACK), 1);
+  uint8_t *closed = heap_alloc(capacity + 2 * (size_t)SLACK, 1);
+  int32_t *horizons = heap_alloc(game->spell_count, sizeof *horizons);
   plan_horizons(game, horizons);
 
-  int64_t score = -1;
-  for (const int32_t *plan = horizons; score < 0; plan = NULL)
-    score = play_within(game, plan, line, closed, regroup);
+  int64_t score;
+  while ((score = play_within(game, horizons, marbles + SLACK, closed + SLACK, regroup)) < 0)
+    for (size_t i = 0; i < game->spell_count; i++)
+      horizons[i] = (int32_t)capacity;
   heap_free(horizons);
-  heap_free(line.joints);
-  heap_free(line.pieces);
-  heap_free(bytes);
+  heap_free(closed);
+  heap_free(marbles);
   return score;
 }

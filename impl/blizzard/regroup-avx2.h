@@ -5,44 +5,36 @@
 // only the pairs of marbles that end a run.
 #pragma once
 
+#include "impl/blizzard/keep-pairs.h"
+
+#pragma GCC diagnostic push // it mentions malloc, which strategy.h marks as uncounted
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
 #include <immintrin.h>
-#include <stdint.h>
+#pragma GCC diagnostic pop
 
-#define AVX2 __attribute__((target("avx2,bmi,popcnt")))
-
-// keep_pairs[bits] is the shuffle that packs those of eight pairs whose bits are set. Each level
-// doubles the table: first without its own pair, then with that pair's two indices put in front.
-#define CARRY(low, high) ((high) << 16 | (low) >> 48)
-#define BIT0(low, high)                                                                            \
-  {low, high}, {                                                                                   \
-    (low) << 16 | 0x0100, CARRY(low, high)                                                         \
-  }
-#define BIT1(low, high) BIT0(low, high), BIT0((low) << 16 | 0x0302, CARRY(low, high))
-#define BIT2(low, high) BIT1(low, high), BIT1((low) << 16 | 0x0504, CARRY(low, high))
-#define BIT3(low, high) BIT2(low, high), BIT2((low) << 16 | 0x0706, CARRY(low, high))
-#define BIT4(low, high) BIT3(low, high), BIT3((low) << 16 | 0x0908, CARRY(low, high))
-#define BIT5(low, high) BIT4(low, high), BIT4((low) << 16 | 0x0b0a, CARRY(low, high))
-#define BIT6(low, high) BIT5(low, high), BIT5((low) << 16 | 0x0d0c, CARRY(low, high))
-#define BIT7(low, high) BIT6(low, high), BIT6((low) << 16 | 0x0f0e, CARRY(low, high))
-static const _Alignas(16) uint64_t keep_pairs[256][2] = {BIT7(UINT64_C(0), UINT64_C(0))};
+// Every CPU with BMI2 has LZCNT too.
+#define AVX2 __attribute__((target("avx2,bmi,bmi2,lzcnt,popcnt")))
 
 AVX2 static inline __m256i load(const uint8_t *at) {
   return _mm256_loadu_si256((const void *)at);
 }
 
-// Always stores 16 bytes; the next store covers what was not kept.
-AVX2 static inline uint8_t *pack(uint8_t *out, __m128i pairs, size_t keep) {
-  const __m128i shuffle = _mm_load_si128((const void *)keep_pairs[keep]);
-  _mm_storeu_si128((void *)out, _mm_shuffle_epi8(pairs, shuffle));
-  return out + 2 * (size_t)__builtin_popcountll(keep);
+// Packs each half by its own byte of `keep`: the first and the third.
+AVX2 static inline __m256i pack(__m256i pairs, uint32_t keep) {
+  const void *low = keep_pairs[keep & 0xff], *high = keep_pairs[keep >> 16 & 0xff];
+  return _mm256_shuffle_epi8(pairs, _mm256_loadu2_m128i(high, low));
 }
 
-AVX2 static inline int32_t regroup_avx2(const uint8_t *marbles, int32_t length, uint8_t *pairs,
-                                        int32_t wanted) {
+// Skips a pair for each bit of `earlier`. The next store covers what this one did not keep.
+AVX2 static inline void store(uint8_t *out, uint64_t earlier, __m128i pairs) {
+  _mm_storeu_si128((void *)(out + 2 * (size_t)__builtin_popcountll(earlier)), pairs);
+}
+
+AVX2 static inline int32_t regroup_avx2(const uint8_t *marbles, int32_t length, uint8_t *pairs) {
   const uint8_t *at = marbles, *end = marbles + length;
   uint8_t *out = pairs;
   uint32_t run_ends = 0;
-  for (; at < end && out < pairs + wanted; at += 32) {
+  for (; at < end; at += 32) {
     const __m256i here = load(at);
     const __m256i second = _mm256_cmpeq_epi8(here, load(at - 1)); // -1 where true
     const __m256i third = _mm256_and_si256(second, _mm256_cmpeq_epi8(here, load(at - 2)));
@@ -50,12 +42,13 @@ AVX2 static inline int32_t regroup_avx2(const uint8_t *marbles, int32_t length, 
     run_ends = ~(uint32_t)_mm256_movemask_epi8(_mm256_cmpeq_epi8(here, load(at + 1)));
 
     // Unpacking works within each half: `low` has marbles 0-7 and 16-23, `high` the others.
-    const __m256i low = _mm256_unpacklo_epi8(counts, here);
-    const __m256i high = _mm256_unpackhi_epi8(counts, here);
-    out = pack(out, _mm256_castsi256_si128(low), run_ends & 0xff);
-    out = pack(out, _mm256_castsi256_si128(high), run_ends >> 8 & 0xff);
-    out = pack(out, _mm256_extracti128_si256(low, 1), run_ends >> 16 & 0xff);
-    out = pack(out, _mm256_extracti128_si256(high, 1), run_ends >> 24);
+    const __m256i low = pack(_mm256_unpacklo_epi8(counts, here), run_ends);
+    const __m256i high = pack(_mm256_unpackhi_epi8(counts, here), run_ends >> 8);
+    store(out, 0, _mm256_castsi256_si128(low));
+    store(out, run_ends & 0xff, _mm256_castsi256_si128(high));
+    store(out, run_ends & 0xffff, _mm256_extracti128_si256(low, 1));
+    store(out, run_ends & 0xffffff, _mm256_extracti128_si256(high, 1));
+    out += 2 * (size_t)__builtin_popcountll(run_ends);
   }
   // Take back the pairs that came from beyond the end of the line.
   const int32_t excess = at > end ? __builtin_popcount(run_ends >> (32 - (at - end))) : 0;

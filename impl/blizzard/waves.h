@@ -1,25 +1,14 @@
-// Explosions that start only where the line was cut.
+// A spell wave by wave, for any line: chains may meet, and the board may have gaps and long runs.
 //
 // The marbles stay where they are. The line is a linked list of its surviving pieces, and a wave
 // looks only at the joints that the last one made. A run that does not explode is at most three
 // long, so a chain reaction takes time linear in its own length, whatever the length of the line.
 #pragma once
 
-#include "inputs/blizzard/input.h"
+#include "impl/blizzard/line.h"
+#include "impl/heap.h"
 
-#include <string.h>
-
-// For all that handles a `struct line`: it then stays in registers, where no store of a marble can
-// alias it, and the code gets the vector instructions of its caller.
-#define INLINED __attribute__((always_inline)) static inline
-
-// marbles[-1] and marbles[length] hold these. They belong to the first and last piece and match
-// nothing, so no scan needs a bounds check.
-enum { FRONT_GUARD = 4, BACK_GUARD = 0 };
-
-// Bytes that may be read, or written with rubbish below 128, before and after a line.
-enum { SLACK = 160 };
-
+// The guards belong to the first and the last piece.
 struct piece {
   int32_t begin, end;    // places on the line
   int32_t before, after; // pieces
@@ -30,107 +19,62 @@ struct joint {
   int32_t left, right, from, to;
 };
 
-struct line {
-  uint8_t *marbles;
-  int32_t length;
+struct waves {
   struct piece *pieces;
-  int32_t last_piece;
   struct joint *joints; // those that the next wave looks at, in order
-  int32_t joint_count;
+  int32_t last_piece, joint_count;
 };
 
-#define ONES UINT64_C(0x0101010101010101)
-
-// Eight marbles in a word, the first lowest.
-static inline uint64_t load_eight(const uint8_t *at) {
-  uint64_t word;
-  memcpy(&word, at, sizeof word);
-#if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
-  word = __builtin_bswap64(word);
-#endif
-  return word;
+// Ends the last piece at `from`, and starts another at `to`.
+static inline void cut(struct waves *waves, int32_t from, int32_t to) {
+  const int32_t left = waves->last_piece++;
+  waves->pieces[left].end = from;
+  waves->pieces[left].after = left + 1;
+  waves->pieces[left + 1] = (struct piece){.begin = to, .before = left};
+  waves->joints[waves->joint_count++].left = left;
 }
 
-// The top bit of each byte that is zero. All must be below 128.
-static inline uint64_t zero_bytes(uint64_t word) {
-  return ~(word + 0x7f * ONES) & 0x80 * ONES;
-}
-
-// The top bit of each of the first five bytes that starts four equal ones.
-static inline uint64_t long_run_starts(uint64_t word) {
-  const uint64_t changes = word ^ word >> 8;
-  return zero_bytes(changes | changes >> 8 | changes >> 16) & 0x8080808080U;
-}
-
-INLINED void start_pieces(struct line *line) {
-  line->marbles[-1] = FRONT_GUARD;
-  line->marbles[line->length] = BACK_GUARD;
-  line->pieces[0].begin = -1;
-  line->last_piece = line->joint_count = 0;
-}
-
-// Ends the last piece at `from` and starts another at `to`. No branch depends on `may_explode`.
-INLINED void cut(struct line *line, int32_t from, int32_t to, bool may_explode) {
-  const int32_t left = line->last_piece++;
-  line->pieces[left].end = from;
-  line->pieces[left].after = left + 1;
-  line->pieces[left + 1].begin = to;
-  line->pieces[left + 1].before = left;
-  line->joints[line->joint_count].left = left;
-  line->joint_count += may_explode;
-}
-
-INLINED void finish_pieces(struct line *line) {
-  line->pieces[line->last_piece].end = line->length + 1;
-}
-
-// For a line that regrouping made: it has no run of four, so only a cut can bring one about.
-// Cuts are at least nine apart, so the three marbles on each side tell whether one does.
-INLINED void strike(struct line *line, struct spell spell) {
-  start_pieces(line);
-  const int32_t farthest = (int32_t)struck_position(spell.direction, spell.distance);
-  const int32_t last = farthest < line->length ? farthest : line->length - 1;
-  int32_t at = (int32_t)struck_position(spell.direction, 1);
-  for (int32_t stride = at + 9; at <= last; at += stride, stride += 8) {
-    // A byte is zero where its marble equals the one after the cut. Three zeros make a run: all
-    // before the cut, two before and one after, or one before and two after.
-    const uint64_t differs = load_eight(line->marbles + at - 3) ^ line->marbles[at + 1] * ONES;
-    cut(line, at, at + 1,
-        !(differs & 0xffffff) | !(differs & 0xff0000ffff00) | !(differs & 0xffff0000ff0000));
+// For a line with no gap and no run of four, where only a cut can bring such a run about.
+static inline void cut_where_struck(struct waves *waves, struct line line, struct spell spell) {
+  for (size_t distance = 1; distance <= spell.distance; distance++) {
+    const int32_t at = (int32_t)struck_position(spell.direction, distance);
+    if (at < line.length)
+      cut(waves, at, at + 1);
   }
-  finish_pieces(line);
 }
 
-// For the line as it was given: makes a joint, with nothing lost, inside every long run.
-INLINED void cut_long_runs(struct line *line) {
-  start_pieces(line);
-  for (int32_t at = 0; at + 4 <= line->length;) {
-    const uint64_t starts = long_run_starts(load_eight(line->marbles + at));
-    if (!starts) {
-      at += 5;
-      continue;
+// For any line: strikes, closes the gaps, and makes a joint that loses nothing in each long run.
+static inline void cut_long_runs(struct waves *waves, struct line *line, struct spell spell) {
+  uint8_t *marbles = line->marbles;
+  for (size_t distance = 1; distance <= spell.distance; distance++)
+    marbles[struck_position(spell.direction, distance)] = 0;
+  int32_t kept = 0;
+  for (int32_t at = 0; at < line->length; at++) {
+    const uint8_t marble = marbles[kept] = marbles[at];
+    kept += marble != 0;
+  }
+  line->length = kept;
+  set_guards(*line);
+  for (int32_t at = 0; at + 4 <= kept; at++)
+    if (memcmp(marbles + at, marbles + at + 1, 3) == 0) {
+      cut(waves, at + 1, at + 1);
+      at += 3;
     }
-    at += __builtin_ctzll(starts) / 8;
-    if (at + 4 <= line->length)
-      cut(line, at + 1, at + 1, true);
-    at += 4;
-  }
-  finish_pieces(line);
 }
 
 // Widens the joint after piece `left` over the run that crosses it, and returns the run's length.
-INLINED int32_t measure_run(const struct line *line, int32_t left, struct joint *joint) {
-  const struct piece *pieces = line->pieces;
+static inline int32_t measure_run(const struct piece *pieces, const uint8_t *marbles, int32_t left,
+                                  struct joint *joint) {
   int32_t right = pieces[left].after, from = pieces[left].end, to = pieces[right].begin, run = 0;
-  const uint8_t marble = line->marbles[to];
-  if (line->marbles[from - 1] != marble)
+  const uint8_t marble = marbles[to];
+  if (marbles[from - 1] != marble)
     return 0;
-  for (; line->marbles[from - 1] == marble; run++)
+  for (; marbles[from - 1] == marble; run++)
     if (--from == pieces[left].begin) {
       left = pieces[left].before;
       from = pieces[left].end;
     }
-  for (; line->marbles[to] == marble; run++)
+  for (; marbles[to] == marble; run++)
     if (++to == pieces[right].end) {
       right = pieces[right].after;
       to = pieces[right].begin;
@@ -140,17 +84,18 @@ INLINED int32_t measure_run(const struct line *line, int32_t left, struct joint 
 }
 
 // One wave. All runs are measured before any is removed, since they vanish at the same moment.
-INLINED int64_t explode_wave(struct line *line) {
-  struct joint *joints = line->joints;
+static inline int64_t explode_wave(struct waves *waves, const uint8_t *marbles) {
+  struct piece *pieces = waves->pieces;
+  struct joint *joints = waves->joints;
   int32_t count = 0, gone_up_to = -1;
   int64_t score = 0;
-  for (int32_t i = 0; i < line->joint_count; i++) {
-    const int32_t end = line->pieces[joints[i].left].end;
+  for (int32_t i = 0; i < waves->joint_count; i++) {
+    const int32_t end = pieces[joints[i].left].end;
     struct joint joint;
-    const int32_t run = end > gone_up_to ? measure_run(line, joints[i].left, &joint) : 0;
+    const int32_t run = end > gone_up_to ? measure_run(pieces, marbles, joints[i].left, &joint) : 0;
     if (run < 4)
       continue;
-    score += (int64_t)run * line->marbles[end - 1];
+    score += (int64_t)run * marbles[end - 1];
     if (joint.from <= gone_up_to) { // no marble is left between this run and the last
       joint.left = joints[--count].left;
       joint.from = joints[count].from;
@@ -159,29 +104,45 @@ INLINED int64_t explode_wave(struct line *line) {
     gone_up_to = joint.to;
   }
   for (const struct joint *joint = joints; joint < joints + count; joint++) {
-    line->pieces[joint->left].end = joint->from;
-    line->pieces[joint->left].after = joint->right;
-    line->pieces[joint->right].begin = joint->to;
-    line->pieces[joint->right].before = joint->left;
+    pieces[joint->left].end = joint->from;
+    pieces[joint->left].after = joint->right;
+    pieces[joint->right].begin = joint->to;
+    pieces[joint->right].before = joint->left;
   }
-  line->joint_count = count;
+  waves->joint_count = count;
   return score;
 }
 
 // Copies the pieces end to end, guards and all, and returns the number of marbles.
-// Whole blocks overshoot a piece, but spare the branches on its exact length.
-INLINED int32_t close_up(const struct line *line, uint8_t *closed) {
-  typedef uint8_t block __attribute__((vector_size(32), aligned(1), may_alias));
+static inline int32_t close_up(const struct waves *waves, const uint8_t *marbles, uint8_t *closed) {
   int32_t length = -1;
-  for (int32_t i = 0;; i = line->pieces[i].after) {
-    const struct piece piece = line->pieces[i];
-    const uint8_t *from = line->marbles + piece.begin, *end = line->marbles + piece.end;
-    for (block *to = (block *)(closed + length); from < end; from += 2 * sizeof *to, to += 2) {
-      to[0] = ((const block *)from)[0];
-      to[1] = ((const block *)from)[1];
-    }
+  for (int32_t i = 0;; i = waves->pieces[i].after) {
+    const struct piece piece = waves->pieces[i];
+    copy_blocks(closed + length, marbles + piece.begin, piece.end - piece.begin);
     length += piece.end - piece.begin;
-    if (i == line->last_piece)
+    if (i == waves->last_piece)
       return length - 1;
   }
+}
+
+// `settled` promises that the line has no gap and no run of four.
+static struct outcome spell_in_waves(struct line line, struct spell spell, bool settled,
+                                     uint8_t *closed) {
+  const size_t most_cuts = settled ? spell.distance : (size_t)line.length / 4;
+  struct waves waves = {.pieces = heap_alloc(most_cuts + 1, sizeof(struct piece)),
+                        .joints = heap_alloc(most_cuts, sizeof(struct joint))};
+  waves.pieces[0].begin = -1;
+  if (settled)
+    cut_where_struck(&waves, line, spell);
+  else
+    cut_long_runs(&waves, &line, spell);
+  struct piece *last = &waves.pieces[waves.last_piece];
+  last->end = line.length + 1;
+  int64_t score = 0;
+  while (waves.joint_count > 0)
+    score += explode_wave(&waves, line.marbles);
+  const int32_t length = close_up(&waves, line.marbles, closed), tail = line.length - last->begin;
+  heap_free(waves.joints);
+  heap_free(waves.pieces);
+  return (struct outcome){length, tail, score};
 }

@@ -24,12 +24,53 @@ TEST(chain_reactions_meet) {
   }
 }
 
+TEST(a_quick_spell_matches_the_waves_or_gives_up) {
+  size_t exploded = 0, gave_up = 0;
+  for (uint64_t seed = 0; seed < 20000; seed++) {
+    const struct shape shape = {3 + 2 * (int64_t)(seed % 16), 1};
+    struct blizzard *game = blizzard_probe(shape, false, &(struct rng){seed});
+    uint8_t marbles[SLACK + 33 * 33 + SLACK], quick[sizeof marbles], slow[sizeof marbles];
+    struct line line = {marbles + SLACK, (int32_t)line_capacity(game->side)};
+    unwind_spiral(game, line.marbles);
+    assert_true(is_settled(line));
+    line.length = (int32_t)strlen((const char *)line.marbles);
+    set_guards(line);
+
+    const struct outcome right = spell_in_waves(line, game->spells[0], true, slow + SLACK);
+    struct outcome outcome;
+    if (quick_spell(line, game->spells[0], quick + SLACK, line.length, &outcome)) {
+      assert_memory_equal(&outcome, &right, sizeof right);
+      assert_memory_equal(quick + SLACK - 1, slow + SLACK - 1, (size_t)right.length + 2);
+      exploded += right.score > 0;
+    } else {
+      gave_up++;
+    }
+    free(game);
+  }
+  assert_true(exploded >= 1000 && gave_up >= 1000);
+}
+
+TEST(one_gap_or_long_run_anywhere_unsettles_the_line) {
+  const struct problem *blizzard = find_problem("blizzard");
+  for (int64_t side = 3; side <= 11; side += 2)
+    for (size_t at = 0; at < 2 * line_capacity((size_t)side); at++) {
+      struct rng rng = {at};
+      const struct draft draft = draft_new((struct shape){side, 3}, &rng);
+      const size_t capacity = line_capacity(draft.side), place = at / 2;
+      draft_scatter(draft, capacity, &rng);
+      if (at % 2 && place + 4 <= capacity)
+        memset(draft.line + place, draft.line[place], 4);
+      else
+        draft.line[place] = 0;
+      assert_agree(blizzard, draft_finish(draft), true);
+    }
+}
+
 static size_t regroupings;
 
-static int32_t counted_regroup(const uint8_t *marbles, int32_t length, uint8_t *pairs,
-                               int32_t wanted) {
+static int32_t counted_regroup(const uint8_t *marbles, int32_t length, uint8_t *pairs) {
   regroupings++;
-  return regroup_portable(marbles, length, pairs, wanted);
+  return regroup_portable(marbles, length, pairs);
 }
 
 // A regular pattern need not grow as a random line does, and so falls short of its horizons.
@@ -112,6 +153,8 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(lines_end_at_and_around_every_vector_boundary),
       cmocka_unit_test(chain_reactions_meet),
+      cmocka_unit_test(a_quick_spell_matches_the_waves_or_gives_up),
+      cmocka_unit_test(one_gap_or_long_run_anywhere_unsettles_the_line),
       cmocka_unit_test(a_horizon_that_was_too_near_costs_time_and_not_the_answer),
       cmocka_unit_test(laps_of_every_length_are_skipped_in_constant_memory),
       cmocka_unit_test(groups_cross_the_bands_of_a_survey),
