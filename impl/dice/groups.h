@@ -11,7 +11,7 @@
 
 #include <string.h>
 
-enum { UNKNOWN = -1, LANES = 16, BAND_CELLS = 512 };
+enum { UNKNOWN = -1, LANES = 16, BAND_CELLS = 200 };
 
 // Cell 0 is the top left. There is a wall cell after each row, and a row of them above and below.
 struct board {
@@ -20,6 +20,7 @@ struct board {
   int32_t *queue;
   int32_t *scores; // 0 in the wall, and UNKNOWN all along the row after the survey
   uint8_t *values;
+  uint8_t *offsets; // the values, times ENTRY_BYTES
   uint8_t *matches; // minus the number of neighbours with the same value
   uint8_t *hubs;    // the score, where a cell is a hub; otherwise 0
 };
@@ -43,15 +44,21 @@ static inline lanes sum_over_matches(struct board board, const uint8_t *plane, p
          (same_as(values, -board.stride) & load(at - board.stride));
 }
 
+// Each pass runs a row further than the next, which reads it. This is where the last band left off.
+static inline ptrdiff_t resume(ptrdiff_t first, ptrdiff_t ahead) {
+  return first ? first + ahead : 0;
+}
+
 static inline void survey_rows(struct board board, ptrdiff_t first, ptrdiff_t last) {
   const ptrdiff_t stride = board.stride;
-  for (ptrdiff_t cell = first * stride; cell < (last + 2) * stride; cell += LANES) {
+  for (ptrdiff_t cell = resume(first, 2) * stride; cell < (last + 2) * stride; cell += LANES) {
     const uint8_t *at = board.values + cell;
+    *(lanes *)(board.offsets + cell) = ENTRY_BYTES * load(at);
     *(lanes *)(board.matches + cell) =
         same_as(at, 1) + same_as(at, -1) + same_as(at, stride) + same_as(at, -stride);
   }
   // A hub is the only match of each of its matches. Both halves of a pair are hubs.
-  for (ptrdiff_t cell = first * stride; cell < (last + 1) * stride; cell += LANES) {
+  for (ptrdiff_t cell = resume(first, 1) * stride; cell < (last + 1) * stride; cell += LANES) {
     const lanes matches = load(board.matches + cell);
     const lanes is_hub = (lanes)(sum_over_matches(board, board.matches, cell) == matches);
     *(lanes *)(board.hubs + cell) = is_hub & ((1 - matches) * load(board.values + cell));
@@ -66,24 +73,14 @@ static inline void survey_rows(struct board board, ptrdiff_t first, ptrdiff_t la
   }
 }
 
-// For short rows, a call to memcpy costs more than the copy.
-static inline void copy_row(uint8_t *to, const uint8_t *from, ptrdiff_t length) {
-  if (length < LANES) {
-    memcpy(to, from, (size_t)length);
-    return;
-  }
-  for (ptrdiff_t i = 0; i + LANES < length; i += LANES)
-    *(lanes *)(to + i) = *(const lanes *)(from + i);
-  *(lanes *)(to + length - LANES) = *(const lanes *)(from + length - LANES);
-}
-
 __attribute__((noinline)) static void survey_band(struct board *board) {
   const ptrdiff_t stride = board->stride, rows = (ptrdiff_t)board->game->rows;
   const ptrdiff_t first = board->rows_surveyed, wanted = first + BAND_CELLS / stride + 1;
   const ptrdiff_t last = board->rows_surveyed = wanted < rows ? wanted : rows;
-  memset(board->values + first * stride, WALL, (size_t)((last + 3 - first) * stride + LANES));
-  for (ptrdiff_t row = first; row < last + 3 && row < rows; row++)
-    copy_row(board->values + row * stride, board->game->cells + row * (stride - 1), stride - 1);
+  const ptrdiff_t copied = resume(first, 3), columns = stride - 1;
+  memset(board->values + copied * stride, WALL, (size_t)((last + 3 - copied) * stride + LANES));
+  for (ptrdiff_t row = copied; row < last + 3 && row < rows; row++)
+    memcpy(board->values + row * stride, board->game->cells + row * columns, (size_t)columns);
   survey_rows(*board, first, last);
   memset(board->scores + last * stride, last < rows ? UNKNOWN : 0,
          (size_t)stride * sizeof(int32_t));
@@ -126,18 +123,14 @@ __attribute__((noinline)) static void flood(struct board *board, ptrdiff_t start
 // It is all one block, for heap_free(board.queue). What is never surveyed is never touched.
 static inline struct board board_for(const struct dice *game) {
   const size_t stride = game->columns + 1, area = (game->rows + 4) * stride + 2 * (size_t)LANES;
-  int32_t *queue = heap_alloc(area, 2 * sizeof(int32_t) + 3);
-  int32_t *scores = memset(queue + area, 0, stride * sizeof *scores);
-  uint8_t *values = memset(scores + area, WALL, stride);
-  uint8_t *matches = memset(values + area, 0, stride);
-  uint8_t *hubs = memset(matches + area, 0, stride);
-  struct board board = {game,
-                        (ptrdiff_t)stride,
-                        .queue = queue,
-                        .scores = scores + stride,
-                        .values = values + stride,
-                        .matches = matches + stride,
-                        .hubs = hubs + stride};
+  struct board board = {game, (ptrdiff_t)stride,
+                        .queue = heap_alloc(area, 2 * sizeof(int32_t) + 4)};
+  uint8_t *planes = (uint8_t *)(board.queue + 2 * area);
+  board.scores = (int32_t *)memset(board.queue + area, 0, stride * sizeof(int32_t)) + stride;
+  board.values = (uint8_t *)memset(planes, WALL, stride) + stride;
+  board.offsets = (uint8_t *)memset(planes + area, ENTRY_BYTES * WALL, stride) + stride;
+  board.matches = (uint8_t *)memset(planes + 2 * area, 0, stride) + stride;
+  board.hubs = (uint8_t *)memset(planes + 3 * area, 0, stride) + stride;
   survey_band(&board);
   return board;
 }

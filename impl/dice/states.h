@@ -2,6 +2,14 @@
 //
 // A state is seen from the die's own heading: the bottom face, the face in front, and the heading.
 // A roll brings the front to the bottom, and the top, which is 7 - bottom, to the front.
+// C cannot run a loop at compile time, so the macros spell out this one:
+//
+//   for each of the 24 ways to stand (bottom b, front f, right r), and each heading h:
+//     for each value from 1 to 9:
+//       transitions[STATE(h, b, f) + value] = f > value ? BECOME(h + 1, f, r)
+//                                           : f < value ? BECOME(h + 3, f, 7 - r)
+//                                                       : BECOME(h, f, 7 - b);
+//     transitions[STATE(h, b, f) + WALL] = BECOME(h + 2, b, 7 - f);
 #pragma once
 
 #include "inputs/dice/die.h"
@@ -10,12 +18,15 @@
 // two cells back. That is one more lookup in place of a mispredicted branch.
 enum { WALL = 15 };
 
-enum { STATE_ROW = 16, TURN_ROW = 24 };
+enum { STATE_ROW = 16, TURN_ROW = 24, ENTRY_BYTES = 4, LARGEST_SIDE = 1000 };
 
 struct transition {
   uint16_t state; // transitions[state + value] follows the next landing
   uint16_t turn;  // and so does steps[turn + value]; see fill_steps()
 };
+
+_Static_assert(sizeof(struct transition) == ENTRY_BYTES, "both tables take the same offsets");
+_Static_assert(9 + 5 < WALL && WALL + 1 <= STATE_ROW && WALL + 5 < TURN_ROW, "entries overlap");
 
 // In these macros h is the heading, and b, f and r are the bottom, front and right faces.
 #define STATE(h, b, f) (STATE_ROW * ((6 * (b) + (f)-7) * 4 + (h) % 4))
