@@ -32,8 +32,8 @@ static uint32_t marble_after(const struct line *line, uint32_t at) {
 
 // Removes the marbles of `run`, which makes one gap with those in and beside it.
 static void cut_out(struct line *line, struct run run) {
-  const uint32_t first = marble_before(line, run.first) + 1,
-                 last = marble_after(line, run.last) - 1;
+  const uint32_t first = marble_before(line, run.first) + 1;
+  const uint32_t last = marble_after(line, run.last) - 1;
   for (uint32_t at = run.first; at <= run.last; at = marble_after(line, at))
     line->marbles[at] = 0;
   line->other_end[first] = last;

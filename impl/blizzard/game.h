@@ -11,28 +11,28 @@
 
 // Writes a (length, marble) pair for each run that ends within `length`, and returns the bytes
 // written. No run is longer than three. It reads the guards, and may use the SLACK.
-typedef int32_t regroup_kernel(const uint8_t *marbles, int32_t length, uint8_t *pairs);
+typedef ptrdiff_t regroup_kernel(const uint8_t *marbles, ptrdiff_t length, uint8_t *pairs);
 
 // Every marble writes its pair, and only the last of a run moves on: no branch to mispredict.
-static inline int32_t regroup_portable(const uint8_t *marbles, int32_t length, uint8_t *pairs) {
+static inline ptrdiff_t regroup_portable(const uint8_t *marbles, ptrdiff_t length, uint8_t *pairs) {
   size_t runs = 0, count = 1;
-  for (int32_t i = 0; i < length; i++) {
+  for (ptrdiff_t i = 0; i < length; i++) {
     pairs[2 * runs] = (uint8_t)count;
     const uint8_t marble = pairs[2 * runs + 1] = marbles[i];
     const size_t ends_run = marble != marbles[i + 1];
     runs += ends_run;
     count = (count & (ends_run - 1)) + 1;
   }
-  return (int32_t)(2 * runs);
+  return (ptrdiff_t)(2 * runs);
 }
 
 // horizons[i] is how much is regrouped after spell i. It must grow to cover the next spell's cuts,
 // and that spell's own horizon, with some marbles to spare for explosions.
-static inline void plan_horizons(const struct blizzard *game, int32_t *horizons) {
+static inline void plan_horizons(const struct blizzard *game, ptrdiff_t *horizons) {
   enum { SPARE = 32 };
   size_t horizon = 0;
   for (size_t i = game->spell_count; i-- > 0;) {
-    horizons[i] = (int32_t)horizon;
+    horizons[i] = (ptrdiff_t)horizon;
     const struct spell spell = game->spells[i];
     const size_t reach = struck_position(spell.direction, spell.distance);
     const size_t kept = horizon + spell.distance;
@@ -71,14 +71,14 @@ INLINED bool is_settled(struct line line) {
 }
 
 // Returns the score, or -1 if a spell came near the end of a line that was not whole.
-INLINED int64_t play_within(const struct blizzard *game, const int32_t *horizons, uint8_t *marbles,
-                            uint8_t *closed, regroup_kernel *regroup) {
-  const int32_t capacity = (int32_t)line_capacity(game->side);
+INLINED int64_t play_within(const struct blizzard *game, const ptrdiff_t *horizons,
+                            uint8_t *marbles, uint8_t *closed, regroup_kernel *regroup) {
+  const ptrdiff_t capacity = (ptrdiff_t)line_capacity(game->side);
   struct line line = {marbles, capacity};
   unwind_spiral(game, marbles);
   bool settled = is_settled(line), whole = true;
   if (settled)
-    line.length = (int32_t)strlen((const char *)marbles);
+    line.length = (ptrdiff_t)strlen((const char *)marbles);
 
   int64_t score = 0;
   for (size_t turn = 0;; turn++, settled = true) {
@@ -87,7 +87,7 @@ INLINED int64_t play_within(const struct blizzard *game, const int32_t *horizons
     set_guards(line);
     if (UNLIKELY(!settled || !quick_spell(line, spell, closed, horizons[turn], &outcome)))
       outcome = spell_in_waves(line, spell, settled, closed);
-    const int32_t farthest = (int32_t)struck_position(spell.direction, spell.distance);
+    const ptrdiff_t farthest = (ptrdiff_t)struck_position(spell.direction, spell.distance);
     if ((farthest >= line.length || outcome.tail < 4) && !whole)
       return -1;
     score += outcome.score;
@@ -107,13 +107,13 @@ INLINED int64_t play(const struct blizzard *game, regroup_kernel *regroup) {
   // Regrouping may double the line before it is cut to its capacity.
   uint8_t *marbles = heap_alloc(2 * (capacity + SLACK), 1);
   uint8_t *closed = heap_alloc(capacity + 2 * (size_t)SLACK, 1);
-  int32_t *horizons = heap_alloc(game->spell_count, sizeof *horizons);
+  ptrdiff_t *horizons = heap_alloc(game->spell_count, sizeof *horizons);
   plan_horizons(game, horizons);
 
   int64_t score;
   while ((score = play_within(game, horizons, marbles + SLACK, closed + SLACK, regroup)) < 0)
     for (size_t i = 0; i < game->spell_count; i++)
-      horizons[i] = (int32_t)capacity;
+      horizons[i] = (ptrdiff_t)capacity;
   heap_free(horizons);
   heap_free(closed);
   heap_free(marbles);

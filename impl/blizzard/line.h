@@ -16,17 +16,17 @@ _Static_assert(COPY_STEP < SLACK, "a copy may start at the back guard");
 
 struct line {
   uint8_t *marbles;
-  int32_t length;
+  ptrdiff_t length;
 };
 
 // A spell up to its regrouping. The surviving marbles go to another buffer, between guards.
 struct outcome {
-  int32_t length; // of the line, once it has closed up
-  int32_t tail;   // the marbles that lay beyond the last cut and all its explosions
+  ptrdiff_t length; // of the line, once it has closed up
+  ptrdiff_t tail;   // the marbles that lay beyond the last cut and all its explosions
   int64_t score;
 };
 
-static inline int32_t smaller(int32_t a, int32_t b) {
+static inline ptrdiff_t smaller(ptrdiff_t a, ptrdiff_t b) {
   return a < b ? a : b;
 }
 

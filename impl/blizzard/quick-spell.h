@@ -28,9 +28,9 @@ INLINED struct run run_across(const uint8_t *from, const uint8_t *to) {
 
 // The line must have no gap and no run of four. Of the result, only the first `wanted` marbles and
 // the one after them are sure to be written. Returns false if two chains may have met.
-INLINED bool quick_spell(struct line line, struct spell spell, uint8_t *closed, int32_t wanted,
+INLINED bool quick_spell(struct line line, struct spell spell, uint8_t *closed, ptrdiff_t wanted,
                          struct outcome *outcome) {
-  const int32_t farthest = (int32_t)struck_position(spell.direction, spell.distance);
+  const ptrdiff_t farthest = (ptrdiff_t)struck_position(spell.direction, spell.distance);
   const uint8_t *last = line.marbles + smaller(farthest, line.length - 1);
   const uint8_t *piece = line.marbles - 1;
   uint8_t *out = closed - 1;
@@ -52,8 +52,7 @@ INLINED bool quick_spell(struct line line, struct spell spell, uint8_t *closed, 
     out += from - piece;
     piece = to;
   }
-  const int32_t head = (int32_t)(out - closed);
-  const int32_t tail = line.length - (int32_t)(piece - line.marbles);
+  const ptrdiff_t head = out - closed, tail = line.marbles + line.length - piece;
   copy_blocks(out, piece, smaller(wanted - head, tail) + 1);
   *outcome = (struct outcome){head + tail, tail, score};
   return true;

@@ -7,10 +7,7 @@
 
 #include "impl/blizzard/keep-pairs.h"
 
-#pragma GCC diagnostic push // it mentions malloc, which strategy.h marks as uncounted
-#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
 #include <immintrin.h>
-#pragma GCC diagnostic pop
 
 // Every CPU with BMI2 has LZCNT too.
 #define AVX2 __attribute__((target("avx2,bmi,bmi2,lzcnt,popcnt")))
@@ -30,7 +27,8 @@ AVX2 static inline void store(uint8_t *out, uint64_t earlier, __m128i pairs) {
   _mm_storeu_si128((void *)(out + 2 * (size_t)__builtin_popcountll(earlier)), pairs);
 }
 
-AVX2 static inline int32_t regroup_avx2(const uint8_t *marbles, int32_t length, uint8_t *pairs) {
+AVX2 static inline ptrdiff_t regroup_avx2(const uint8_t *marbles, ptrdiff_t length,
+                                          uint8_t *pairs) {
   const uint8_t *at = marbles, *end = marbles + length;
   uint8_t *out = pairs;
   uint32_t run_ends = 0;
@@ -51,6 +49,6 @@ AVX2 static inline int32_t regroup_avx2(const uint8_t *marbles, int32_t length, 
     out += 2 * (size_t)__builtin_popcountll(run_ends);
   }
   // Take back the pairs that came from beyond the end of the line.
-  const int32_t excess = at > end ? __builtin_popcount(run_ends >> (32 - (at - end))) : 0;
-  return (int32_t)(out - pairs) - 2 * excess;
+  const ptrdiff_t excess = at > end ? __builtin_popcount(run_ends >> (32 - (at - end))) : 0;
+  return out - pairs - 2 * excess;
 }

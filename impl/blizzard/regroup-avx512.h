@@ -8,8 +8,8 @@
 
 #define AVX512 __attribute__((target("avx512bw,avx512vbmi,avx512vbmi2,bmi,bmi2,lzcnt,popcnt")))
 
-AVX512 static inline int32_t regroup_avx512(const uint8_t *marbles, int32_t length,
-                                            uint8_t *pairs) {
+AVX512 static inline ptrdiff_t regroup_avx512(const uint8_t *marbles, ptrdiff_t length,
+                                              uint8_t *pairs) {
   // Pair i takes byte i of the counts, and byte i of the marbles, which are numbered from 64.
   const __m512i low_pairs = _mm512_set_epi64(
       0x5f1f5e1e5d1d5c1c, 0x5b1b5a1a59195818, 0x5717561655155414, 0x5313521251115010,
@@ -20,7 +20,7 @@ AVX512 static inline int32_t regroup_avx512(const uint8_t *marbles, int32_t leng
   uint64_t run_ends = 0;
   for (; at < end; at += 64) {
     const __m512i here = _mm512_loadu_si512(at);
-    // `first` is 1 for the first marble of a run, and `early` for the first two; otherwise 0.
+    // `first` is 1 for a run's first marble, and `early` for its first two; otherwise 0.
     const __m512i first = _mm512_min_epu8(here ^ _mm512_loadu_si512(at - 1), one);
     const __m512i early = _mm512_min_epu8(first | (here ^ _mm512_loadu_si512(at - 2)), one);
     const __m512i counts = _mm512_sub_epi8(_mm512_sub_epi8(_mm512_set1_epi8(3), first), early);
@@ -33,6 +33,6 @@ AVX512 static inline int32_t regroup_avx512(const uint8_t *marbles, int32_t leng
     out += 2 * (size_t)__builtin_popcountll(run_ends);
   }
   // Take back the pairs that came from beyond the end of the line.
-  const int32_t excess = at > end ? __builtin_popcountll(run_ends >> (64 - (at - end))) : 0;
-  return (int32_t)(out - pairs) - 2 * excess;
+  const ptrdiff_t excess = at > end ? __builtin_popcountll(run_ends >> (64 - (at - end))) : 0;
+  return out - pairs - 2 * excess;
 }

@@ -10,24 +10,24 @@
 
 // The guards belong to the first and the last piece.
 struct piece {
-  int32_t begin, end;    // places on the line
-  int32_t before, after; // pieces
+  ptrdiff_t begin, end;    // places on the line
+  ptrdiff_t before, after; // pieces
 };
 
 // Pieces `left` and `right` are to meet, losing the marbles from `from` up to `to`.
 struct joint {
-  int32_t left, right, from, to;
+  ptrdiff_t left, right, from, to;
 };
 
 struct waves {
   struct piece *pieces;
   struct joint *joints; // those that the next wave looks at, in order
-  int32_t last_piece, joint_count;
+  ptrdiff_t last_piece, joint_count;
 };
 
 // Ends the last piece at `from`, and starts another at `to`.
-static inline void cut(struct waves *waves, int32_t from, int32_t to) {
-  const int32_t left = waves->last_piece++;
+static inline void cut(struct waves *waves, ptrdiff_t from, ptrdiff_t to) {
+  const ptrdiff_t left = waves->last_piece++;
   waves->pieces[left].end = from;
   waves->pieces[left].after = left + 1;
   waves->pieces[left + 1] = (struct piece){.begin = to, .before = left};
@@ -37,7 +37,7 @@ static inline void cut(struct waves *waves, int32_t from, int32_t to) {
 // For a line with no gap and no run of four, where only a cut can bring such a run about.
 static inline void cut_where_struck(struct waves *waves, struct line line, struct spell spell) {
   for (size_t distance = 1; distance <= spell.distance; distance++) {
-    const int32_t at = (int32_t)struck_position(spell.direction, distance);
+    const ptrdiff_t at = (ptrdiff_t)struck_position(spell.direction, distance);
     if (at < line.length)
       cut(waves, at, at + 1);
   }
@@ -48,14 +48,14 @@ static inline void cut_long_runs(struct waves *waves, struct line *line, struct 
   uint8_t *marbles = line->marbles;
   for (size_t distance = 1; distance <= spell.distance; distance++)
     marbles[struck_position(spell.direction, distance)] = 0;
-  int32_t kept = 0;
-  for (int32_t at = 0; at < line->length; at++) {
+  ptrdiff_t kept = 0;
+  for (ptrdiff_t at = 0; at < line->length; at++) {
     const uint8_t marble = marbles[kept] = marbles[at];
     kept += marble != 0;
   }
   line->length = kept;
   set_guards(*line);
-  for (int32_t at = 0; at + 4 <= kept; at++)
+  for (ptrdiff_t at = 0; at + 4 <= kept; at++)
     if (memcmp(marbles + at, marbles + at + 1, 3) == 0) {
       cut(waves, at + 1, at + 1);
       at += 3;
@@ -63,9 +63,9 @@ static inline void cut_long_runs(struct waves *waves, struct line *line, struct 
 }
 
 // Widens the joint after piece `left` over the run that crosses it, and returns the run's length.
-static inline int32_t measure_run(const struct piece *pieces, const uint8_t *marbles, int32_t left,
-                                  struct joint *joint) {
-  int32_t right = pieces[left].after, from = pieces[left].end, to = pieces[right].begin, run = 0;
+static inline ptrdiff_t measure_run(const struct piece *pieces, const uint8_t *marbles,
+                                    ptrdiff_t left, struct joint *joint) {
+  ptrdiff_t right = pieces[left].after, from = pieces[left].end, to = pieces[right].begin, run = 0;
   const uint8_t marble = marbles[to];
   if (marbles[from - 1] != marble)
     return 0;
@@ -87,12 +87,13 @@ static inline int32_t measure_run(const struct piece *pieces, const uint8_t *mar
 static inline int64_t explode_wave(struct waves *waves, const uint8_t *marbles) {
   struct piece *pieces = waves->pieces;
   struct joint *joints = waves->joints;
-  int32_t count = 0, gone_up_to = -1;
+  ptrdiff_t count = 0, gone_up_to = -1;
   int64_t score = 0;
-  for (int32_t i = 0; i < waves->joint_count; i++) {
-    const int32_t end = pieces[joints[i].left].end;
+  for (ptrdiff_t i = 0; i < waves->joint_count; i++) {
+    const ptrdiff_t end = pieces[joints[i].left].end;
     struct joint joint;
-    const int32_t run = end > gone_up_to ? measure_run(pieces, marbles, joints[i].left, &joint) : 0;
+    const ptrdiff_t run =
+        end > gone_up_to ? measure_run(pieces, marbles, joints[i].left, &joint) : 0;
     if (run < 4)
       continue;
     score += (int64_t)run * marbles[end - 1];
@@ -114,9 +115,10 @@ static inline int64_t explode_wave(struct waves *waves, const uint8_t *marbles) 
 }
 
 // Copies the pieces end to end, guards and all, and returns the number of marbles.
-static inline int32_t close_up(const struct waves *waves, const uint8_t *marbles, uint8_t *closed) {
-  int32_t length = -1;
-  for (int32_t i = 0;; i = waves->pieces[i].after) {
+static inline ptrdiff_t close_up(const struct waves *waves, const uint8_t *marbles,
+                                 uint8_t *closed) {
+  ptrdiff_t length = -1;
+  for (ptrdiff_t i = 0;; i = waves->pieces[i].after) {
     const struct piece piece = waves->pieces[i];
     copy_blocks(closed + length, marbles + piece.begin, piece.end - piece.begin);
     length += piece.end - piece.begin;
@@ -141,7 +143,7 @@ static struct outcome spell_in_waves(struct line line, struct spell spell, bool 
   int64_t score = 0;
   while (waves.joint_count > 0)
     score += explode_wave(&waves, line.marbles);
-  const int32_t length = close_up(&waves, line.marbles, closed), tail = line.length - last->begin;
+  const ptrdiff_t length = close_up(&waves, line.marbles, closed), tail = line.length - last->begin;
   heap_free(waves.joints);
   heap_free(waves.pieces);
   return (struct outcome){length, tail, score};

@@ -9,7 +9,7 @@
 #include "impl/dice/groups.h"
 #include "impl/strategy.h"
 
-enum { HISTORY = 1024, SLOT_BITS = 8, STATE_LIMIT = 4096 };
+enum { HISTORY = 1024, SLOT_BITS = 7, STATE_LIMIT = 4096 };
 _Static_assert(sizeof transitions / sizeof *transitions <= STATE_LIMIT, "poses must differ");
 _Static_assert((LARGEST_SIDE + 2) * (LARGEST_SIDE + 1) <= UINT32_MAX / STATE_LIMIT, "poses wrap");
 

@@ -110,7 +110,7 @@ __attribute__((noinline)) static void flood(struct board *board, ptrdiff_t start
 #pragma GCC unroll 4
     for (size_t way = 0; way < 4; way++) {
       const ptrdiff_t cell = from + steps[way];
-      if (values[cell] == value && scores[cell] == UNKNOWN) {
+      if (scores[cell] == UNKNOWN && values[cell] == value) {
         scores[cell] = 0;
         queue[size++] = (int32_t)cell;
       }

@@ -66,8 +66,9 @@ static void kernel_matches_on_every_length_and_alignment(regroup_kernel *kernel)
       line.bytes[length] = BACK_GUARD;
 
     uint8_t right[2 * LONGEST];
-    const int32_t written = regroup_portable(line.bytes, (int32_t)length, right);
-    require(kernel(line.bytes, (int32_t)length, pairs.bytes) == written, "kernel's length", which);
+    const ptrdiff_t written = regroup_portable(line.bytes, (ptrdiff_t)length, right);
+    require(kernel(line.bytes, (ptrdiff_t)length, pairs.bytes) == written, "kernel's length",
+            which);
     require(memcmp(pairs.bytes, right, (size_t)written) == 0, "kernel's pairs", which);
     free(pairs.block);
     free(line.block);

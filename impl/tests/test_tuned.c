@@ -30,10 +30,10 @@ TEST(a_quick_spell_matches_the_waves_or_gives_up) {
     const struct shape shape = {3 + 2 * (int64_t)(seed % 16), 1};
     struct blizzard *game = blizzard_probe(shape, false, &(struct rng){seed});
     uint8_t marbles[SLACK + 33 * 33 + SLACK], quick[sizeof marbles], slow[sizeof marbles];
-    struct line line = {marbles + SLACK, (int32_t)line_capacity(game->side)};
+    struct line line = {marbles + SLACK, (ptrdiff_t)line_capacity(game->side)};
     unwind_spiral(game, line.marbles);
     assert_true(is_settled(line));
-    line.length = (int32_t)strlen((const char *)line.marbles);
+    line.length = (ptrdiff_t)strlen((const char *)line.marbles);
     set_guards(line);
 
     const struct outcome right = spell_in_waves(line, game->spells[0], true, slow + SLACK);
@@ -68,7 +68,7 @@ TEST(one_gap_or_long_run_anywhere_unsettles_the_line) {
 
 static size_t regroupings;
 
-static int32_t counted_regroup(const uint8_t *marbles, int32_t length, uint8_t *pairs) {
+static ptrdiff_t counted_regroup(const uint8_t *marbles, ptrdiff_t length, uint8_t *pairs) {
   regroupings++;
   return regroup_portable(marbles, length, pairs);
 }
