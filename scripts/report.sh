@@ -1,6 +1,6 @@
 #!/bin/sh
 # Draws a run's plots, index.html and summary.md from its CSV files, which it never changes.
-# Usage: report.sh DIR
+# Usage: report.sh DIR [FORMATS]   FORMATS is png, pdf or both, with a comma: copies of each plot
 set -eu
 unset CDPATH
 export LC_ALL=C
@@ -9,6 +9,14 @@ fail() {
   printf 'gridbench: %s\n' "$1" >&2
   exit 2
 }
+
+case ${2:-} in
+  '' | png | pdf | png,pdf | pdf,png) ;;
+  *) fail "--format takes png, pdf or png,pdf, not \"$2\"" ;;
+esac
+[ -z "${2:-}" ] || command -v rsvg-convert >/dev/null ||
+  fail '--format needs rsvg-convert (Debian: apt-get install librsvg2-bin; Homebrew: librsvg)'
+formats=$(echo "${2:-}" | tr , ' ')
 
 scripts=$(cd "$(dirname "$0")" && pwd)
 case $1 in /*) folder=$1 ;; *) folder=./$1 ;; esac
@@ -30,8 +38,9 @@ trap 'exit 2' HUP INT QUIT TERM
 cd "$work"
 
 parts=$scripts/report
-awk -f "$parts/text.awk" -f "$parts/csv.awk" -f "$parts/model.awk" -f "$parts/canvas.awk" \
-  -f "$parts/plots.awk" -f "$parts/document.awk" -f "$parts/page.awk" || exit 2
+for part in text csv model phrases findings canvas plots sweeps counts builds document trust page
+do cat "$parts/$part.awk"; done >program
+awk -f program || exit 2
 
 while read -r kind name; do
   if ! gnuplot -d "./$name.layout" "$scripts/plots/style.gp" "$scripts/plots/$kind.gp" \
@@ -40,16 +49,21 @@ while read -r kind name; do
     cat log >&2
     fail "the plot $name.svg failed or came out empty; the CSV files in $RUN are unharmed"
   fi
+  for format in $formats; do
+    rsvg-convert --format "$format" --zoom 3 --output "./$name.$format" "./$name.svg" ||
+      fail "rsvg-convert could not make $name.$format"
+  done
 done <plots
 
 STYLE=$parts/page.css awk '
-  /^<!--include / { file = $2 == "style" ? ENVIRON["STYLE"] : "./" $2 ".svg"
+  /^<!--include / { file = $2 == "page.css" ? ENVIRON["STYLE"] : $2
                     while ((getline line < file) > 0) print line
                     next }
   { print }' page >index.html || fail "cannot write to $RUN"
 
 # The manifest tells `--out` which files are gridbench's own, and so may be replaced.
-printf '%s\n' index.html summary.md ./*.svg | sed 's|^\./||' >made
-{ cat made; [ ! -f ../.manifest ] || cat ../.manifest; } | sort -u >.manifest
-mv .manifest index.html summary.md ./*.svg .. || fail "cannot write to $RUN"
+set -- index.html summary.md
+for format in svg $formats; do set -- "$@" ./*."$format"; done
+{ printf '%s\n' "$@"; cat ../.manifest 2>/dev/null || :; } | sed 's|^\./||' | sort -u >.manifest
+mv .manifest "$@" .. || fail "cannot write to $RUN"
 printf 'Report: %s/index.html\n' "$RUN"

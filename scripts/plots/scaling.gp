@@ -1,9 +1,6 @@
 # Rows: series x median low high. The lines are named by words.gp.
 set grid ytics linetype 1 linecolor rgb rule
-if (judge > 0) {
-  set arrow from first judge, graph 0 to first judge, graph 1 nohead dashtype (6, 5) linecolor rgb muted
-  set label "judge's limit" at first judge, graph 1 center offset 0, 0.5 font ",12.5" textcolor rgb muted
-}
+if (judge > 0) { set arrow from first judge, graph 0 to first judge, graph 1 nohead dashtype (6, 5) linecolor rgb muted }
 x_of(series) = $1 == series ? $2 : NaN
 
 plot for [s = 1:series_count] data using (x_of(s)):4:5 with filledcurves fillstyle transparent solid 0.25 fillcolor rgb colour(s), \

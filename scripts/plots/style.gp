@@ -32,7 +32,6 @@ set grid xtics linetype 1 linecolor rgb rule
 set style fill solid noborder
 set pointintervalbox 0 # or gnuplot 6 blanks out the middle of each error bar
 
-# For plots of rows, whose y is in pixels from the top.
+# For plots of rows, whose y is in pixels from the top, and for those whose x is in pixels too.
 rows = "unset ytics; set yrange [area_bottom:area_top]"
-values = "data using (of('label', 3)):2:4 with labels left offset 0.9, 0 font ',13' textcolor rgb ink"
-gaps = "data using (strcol(1) eq 'gap' ? x_least : NaN):2:4 with labels left offset 0.5, 0 font ',13' textcolor rgb muted"
+pixels = rows . "; unset xtics; set xrange [area_left:area_right]"

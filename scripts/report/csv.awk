@@ -1,7 +1,8 @@
 # Reads a run's CSV files, also after a spreadsheet has saved them: with a byte order mark, any line
 # ends, quotes, semicolons and decimal commas, and the rows and columns in any order.
-# Cell[file, row, column] holds the text, and Rows[file] the count.
+# Rows[file] is the number of rows.
 
+function cell(file, row, column) { return get(Cell, file SUBSEP row SUBSEP column) }
 function fail_at(file, line, message) { fail(ENVIRON["RUN"] "/" file ":" line ": " message) }
 
 function split_record(file, line, record, fields,    n) {
@@ -38,13 +39,13 @@ function read_row(file, line, record,    fields, count, row, i) {
   Line[file, row = ++Rows[file]] = line
   for (i = 1; i <= count; i++) {
     gsub(/[\001-\037\177]/, " ", fields[i])
-    gsub(/^ +| +$/, "", fields[i])
+    if (Column[file, i] != "text") gsub(/^ +| +$/, "", fields[i]) # source keeps its indentation
     # This apostrophe kept a spreadsheet from taking the text for a formula.
     Cell[file, row, Column[file, i]] = fields[i] ~ /^'[-=+@']/ ? substr(fields[i], 2) : fields[i]
   }
 }
 
-function read_csv(file, needed,    text, parts, count, i, line, start, record) {
+function read_csv(file, needed, is_optional,    text, parts, count, i, line, start, record) {
   while ((getline text < ("../" file)) > 0) {
     if (!line) sub(/^\357\273\277/, "", text)
     sub(/\r$/, "", text)
@@ -62,12 +63,12 @@ function read_csv(file, needed,    text, parts, count, i, line, start, record) {
     }
   }
   if (record != "") fail_at(file, start, "a quote is never closed")
-  if (!(file in Columns)) fail_at(file, 1, "the file is empty")
+  if (!(file in Columns) && !is_optional) fail_at(file, 1, "the file is empty")
 }
 
 # `choices` is like "a|b", or "a|b|" if the cell may be empty.
 function choice_in(file, row, column, choices,    text) {
-  if (index("|" choices "|", "|" (text = Cell[file, row, column]) "|") && text !~ /\|/) return text
+  if (index("|" choices "|", "|" (text = cell(file, row, column)) "|") && text !~ /\|/) return text
   sub(/\|$/, "|nothing", choices)
   gsub(/\|/, " or ", choices)
   fail_at(file, Line[file, row], "found \"" text "\" in column " column ", expected " choices)
@@ -75,7 +76,7 @@ function choice_in(file, row, column, choices,    text) {
 
 # With the `rule` "positive" the cell may not be empty; with none, an empty one gives "".
 function number_in(file, row, column, rule,    text) {
-  text = Cell[file, row, column]
+  text = cell(file, row, column)
   if (text == "" && rule == "") return ""
   if (Separator[file] != ",") sub(/,/, ".", text)
   if (text !~ /^-?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9][0-9]?)?$/ ||

@@ -1,207 +1,137 @@
-# The report itself: what it says, and in which order.
+# The report itself, in its order: the answer, then the evidence, then the detail, folded away.
 
-# One strategy against the one that it builds on, over all families.
-function speedup_sentence(p, strategy,    base, f, family, r, verdict, where, wins, least, most,
-    text) {
-  base = Info["strategy", p, strategy, "builds_on"]
-  for (f = 1; f <= Count["family", p]; f++) {
-    verdict = text_at(r = main_row(p, family = Name["family", p, f], strategy), "verdict")
-    if (verdict == "slower") family = family " (" describe_speedup(r) ")"
-    where[verdict] = listed(where[verdict], family)
-    if (verdict != "faster") continue
-    least = wins++ ? min(least, Figure[r, "speedup"]) : Figure[r, "speedup"]
-    most = max(most + 0, Figure[r, "speedup"])
-  }
-  if (!wins) text = "It beats " base " on no family."
-  else text = "It is " (wins > 1 ? interval(least, most, "ratio") : amount(most, "ratio")) \
-    " as fast as " base \
-    " on " (wins > 1 && wins == Count["family", p] ? "every family" : where["faster"]) "."
-  if (where["tie"] != "") text = text " They tie on " where["tie"] "."
-  if (where["slower"] != "") text = text " It loses on " where["slower"] "."
-  if (where[""] != "") text = text " They could not be compared on " where[""] "."
-  return text
-}
-
-function speedup_section(p, tuned, title,    plot, s, strategy) {
-  if ((plot = plot_speedups(p, tuned)) == "") return 0
-  heading(title)
-  html("<div class=pair>")
-  figure(plot)
-  html("<div>")
-  markdown("\n### " title "\n")
-  for (s = 1; s <= Count["strategy", p]; s++) {
-    if (!in_group(p, strategy = Name["strategy", p, s], tuned)) continue
-    html(tagged("h4", strategy))
-    html("<p class=muted>" for_html(Info["strategy", p, strategy, "description"]) "</p>")
-    paragraph(speedup_sentence(p, strategy))
-    markdown("- **" for_markdown(strategy) "**: " for_markdown(speedup_sentence(p, strategy)))
-  }
-  html("</div></div>")
-  return 1
-}
-
-function winner_sentence(p,    ranking, f, r, firsts, shared) {
-  rank_strategies(p, ranking)
-  for (f = 1; f <= Count["family", p]; f++)
-    if (Figure[r = main_row(p, Name["family", p, f], ranking[1]), "rank"] == 1) {
-      firsts++
-      if (is_tied(r)) shared = listed(shared, Name["family", p, f])
-    }
-  if (!has_figures(p, "median_ns")) return "No strategy has a time."
-  if (Count["strategy", p] == 1) return ranking[1] " ran alone."
-  return ranking[1] " is fastest on " \
-    (firsts == Count["family", p] ? "every family" : firsts + 0 " of " Count["family", p] " families") \
-    (shared == "" ? "" : " (a tie on " shared ")") "."
-}
-
-function fault_sentence(p,    r, strategy, s, text) {
-  for (s = 1; s <= Count["strategy", p]; s++) {
-    r = main_row(p, Name["family", p, 1], strategy = Name["strategy", p, s])
-    if (Status[r] ~ /wrong|crashed|hung/) text = listed(text, strategy " (" Status[r] ")")
-  }
-  return text == "" ? "" : " Failed, and so not timed: " text "."
-}
-
-function headline(p) { return winner_sentence(p) fault_sentence(p) }
-
-function scaling_section(p,    suites, i, f, plot, started) {
-  split("size steps", suites, " ")
-  for (i = 1; i <= 2; i++)
-    for (f = 1; f <= Count["family", p]; f++) {
-      if ((plot = plot_scaling(p, suites[i], Name["family", p, f])) == "") continue
-      if (!started++) {
-        heading("Scaling")
-        paragraph("The exponent is a line's slope over its last three points: at 2, doubling " \
-          "the input takes four times as long.")
-        html("<div class=pair>")
-      }
-      figure(plot)
-    }
-  if (started) html("</div>")
-}
-
-function figure_cells(r) {
-  if (!is_ok(r)) return Status[r]
-  return amount(Figure[r, "median_ns"], "time") OFS \
-    interval(Figure[r, "low_ns"], Figure[r, "high_ns"], "time") OFS \
-    amount(Figure[r, "ratio"], "ratio") OFS \
-    (Figure[r, "speedup"] == "" ? "" : describe_speedup(r)) OFS \
-    (Figure[r, "allocations"] == "" ? "" : whole(Figure[r, "allocations"])) OFS \
-    (Figure[r, "peak_bytes"] == "" ? "" : amount(Figure[r, "peak_bytes"], "bytes"))
-}
-
-function describe_case(r,    text) {
-  text = "size " whole(Figure[r, "size"]) ", steps " whole(Figure[r, "steps"])
-  if (Figure[r, "pool"] == 1) text = text ", one input"
-  if (Figure[r, "pool"] > 1) text = text ", " whole(Figure[r, "pool"]) " inputs"
-  if (text_at(r, "checked") == "peers") text = text ", checked against each other"
-  if (text_at(r, "checked") == "unchecked") text = text ", unchecked"
-  return text
-}
-
-function family_table(p, family,    s, r, sample) {
-  for (s = 1; s <= Count["strategy", p]; s++)
-    if ((r = main_row(p, family, Name["strategy", p, s])) && (!sample || is_ok(r))) sample = r
-  if (!sample) return
-  start_table(family ": " describe_case(sample), "tnnnnnnn", "Strategy\tRank\tTime\t95% interval" \
-    "\tAgainst fastest\tOver its base\tAllocations\tPeak memory")
-  for (s = 1; s <= Count["strategy", p]; s++)
-    if ((r = main_row(p, family, Name["strategy", p, s])))
-      table_row(Name["strategy", p, s] OFS (is_tied(r) ? "=" : "") Figure[r, "rank"] OFS \
-        figure_cells(r), "td")
-  end_table()
-}
-
-function growth_table(p,    suites, i, f, count, sweeps, header, kinds, s, cells, r, remark) {
-  split("size steps", suites, " ")
-  for (i = 1; i <= 2; i++)
-    for (f = 1; f <= Count["family", p]; f++)
-      if (Points[suites[i], p, Name["family", p, f]]) {
-        sweeps[++count] = suites[i] SUBSEP p SUBSEP Name["family", p, f]
-        header = header OFS "With " suites[i] ", on " Name["family", p, f]
-        kinds = kinds "t"
-      }
-  if (!count) return
-  start_table("Growth exponents", "t" kinds, "Strategy" header)
-  for (s = 1; s <= Count["strategy", p]; s++) {
-    cells = Name["strategy", p, s]
-    for (i = 1; i <= count; i++) {
-      remark = sweep_remark(sweeps[i], r = last_in_sweep(sweeps[i], Name["strategy", p, s]))
-      cells = cells OFS describe_exponent(r) (remark == "" ? "" : " (" remark ")")
-    }
-    table_row(cells, "td")
-  }
-  end_table()
-}
-
-function glossary(p, kind, title,    i) {
-  html("<div>" tagged("h4", title) "<dl>")
-  for (i = 1; i <= Count[kind, p]; i++)
-    definition(Name[kind, p, i], Info[kind, p, Name[kind, p, i], "description"])
-  html("</dl></div>")
-}
-
-function problem_section(p, number,    f, compared) {
-  html("<section id=problem-" number ">" tagged("h2", p))
-  paragraph(Info["problem", "", p, "description"])
-  markdown("\n## " for_markdown(p) "\n\n" for_markdown(headline(p)))
-  compared = speedup_section(p, 0, "What each idea buys")
-  compared += speedup_section(p, 1, "What tuning adds")
-  if (!compared)
-    paragraph("No strategy here was timed beside the one that it builds on, so there are no " \
-      "speed-ups to show.")
-
-  heading("Which is fastest")
-  html("<div class=pair>")
-  figure(plot_heatmap(p))
-  html("<div>" tagged("h4", headline(p)))
-  paragraph("Each cell compares slices of the same round, so it holds even where the machine's " \
-    "speed drifts.")
-  paragraph("A tie means that the difference is under 3%, or that this run could not tell.")
-  html("</div></div>")
-
-  if (has_figures(p, "median_ns")) heading("Time for one " Timed)
-  html("<div class=pair>")
-  for (f = 1; f <= Count["family", p]; f++) figure(plot_times(p, Name["family", p, f]))
-  html("</div>")
-  scaling_section(p)
-
-  if (has_figures(p, "peak_bytes")) heading("Memory")
-  html("<div class=pair>")
-  figure(plot_memory(p, "allocations", "count", "allocations in one solve"))
-  figure(plot_memory(p, "peak_bytes", "bytes", Timed == "process" ? "peak resident memory" : \
-    "peak heap in one solve"))
-  html("</div>")
-
-  heading("Figures")
-  for (f = 1; f <= Count["family", p]; f++) family_table(p, Name["family", p, f])
-  growth_table(p)
-  html("<div class=pair>")
-  glossary(p, "strategy", "Strategies")
-  glossary(p, "family", "Families")
+function answer(    r) {
+  html("<section><div>")
+  heading(2, P)
+  paragraph(described("problem", P), "muted")
+  # Where whole processes are timed, the last one entered is the user's own.
+  if (Timed == "process" && is_ok(r = main_row(Lead, Strategy[Strategies])))
+    paragraph(bold(name_of(Strategy[Strategies]) " is " place_of(r)) ": it takes " time_of(r) ", " \
+      times(figure(r, "ratio")) " the fastest's time.", "lead")
+  paragraph(headline(), "lead")
+  html("</div><div>")
+  plot_ladder()
+  html("</div><div>")
+  paragraph(ascent())
+  paragraph(on_other_families())
   html("</div></section>")
 }
 
-function closing_fact(term, text) {
-  definition(term, text)
-  markdown("- " term ": " for_markdown(text))
+function ranking_section(    f) {
+  paragraph("The online judge that set this problem allows up to " shape(about("problem", P,
+    "judge_size"), about("problem", P, "judge_steps")) ". A " bold(Timed) " works out the " \
+    "answer to one input. Inputs come in kinds, called " bold("families") ":")
+  open_block("families")
+  for (f = 1; f <= Families; f++)
+    item(bold(Family[f]) small(described("family", Family[f])), id_of("family", Family[f]))
+  close_block()
+  heading(3, "Which is fastest, on each family", "Ranking")
+  open_block("pair")
+  plot_grid("heatmap", "ratio", "time against the fastest", "1× is the fastest in its column; " \
+    "those that share a place are tied")
+  open_block()
+  paragraph(headline() " " on_other_families())
+  order_changes("main", Family, Families, Lead)
+  html("</div></div>")
 }
 
-function closing_section(    noise) {
-  html("<section>" tagged("h2", "This run") "<dl>")
-  markdown("\n## This run\n")
-  noise = Fact["noise_floor"]
-  sub(/,/, ".", noise)
-  closing_fact("Machine", Fact["cpu"] ", " Fact["system"] ", vector instructions: " Fact["isa"])
-  closing_fact("Compiler", Fact["compiler"] ", " Fact["flags"])
-  closing_fact("Versions", "gridbench " Fact["gridbench_version"] (Fact["commit"] == "" ? "" : \
-    " (" Fact["commit"] ")") ", Google Benchmark " Fact["benchmark_version"])
-  closing_fact("Date", Fact["date"])
-  closing_fact("Seed", Fact["seed"])
-  closing_fact("Noise floor", noise == "" ? "not measured" : \
-    sprintf("%.1f%%, the most that one strategy differed from itself", 100 * noise))
-  html("<dt>To repeat it</dt><dd>" tagged("code", Fact["repeat"]) "</dd></dl></section>")
-  markdown("\nTo repeat it:\n\n    " Fact["repeat"])
+# The strategies that build on `base`, side by side; for "", those whose base is not in the run.
+function strategy_group(base,    s, name, path, started) {
+  for (s = 1; s <= Strategies; s++) {
+    if ((main_row(Lead, base_of(name = Strategy[s])) ? base_of(name) : "") != base) continue
+    if (!started++) {
+      html("<div class=group><div>")
+      heading(4, base == "" ? "To start with" : "Built on " name_of(base))
+      if (base != "") paragraph(siblings_sentence(base), "muted")
+      html("</div><div class=cards>")
+    }
+    open_block("card", id_of("strategy", name))
+    heading(5, plain(name_of(name)) (about("strategy", name, "tuned") ? " (tuned)" : ""))
+    paragraph(described("strategy", name))
+    paragraph(speedup_sentence(name))
+    paragraph(counts_sentence(name), "counts")
+    path = about("strategy", name, "source")
+    paragraph(Source_lines[path] ? link(id_of("strategy", name) "-source", path) : path, "path")
+    close_block()
+  }
+  if (started) html("</div></div>")
+}
+
+function ideas_section(    s) {
+  heading(3, "What each idea buys", "Ideas")
+  paragraph("Each strategy is set against its " bold("base") ", the one that it builds on. " \
+    "Brackets hold 95% intervals.", "muted")
+  for (s = 0; s <= Strategies; s++) strategy_group(Strategy[s])
+  open_block("pair")
+  plot_speedups("ideas", "what each idea buys", 0)
+  plot_speedups("tuned", "what tuning adds", 1)
+  close_block()
+}
+
+function counts_section(    f, b) {
+  heading(3, "Where the instructions go", "Counts")
+  paragraph("Instructions are counted, and are not time. Mispredicted branches and first-level " \
+    "cache misses are modelled, not measured (caches: " fact("counted_caches") "). Vector " \
+    "instructions counted: " fact("counted_isa") "; timed: " fact("isa") ".", "muted")
+  open_block("pair")
+  for (f = 1; f <= Families; f++) {
+    plot_places(Family[f])
+    for (b = 0; b <= Builds; b++) counts_table(Family[f], Build[b])
+  }
+  close_block()
+}
+
+function growth_section(    i) {
+  heading(3, "As the input grows", "Growth")
+  paragraph("A " bold("sweep") " varies one of the judge's limits and holds the other. The " \
+    bold("exponent") " is a line's slope at its end: at 2, doubling takes four times as long. It " \
+    "is no proof of complexity. Changes of order are told from the judge's limit.", "muted")
+  open_block("pair")
+  for (i = 1; i <= Sweeps; i++) {
+    turn_to_sweep(Sweep[i])
+    open_block("sweep")
+    plot_sweep()
+    order_changes(Suite, Point, Points, Point[Home])
+    close_block()
+  }
+  close_block()
+}
+
+function figure_cells(r) {
+  if (!is_ok(r)) return status_of(r)
+  return ordinal(figure(r, "rank")) small(equals(r) == "" ? "" : "tied with " equals(r)) OFS \
+    time_of(r) small(figure(r, "low_ns") ? "(" amount(figure(r, "low_ns"), "time") " to " \
+    amount(figure(r, "high_ns"), "time") ")" : "") unchecked(r) OFS \
+    times(figure(r, "ratio")) (figure(r, "ratio") == 1 ? "" : bounds(r, "ratio")) OFS \
+    speedup_of(r, 1) small(speedup_of(r) ? "against " base_of(text_at(r, "strategy")) : "") OFS \
+    plain(memory_of(r, "allocations") OFS memory_of(r, "peak_bytes")) \
+    small(figure(r, "leaked_bytes") ? "leaks " amount(figure(r, "leaked_bytes"), "bytes") : "")
+}
+
+function family_table(family,    order, r, s) {
+  r = by_speed(main_case(family), order) ? main_row(family, order[1]) : ""
+  start_table(bold(family_name(family)) (r ? ", at " shape_of(r) ", over " plural(figure(r, "pool"),
+    "input") : ""), "Strategy\tPlace\tTime\tAgainst the best\tSpeed-up\tAllocations\tPeak memory")
+  for (s = 1; s <= Strategies; s++)
+    table_row(name_of(Strategy[s]) OFS figure_cells(main_row(family, Strategy[s])))
+}
+
+function detail_section(    i) {
+  heading(3, "In detail", "Detail")
+  open_fold("Every figure, in tables", "printed")
+  for (i = 1; i <= Families; i++) family_table(Family[i])
+  for (i = 1; i <= Sweeps; i++) {
+    turn_to_sweep(Sweep[i])
+    sweep_table()
+  }
+  html("</details>")
+  open_fold("Plots of every round's time, and of memory")
+  open_block("pair")
+  for (i = 1; i <= Families; i++) plot_times(Family[i])
+  if (Timed == "solve") plot_grid("allocations", "allocations", "allocation count", "In one solve")
+  plot_grid("memory", "peak_bytes", "peak memory", Timed == "solve" ? "On the heap" : "Resident")
+  html("</div></details>")
+  for (i = 1; i <= Strategies; i++) source_fold(Strategy[i])
 }
 
 BEGIN {
@@ -209,27 +139,32 @@ BEGIN {
   read_catalog()
   read_summary()
   read_samples()
-  Timed = Fact["timed"] == "process" ? "process" : "solve"
+  read_profile()
 
   html("<!doctype html>\n<html lang=en>\n<meta charset=utf-8>\n<title>gridbench report</title>")
   html("<meta name=viewport content=\"width=device-width, initial-scale=1\">")
-  html("<style>\n<!--include style -->\n</style>\n<main>\n<h1>Which strategy, and why?</h1>")
-  markdown("# gridbench results")
-  Opening = "Measured by gridbench on " Fact["cpu"] "." (Timed == "process" \
-    ? " Every time here is that of a whole process, with its start-up and reading." : "")
-  html("<p class=muted>" for_html(Opening) "</p>")
-  markdown("\n" for_markdown(Opening))
-  for (I = 1; ("warning_" I) in Fact; I++) {
-    html("<p class=warning>" for_html(Fact["warning_" I]) "</p>")
-    markdown("\n> " for_markdown(Fact["warning_" I]))
+  html("<style>\n<!--include page.css -->\n</style>\n<main>")
+  heading(1, "Which strategy, and why?")
+  paragraph("Ways to solve a problem, checked and timed side by side on " fact("cpu") "." \
+    (Timed == "process" ? " Every time is a whole process's, with its start-up." : ""), "muted")
+  html("<nav aria-label=Contents>\n<!--include contents -->\n</nav>")
+  alerts()
+  if (Compares) comparison_section()
+  open_block("pair answers")
+  for (I = 1; turn_to(I); I++) answer()
+  close_block()
+  paragraph(fact("not_counted"), "muted")
+  for (I = 1; turn_to(I); I++) {
+    heading(2, P ": the evidence", P)
+    ranking_section()
+    ideas_section()
+    if (Counted[P]) counts_section()
+    if (Sweeps) growth_section()
+    detail_section()
   }
-  html("<nav class=pair>")
-  for (I = 1; I <= Count["problem", ""]; I++)
-    html("<a href=#problem-" I ">" tagged("b", problem(I)) for_html(headline(problem(I))) "</a>")
-  html("</nav>")
-  for (I = 1; I <= Count["problem", ""]; I++) problem_section(problem(I), I)
-  closing_section()
+  trust_section()
+  run_section()
   html("</main>\n</html>")
-  if (close("page") || close("summary.md") || close("plots"))
+  if (close("page") || close("summary.md") || close("contents") || close("plots"))
     fail("cannot write to " ENVIRON["RUN"])
 }

@@ -5,6 +5,9 @@ function fail(message) {
   exit 2
 }
 
+# gawk 5.2.1 corrupts an element that was never set if a function is given it, so use this.
+function get(array, key) { return key in array ? array[key] : "" }
+function or_else(value, fallback) { return value == "" ? fallback : value }
 function max(a, b) { return a > b ? a : b }
 function min(a, b) { return a < b ? a : b }
 function log10(x) { return log(x) / log(10) }
@@ -19,41 +22,73 @@ function whole(x,    digits) {
   return digits
 }
 
+function two_digits(x) { return (x = sprintf("%.1e", x) + 0) < 10 ? sprintf("%.1f", x) : whole(x) }
+function percent(share) { return share < 0.005 ? "under 1%" : sprintf("%.0f%%", 100 * share) }
+function ordinal(n) { return n (n > 3 ? "th" : substr("stndrd", 2 * n - 1, 2)) }
+function plural(n, noun) { return whole(n) " " noun (n == 1 ? "" : "s") }
+function times(factor) { return amount(factor, "ratio") }
+
 # `unit` is time, bytes, count, ratio or whole. A `round` value, as on an axis, loses its zeros.
 function amount(x, unit, round,    names, count, i, digits) {
   x += 0
-  if (unit == "whole" || (unit == "count" && x < 999.5)) return whole(x)
+  if (unit == "whole" || (unit == "count" && x < 1e6)) return whole(x)
   if (unit == "ratio") return (x >= 999.5 ? whole(x) : round ? x : three_digits(x)) "×"
-  count = split(unit == "time" ? "ns µs ms s" : unit == "bytes" ? "B kB MB GB" : "1 k M G", names,
-    " ")
+  count = split(unit == "time" ? "ns µs ms s" : unit == "bytes" ? "B kB MB GB" : \
+    "one thousand million billion", names, " ")
   for (i = 1; x >= 999.5 && i < count; i++) x /= 1000
   digits = three_digits(x)
   return (round || (unit == "bytes" && i == 1) ? digits + 0 : digits) " " names[i]
 }
 
-function interval(low, high, unit) {
-  return low == "" ? "" : amount(low, unit) " to " amount(high, unit)
+# A list grows by listed(), and is read out by in_words(): "a, b and c".
+function listed(list, item) { return list == "" ? item : list SUBSEP item }
+
+function in_words(list,    items, count, i, text) {
+  count = split(list, items, SUBSEP)
+  for (i = 1; i <= count; i++) text = text (i == 1 ? "" : i < count ? ", " : " and ") items[i]
+  return text
 }
 
-function listed(list, item) { return list == "" ? item : list ", " item }
+# Fills keys[1..n] with the keys of `values`, least value first, and equal ones by key.
+function sort_keys(values, keys,    key, n, i) {
+  for (key in values) {
+    for (i = ++n; i > 1 && (values[keys[i - 1]] > values[key] ||
+      values[keys[i - 1]] == values[key] && keys[i - 1] "" > key ""); i--) keys[i] = keys[i - 1]
+    keys[i] = key
+  }
+  return n + 0
+}
+
+# Markup travels in text with \001 and \002 for its brackets, which no text from a CSV file holds.
+function link(id, text) { return "\001a href=#" id "\002" text "\001/a\002" }
+function bold(text) { return "\001b\002" text "\001/b\002" }
+function small(text) { return text == "" ? "" : " \001small\002" text "\001/small\002" }
+
+function plain(text) {
+  gsub(/\001[^\002]*\002/, "", text)
+  return text
+}
 
 function for_html(text) {
   gsub(/&/, "\\&amp;", text)
   gsub(/</, "\\&lt;", text)
   gsub(/>/, "\\&gt;", text)
   gsub(/"/, "\\&quot;", text)
+  gsub(/\001/, "<", text)
+  gsub(/\002/, ">", text)
   return text
 }
 
-function for_markdown(text,    out) {
-  for (out = ""; match(text, /[][\\`*_<>|&#~$@]/); text = substr(text, RSTART + 1))
-    out = out substr(text, 1, RSTART - 1) "\\" substr(text, RSTART, 1)
-  return out text
+function for_markdown(text) {
+  gsub(/[][\\`*_<>|&#~$@]/, "\\\\&", text)
+  gsub(/\001\/?b\002/, "**", text)
+  return plain(text)
 }
 
 # gnuplot reads quotes, backslashes and '#' even in data, so it gets all such characters as "~N;".
 # svg.awk turns those into XML character references.
 function for_gnuplot(text,    out, code) {
+  text = plain(text)
   for (out = ""; match(text, /[]!"#$%&'*<>@[\\^_`{|}~]/); text = substr(text, RSTART + 1)) {
     for (code = 32; sprintf("%c", code) != substr(text, RSTART, 1); code++) continue
     out = out substr(text, 1, RSTART - 1) "~" code ";"
@@ -61,17 +96,14 @@ function for_gnuplot(text,    out, code) {
   return out text
 }
 
-function first_character(text) {
-  match(text, /^.[\200-\277]*/)
-  return substr(text, 1, RLENGTH)
-}
+function first_character(text) { return substr(text, match(text, /^.[\200-\277]*/), RLENGTH) }
 
 # In pixels at the plots' font size, erring on the wide side.
 function width_of(text,    width, c) {
   for (width = 0; text != ""; text = substr(text, length(c) + 1)) {
     c = first_character(text)
-    if (length(c) > 2 || c ~ /[mwMW@%]/) width += 14
-    else width += c ~ /[A-Z&#]/ ? 10.5 : c ~ /[-ijlftr .,:;()']/ ? 5 : 8.4
+    if (length(c) > 2 || c ~ /[mMW@%]/) width += 13.5
+    else width += c ~ /[A-Zw&#]/ ? 10.5 : c ~ /[-ijlftr .,:;()']/ ? 4.3 : 8
   }
   return width
 }

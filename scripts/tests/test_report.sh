@@ -1,10 +1,13 @@
 #!/bin/sh
-# The report, from run-v1: a small made-up run in format 1, which must open in every later version.
+# The report, from two small made-up runs. run-v1 is in the first format, and must open in every
+# later version. run-compared has builds, a revision, counts, marks and failures.
 # shellcheck disable=SC2317 # run_tests calls them
 . scripts/tests/lib.sh
 exec 3>&1 # where a test says why it is skipped
 
 known_run() { cp -R "$top/scripts/tests/run-v1" "$1"; }
+compared_run() { cp -R "$top/scripts/tests/run-compared" "$1"; }
+says() { for text; do has run/summary.md "$text"; done; }
 edit() { sed "$2" "$1" >edited && mv edited "$1"; }
 words_in() { sed -n 's/.*<text>\(.*\)<\/text>.*/\1/p' "$1" | tr '\n' '|' >words; }
 
@@ -12,14 +15,15 @@ test_the_numbers_are_those_of_the_csv() {
   known_run run
   exits 0 gridbench report run
   equal "$(cat out)" 'Report: run/index.html'
-  has run/summary.md '| plain | 3 | 5.00 ms | 4.90 ms to 5.20 ms | 500× |  | 12,345 | 2.50 MB |'
-  has run/summary.md '| turbo | =1 | 1.01 µs | 990 ns to 1.05 µs | 1.01× | 1.98× | 1 | 64 B |'
-  has run/summary.md '| broken |  | wrong |'
-  has run/summary.md '| plain | 4.0 (too slow past 10) |'
-  has run/index.html 'It is 125× as fast as plain on hard. It loses on easy (2.00× slower).'
-  has run/index.html 'It is 1.98× to 4.00× as fast as clever on every family.'
-  has run/index.html 'turbo is fastest on every family (a tie on easy). Failed, and so not timed: broken (wrong).'
-  for text in 'One idea, added.' 'Rather more.' 'Made-up CPU' '1.2%' 'gridbench run --seed 42' 'made up for a test'; do
+  says '| plain | 3rd | 5.00 ms (4.90 ms to 5.20 ms) | 500× (490 to 520) |  | 12,345 | 2.50 MB |' \
+    '| turbo | 1st tied with plain | 1.01 µs (990 ns to 1.05 µs) | 1.01× (0.99 to 1.05) | 1.98× (1.90 to 2.10) against clever | 1 | 64 B |' \
+    '| broken | wrong |' '| 10 | 5.00 ms | not run | not run | **10.0 µs** |' '| exponent | 4.0 |  |  | 1.0 |' \
+    '**2.00× slower (1.92 to 2.08)** than plain on easy. Elsewhere: 125× on hard.' \
+    '**plain is the fastest** on easy inputs, in a tie with turbo.' \
+    'On hard, plain is 500× slower than turbo.' '- On hard, clever overtakes plain.' \
+    '- At side 1, plain overtakes turbo **to be the fastest**.' \
+    '> **Failed:** broken (toy) gave a wrong answer' 'up to side 10 and 100 turns'
+  for text in 'One idea, added.' 'Rather more.' 'Made-up CPU' '1.2%' 'not times' 'made up for a test'; do
     has run/index.html "$text"
   done
   lacks run/index.html ' src='
@@ -29,17 +33,146 @@ test_the_plots_say_the_same() {
   known_run run
   exits 0 gridbench report run
   words_in run/toy-heatmap.svg
-  has words '1.01×|1.00×|2.00×|4.00×|1.00×|500×|tie|tie|wrong|wrong|'
-  has words '|turbo|clever|plain|broken|'
+  has words '1.00×|500×|2.00×|4.00×|1.01×|1.00×|joint 1st|joint 1st|wrong|wrong|'
+  has words '|plain|clever|broken|turbo|easy|hard|'
   words_in run/toy-ideas.svg
   has words '2.00× slower|125×|'
   lacks words turbo
   words_in run/toy-times-hard.svg
   has words '10 µs|100 µs|1 ms|5.00 ms|40.0 µs|10.0 µs|wrong|'
   words_in run/toy-size-hard.svg
-  has words 'exponent 4.0|too slow past 10|exponent 1.0|unchecked at 100|'
+  has words 'exponent 4.0|stopped after 10|exponent 1.0|unchecked at 100|'
   words_in run/toy-memory.svg
-  has words '0 B to 2.50 MB|1.50 kB|64 B|wrong|'
+  has words '0 B|2.50 MB|1.50 kB|1.50 kB|64 B|64 B|wrong|wrong|'
+  for plot in run/*.svg; do matches "$plot" '^<desc>[a-zA-Z].* .*\.</desc>$'; done
+}
+
+test_the_answer_is_a_ladder() {
+  compared_run run
+  exits 0 gridbench report run
+  equal "$(cat err)" ''
+  says '**turbo is the fastest** on easy inputs: **12.0× as fast** as the plainest, plain.' \
+    'Step by step from plain: 6.00× for clever and 2.00× for turbo.' \
+    'On easy, clever is 2.00× as fast as memo†‡.' \
+    '- On hard, memo†‡ overtakes clever and turbo **to be the fastest**.'
+  words_in run/toy-ladder.svg
+  has words '1×|3.00×|6.00×|12.0×|12.0 µs|4.00 µs|2.00 µs|1.00 µs|'
+}
+
+test_builds_come_first_and_face_the_right_way() {
+  compared_run run
+  exits 0 gridbench report run
+  equal "$(grep -m 1 '^## ' run/summary.md)" '## The working tree against old'
+  says 'clever is now **1.25× slower** on easy.' 'The same machine code: plain.' '- memo is new since old.' \
+    '| easy | same code (0.98 to 1.02) | **1.25× slower** (1.23 to 1.28) | new | new | **2.00× faster** (1.96 to 2.04) |' \
+    '| cc -O3 | 6.00 µs **2.00× faster** (1.96 to 2.04) | 5.00 µs **2.50× slower** (2.45 to 2.55) |' \
+    '| not run | wrong |' '> **Failed:** broken crashed' '> **Slower:** clever is 1.25× slower'
+  words_in run/toy-builds.svg
+  has words 'same code|1.25× slower|no change|2.00× faster|2.00× faster|'
+  has run/toy-builds-easy.svg 'cc -O3'
+}
+
+test_marks_follow_the_figures() {
+  compared_run run
+  exits 0 gridbench report run
+  says '| not counted | not counted |' 'memo†‡ (toy) keeps state' 'clever (toy) leaks up to 64 B'
+  for plot in ladder heatmap ideas times-easy memory allocations instructions-easy builds-easy; do
+    has "run/toy-$plot.svg" 'memo†‡'
+    has "run/toy-$plot.svg" '† keeps state'
+  done
+  words_in run/toy-allocations.svg
+  has words '478,785|478,785|3|3|0|0|not|not|crashed|crashed|counted|counted|'
+}
+
+test_the_counts_claim_what_they_show() {
+  compared_run run
+  exits 0 gridbench report run
+  says "it runs 7.4× fewer instructions; 73% of plain's are in the allocator, and 1% of its own." \
+    'it runs about as many instructions' 'it takes 3.0× less time for each instruction.' \
+    '| plain | 12.0 µs | 74,000 | 73% | 1,200 | 57 |' 'are modelled' 'counted: avx2; timed: avx512'
+  equal "$(grep -c 'does not follow' run/summary.md)" 1
+  words_in run/toy-instructions-easy.svg
+  has words '73&#37; (allocator)|17&#37; collect|10&#37; step|'
+  has run/index.html '<b>80%</b><i>3</i><code>  push(queue, &quot;&lt;/code&gt;&quot;);</code>'
+  has run/index.html '<b></b><i>5</i><code>--n;</code>'
+  has run/index.html '<b>10%</b><i>2</i><code>static inline'
+  lacks run/index.html 'A cold line'
+}
+
+# shows_growth EDIT TABLE PLOT
+shows_growth() {
+  rm -rf run
+  known_run run
+  edit run/summary.csv "1s/pool/pool,growth/; 2,\$s/\$/,/; /^size.*turbo/$1"
+  exits 0 gridbench report run
+  says "| exponent | 4.0 |  |  | $2 |"
+  words_in run/toy-size-hard.svg
+  has words "|$3|"
+}
+
+test_an_exponent_reads_the_same_everywhere() {
+  shows_growth 's/$/1.8 to 2.3/' '1.8 to 2.3' 'exponent 1.8 to 2.3'
+  shows_growth 's/$/2/' 2.0 'exponent 2.0'
+  shows_growth 's/,1.00,/,-0.10,/' flat flat
+}
+
+# repeats GIVEN   prints the words that the report's command would hand to gridbench.
+repeats() {
+  rm -rf run
+  known_run run
+  grep -v '^repeat,' "$top/scripts/tests/run-v1/run.csv" >run/run.csv
+  printf 'repeat,"%s"\n' "$(printf '%s' "$1" | sed 's/"/""/g')" >>run/run.csv
+  exits 0 gridbench report run
+  sh -c "$(tail -n 1 run/summary.md)"
+}
+
+# shellcheck disable=SC2016 # none of it may ever be expanded
+test_the_command_repeats_the_run_in_a_clone() {
+  mkdir build
+  printf '#!/bin/sh\nprintf "[%%s]" "$@"\n' >build/gridbench
+  chmod +x build/gridbench
+  printf 'all:\n\t@:\nbench:\n\t@build/gridbench run --report $(value ARGS)\n' >Makefile
+  equal "$(repeats 'gridbench run --report --seed 1')" '[run][--report][--seed][1]'
+  equal "$(repeats "gridbench run --build 'cc -O3'")" '[run][--report][--build][cc -O3]'
+  equal "$(repeats "gridbench run --input 'a \"\$b\"'")" '[run][--report][--input][a "$b"]'
+  equal "$(repeats "gridbench try toy 'my file.c'")" '[try][toy][my file.c]'
+}
+
+misfit() {
+  rm -rf run
+  compared_run run
+  edit "run/$1" "$2"
+  exits 0 gridbench report run
+  has err "disagree on 1 row, first at $3."
+  has run/index.html "disagree on 1 row, first at $3."
+}
+
+test_samples_that_do_not_fit_are_named() {
+  misfit samples.csv 3d 'line 3 of summary.csv'
+  misfit samples.csv 2s/,12000,/,13000,/ 'line 2 of summary.csv'
+  misfit summary.csv \$d 'line 21 of samples.csv'
+}
+
+test_long_names_stay_apart() {
+  compared_run run
+  long=$(printf 'very-long-%s' 1 2 3 4 5 6 7 8 9 10 11 12)
+  for file in run/*.csv; do edit "$file" "s/,easy,/,$long-A,/; s/,hard,/,$long-B,/"; done
+  exits 0 gridbench report run
+  says "**$long-A**" "**$long-B**"
+  for end in A B; do
+    has run/toy-times-*-"$end".svg "$long-$end</title>"
+    matches run/toy-heatmap.svg "<text>.*-?$end</text>"
+  done
+}
+
+test_plots_for_slides_and_papers() {
+  compared_run run
+  refuses '--format takes png, pdf or png,pdf, not "gif"' sh "$top/scripts/report.sh" run gif
+  refuses 'librsvg2-bin' env PATH=/nowhere "$(command -v sh)" "$top/scripts/report.sh" run png
+  skip_without rsvg-convert
+  exits 0 sh "$top/scripts/report.sh" run png,pdf
+  equal "$(head -c 4 run/toy-ladder.png | tail -c 3) $(head -c 4 run/toy-ladder.pdf)" 'PNG %PDF'
+  equal "$(cd run && find . -type f ! -name '*.csv' ! -name .manifest | cut -c3- | sort)" "$(sort run/.manifest)"
 }
 
 test_every_awk_draws_the_same() {
@@ -48,11 +181,14 @@ test_every_awk_draws_the_same() {
   for awk in gawk mawk original-awk; do
     command -v "$awk" >/dev/null || continue
     ln -sf "$(command -v "$awk")" bin/awk
-    known_run "$awk"
-    exits 0 env PATH="$PWD/bin:$PATH" gridbench report "$awk"
+    mkdir "$awk" "$awk"/reference
+    known_run "$awk"/known
+    compared_run "$awk"/compared
+    cp "$top"/results/reference/*.csv "$awk"/reference
+    for run in "$awk"/*; do exits 0 env PATH="$PWD/bin:$PATH" gridbench report "$run"; done
     if [ -z "$first" ]; then first=$awk; else diff -r "$first" "$awk" && compared=1 || exit; fi
   done
-  [ $compared = 1 ] || { echo 'Comparing awks needs two of gawk, mawk and original-awk.' >&3 && exit 77; }
+  [ "$compared" = 1 ] || { echo 'Comparing awks needs two of gawk, mawk and original-awk.' >&3 && exit 77; }
 }
 
 test_a_spreadsheet_changes_nothing() {
