@@ -1,0 +1,33 @@
+// Appended to a page by browser.sh. Opens every fold, and tells the parent frame what is wrong.
+onload = () => {
+  const all = selector => [...document.querySelectorAll(selector)];
+  const width = document.documentElement.clientWidth;
+  const faults = new Set();
+  all("details").forEach(fold => (fold.open = true));
+
+  for (const element of all("main *:not(svg *)")) {
+    const { left, right } = element.getBoundingClientRect();
+    const overflows = element.matches("th, td") && element.scrollWidth > element.clientWidth + 1;
+    if (left < -1 || right > width + 1 || overflows) faults.add(`${element.tagName} is cut off`);
+  }
+  for (const text of all("svg text")) {
+    const box = text.getBoundingClientRect();
+    const plot = text.ownerSVGElement.getBoundingClientRect();
+    if (box.width && (box.left < plot.left || box.right > plot.right || box.bottom > plot.bottom))
+      faults.add(`"${text.textContent.trim()}" leaves its plot`);
+    const size = parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a;
+    if (width === 390 && size < 11) faults.add("type is too small");
+  }
+  for (const link of all("a")) {
+    const target = link.getAttribute("href");
+    if (!document.getElementById(target.slice(1))) faults.add(`dead link ${target}`);
+  }
+  const ids = new Set();
+  for (const { id } of all("[id]:not(svg *)")) {
+    if (ids.has(id)) faults.add(`two of id ${id}`);
+    ids.add(id);
+  }
+
+  const lines = [...faults].map(fault => `fault: ${width} px: ${fault}\n`);
+  parent.postMessage(`${lines.join("")}inspected at ${width} px\n`, "*");
+};
