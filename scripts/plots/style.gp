@@ -8,14 +8,14 @@ data = name . ".data"
 # report/svg.awk swaps these for dark ones in dark mode.
 ink = "#1f2328"; muted = "#5e6772"; rule = "#dee2e7"; band = "#f1f3f6"
 
-# Okabe and Ito's colour-blind-safe set, then more of Paul Tol's. The marker tells them apart too.
+# Okabe and Ito's colour-blind-safe set, then a violet and more of Paul Tol's. Markers differ too.
 array colours = [0xd55e00, 0xe69f00, 0x56b4e9, 0x009e73, 0x0072b2, 0xcc79a7, \
-                 0x999933, 0x888888, 0xaa4499, 0x44aa99, 0xcc6677, 0x997700]
+                 0x8a63d2, 0x999933, 0x888888, 0x44aa99, 0xcc6677, 0x997700]
 array markers = [7, 5, 9, 13, 11, 15, 6, 4, 8, 12, 10, 14]
 place(series) = series >= 1 ? int(series) - 1 : 0
 colour(series) = colours[place(series) % 12 + 1]
 marker(series) = markers[(place(series) + place(series) / 12) % 12 + 1]
-marker_size(series) = marker(series) >= 8 ? 0.72 : 0.58
+marker_size(series) = marker(series) >= 8 ? 0.72 : 0.6
 
 # A column of the rows with that tag; the other rows are skipped.
 of(tag, n) = strcol(1) eq tag ? column(n) : NaN

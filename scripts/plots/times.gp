@@ -3,7 +3,7 @@
 set errorbars 0.9
 faint(series) = colour(series) + 0x70000000
 
-plot data using (of("slice", 3)):2:(faint(of("slice", 4))) with points pointtype 7 pointsize 0.2 linecolor rgb variable, \
+plot data using (of("slice", 3)):2:(faint(of("slice", 4))) with points pointtype 7 pointsize 0.25 linecolor rgb variable, \
   data using (of("median", 3)):2:4:5 with xerrorbars pointtype -1 linewidth 1.2 linecolor rgb ink, \
   data using (of("median", 3)):2:(marker_size(of("median", 6))):(marker(of("median", 6))):(colour(of("median", 6))) \
     with points pointsize variable pointtype variable linewidth 1.5 linecolor rgb variable, \

@@ -1,6 +1,5 @@
 # Why one strategy is faster: the counts of `run --explain`, by strategy, by place and by line.
-#   Cost[r, file, line]    the instructions of summary.csv's row r, at a line
-#   Source[file, line], Source_lines[file]
+# Cost[r, file, line] is row r's instructions at the line Source[file, line].
 
 function read_profile(    file, row, r, path, cost) {
   read_csv(file = "profile.csv", "problem family strategy place file line instructions", "optional")

@@ -1,12 +1,10 @@
 # Writes the page and summary.md side by side. Every argument called `text` is escaped here.
 
 # A list or a table ends at the first markup that is no part of it.
-function html(markup) {
-  if (Ending != "" && markup !~ /^<(li|tr)[ >]/) {
-    print Ending > "page"
-    Ending = ""
-  }
-  print markup > "page"
+function html(markup,    is_part) {
+  is_part = markup ~ /^<(li|tr)[ >]/
+  printf "%s%s\n", is_part ? "" : Ending, markup > "page"
+  if (!is_part) Ending = ""
 }
 
 function markdown(line) { print line > "summary.md" }

@@ -17,14 +17,15 @@ function ascent(    name, n, steps) {
   return n < 2 ? "" : "Step by step from " name_of(name) ": " in_words(steps) "."
 }
 
-function on_other_families(    f, r, wins, text) {
+function on_other_families(    f, r, wins, others) {
   for (f = 1; f <= Families && Timed_count > 1; f++) {
     if (Family[f] == Lead || !is_ok(r = main_row(Family[f], Fastest))) continue
     if (place_of(r) == "1st") wins = listed(wins, family_name(Family[f]))
-    else text = text " On " family_name(Family[f]) ", " name_of(Fastest) (figure(r, "rank") == 1 ? \
-      " ties with " : " is " times(figure(r, "ratio")) " slower than ") ranked(Case[r], 1, r) "."
+    else others = listed(others, (figure(r, "rank") == 1 ? "ties with " : "is " times(figure(r,
+      "ratio")) " slower than ") ranked(Case[r], 1, r) " on " family_name(Family[f]))
   }
-  return wins == "" ? substr(text, 2) : name_of(Fastest) " also wins on " in_words(wins) "." text
+  return (wins others == "" ? "" : name_of(Fastest)) (wins == "" ? "" : " also wins on " \
+    in_words(wins) (others == "" ? "." : ". It")) (others == "" ? "" : " " in_words(others) ".")
 }
 
 # One strategy against the one that it builds on.
@@ -57,21 +58,27 @@ function beats(c, a, b,    order, i, rank) {
     if (order[i] == a) return figure(row_of(c, a), "rank") < rank
 }
 
-# How a case differs from usual[a, b], which holds where a first beat b.
-function upsets(c, usual,    order, count, i, j, passed, text, last) {
-  count = by_speed(c, order)
+# Those that a strategy beats here, but not usually. usual[a, b] is set where a first beats b.
+function overtaken(c, strategy, usual,    s, list) {
+  for (s = 1; s <= Strategies; s++)
+    if (!beats(c, strategy, Strategy[s])) continue
+    else if (usual[Strategy[s], strategy]) list = listed(list, name_of(Strategy[s]))
+    else usual[strategy, Strategy[s]] = 1
+  return in_words(list)
+}
+
+function upsets(c, usual,    order, count, i, passed, movers, text, last) {
+  if (!(count = by_speed(c, order))) return ""
+  for (i = 1; i <= count; i++) passed[i] = overtaken(c, order[i], usual)
   for (i = 1; i < count; i++) {
-    passed = ""
-    for (j = i + 1; j <= count; j++) {
-      if (!beats(c, order[i], order[j])) continue
-      if (!usual[order[j], order[i]]) usual[order[i], order[j]] = 1
-      else passed = listed(passed, name_of(order[j]))
-    }
-    last = last || index(passed, name_of(order[count]))
-    if (passed != "") text = text "; " name_of(order[i]) " overtakes " in_words(passed) \
-      (place_of(row_of(c, order[i])) == "1st" ? " " bold("to be the fastest") : "")
+    if (passed[i] == "") continue
+    movers = listed(movers, name_of(order[i]))
+    if (passed[i] == passed[i + 1] && place_of(row_of(c, order[i])) != "1st") continue
+    text = text "; " in_words(movers) (index(movers, SUBSEP) ? " overtake " : " overtakes ") \
+      passed[i] (place_of(row_of(c, order[i])) == "1st" ? " " bold("to be the fastest") : "")
+    movers = ""
   }
-  last = last && count == Strategies && figure(row_of(c, order[count]), "rank") == count
+  last = figure(row_of(c, order[count]), "rank") == Strategies && index(text, name_of(order[count]))
   return substr(text, 3) (last ? "; " name_of(order[count]) " is last" : "")
 }
 
@@ -87,6 +94,6 @@ function order_changes(suite, at, count, home,    usual, i, text, where, said, n
   }
   for (i = 1; i <= n; i++)
     item((suite == "main" ? "On " in_words(where[said[i]]) : \
-      "At " extent(suite, in_words(where[said[i]]))) ", " said[i] ".")
+      "At " extent(suite, in_words(where[said[i]]))) ": " said[i] ".")
   if (!n && count > 1) item("No two strategies clearly change places.")
 }

@@ -15,10 +15,9 @@ function marks_of(strategy, build) { return get(Marks, P SUBSEP strategy SUBSEP 
 function is_ok(r) { return text_at(r, "status") == "ok" }
 function is_counted(r) { return figure(r, "instructions") + 0 > 0 }
 
-function read_facts(    row) {
-  read_csv("run.csv", "key value")
-  for (row = 1; row <= Rows["run.csv"]; row++)
-    Fact[cell("run.csv", row, "key")] = cell("run.csv", row, "value")
+function read_facts(    file, row) {
+  read_csv(file = "run.csv", "key value")
+  for (row = 1; row <= Rows[file]; row++) Fact[cell(file, row, "key")] = cell(file, row, "value")
   if (fact("format_version") + 0 != 1)
     fail(ENVIRON["RUN"] "/run.csv has format_version \"" fact("format_version") \
       "\", and this gridbench reads 1")

@@ -6,8 +6,7 @@ function answer(    r) {
   paragraph(described("problem", P), "muted")
   # Where whole processes are timed, the last one entered is the user's own.
   if (Timed == "process" && is_ok(r = main_row(Lead, Strategy[Strategies])))
-    paragraph(bold(name_of(Strategy[Strategies]) " is " place_of(r)) ": it takes " time_of(r) ", " \
-      times(figure(r, "ratio")) " the fastest's time.", "lead")
+    paragraph(bold(name_of(Strategy[Strategies]) " is " place_of(r)) ", at " time_of(r) ".", "lead")
   paragraph(headline(), "lead")
   html("</div><div>")
   plot_ladder()
@@ -59,8 +58,7 @@ function strategy_group(base,    s, name, path, started) {
 
 function ideas_section(    s) {
   heading(3, "What each idea buys", "Ideas")
-  paragraph("Each strategy is set against its " bold("base") ", the one that it builds on. " \
-    "Brackets hold 95% intervals.", "muted")
+  paragraph("Each is set against the one that it builds on. Brackets hold 95% intervals.", "muted")
   for (s = 0; s <= Strategies; s++) strategy_group(Strategy[s])
   open_block("pair")
   plot_speedups("ideas", "what each idea buys", 0)

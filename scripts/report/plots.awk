@@ -4,9 +4,8 @@
 function plot_ladder(    i, first, r, base, y, factor, from, label, room) {
   if (!Timed_count) return
   first = main_row(Lead, Plainest)
-  start_plot("ladder", "from the plainest to the fastest", "Speed against " name_of(Plainest) \
-    " on " Lead " inputs, at " shape_of(first) "; log scale. The solid part of a bar is " \
-    "what that strategy adds.")
+  start_plot("ladder", "from the plainest to the fastest", "Speed on " Lead " inputs, at " \
+    shape_of(first) ". The scale is logarithmic; solid colour is the step's own gain.")
   for (i = Timed_count; i >= 1; i--) {
     r = main_row(Lead, Ladder[i])
     base = main_row(Lead, base_of(Ladder[i]))
@@ -94,7 +93,7 @@ function plot_times(family,    order, s, r, y, i, said) {
     else datum("median" OFS y OFS time_data("x", r) OFS series(Strategy[s]) OFS time_of(r))
     for (i = 1; is_ok(r) && i <= Slices[r] && (r, i) in Slice; i++) {
       cover("x", Slice[r, i])
-      datum("slice" OFS y - 13 + 6 * i / Slices[r] OFS Slice[r, i] OFS series(Strategy[s]))
+      datum("slice" OFS y - 17 + 9 * i / Slices[r] OFS Slice[r, i] OFS series(Strategy[s]))
     }
   }
   finish_rows("times", "time", widest(Strategy, Strategies) + 12, 56,

@@ -30,16 +30,17 @@ function label_height(s) {
 # How far along a logarithmic axis a value lies, from 0 to 1.
 function along(axis, value) { return log(value / Low[axis]) / log(High[axis] / Low[axis]) }
 
-# Labels stand in a column on the right, each as near the end of its line as there is room.
-function label_lines(left, right,    s, time, end_of, n, order, i, y) {
+# Labels stand in a column on the right, near their lines' ends, or on top if those stopped.
+function label_lines(left, right,    s, time, end_of, wish, n, order, i, y) {
   for (s = 1; s <= Strategies; s++) {
     time = or_else(figure(point_row(Last[s], s), "median_ns"), Low["y"])
     end_of[s] = Y - (Y - Top) * along("y", time)
+    wish[s] = end_note(s) ~ /stopped/ ? Top + Last[s] - Points + end_of[s] / 1000 : end_of[s]
   }
   # Crowded labels give way downwards, and then back up from the foot.
-  n = sort_keys(end_of, order)
-  y[1] = end_of[order[1]] - 8
-  for (i = 2; i <= n; i++) y[i] = max(end_of[order[i]], y[i - 1] + label_height(order[i - 1]))
+  n = sort_keys(wish, order)
+  y[1] = wish[order[1]] - 8
+  for (i = 2; i <= n; i++) y[i] = max(wish[order[i]], y[i - 1] + label_height(order[i - 1]))
   for (i = n; i >= 1; i--) y[i] = min(y[i], (i < n ? y[i + 1] : Y + 12) - label_height(order[i]))
   for (i = 1; i <= n; i++) {
     marker(right + 20, y[i], series(Strategy[s = order[i]]))
@@ -83,10 +84,10 @@ function plot_sweep(    s, i, r, room, labels, said, left, right) {
 }
 
 function sweep_table(    i, s, r, cells) {
-  start_table("One " Timed " on " family_name(Swept) ", by " means(Suite),
-    means(Suite) strategy_columns())
+  start_table("One " Timed " on " family_name(Swept) ", with the fastest in bold; too-slow " \
+    "is left out, as too long to time", "Input" strategy_columns())
   for (i = 1; i <= Points; i++) {
-    cells = whole(Point[i])
+    cells = extent(Suite, whole(Point[i]))
     for (s = 1; s <= Strategies; s++)
       cells = cells OFS (figure(r = point_row(i, s), "rank") == 1 ? bold(time_of(r)) : time_of(r)) \
         unchecked(r)

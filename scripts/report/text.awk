@@ -12,7 +12,6 @@ function max(a, b) { return a > b ? a : b }
 function min(a, b) { return a < b ? a : b }
 function log10(x) { return log(x) / log(10) }
 function floor(x) { return x < int(x) ? int(x) - 1 : int(x) }
-
 function three_digits(x) { return sprintf(x < 9.995 ? "%.2f" : x < 99.95 ? "%.1f" : "%.0f", x) }
 
 function whole(x,    digits) {

@@ -7,8 +7,7 @@ function point(title, text) { paragraph(bold(title) " " text) }
 # What is so in the run's own build is not said again for the others.
 function strategy_alerts(strategy, build,    who, status, marks) {
   who = name_of(strategy, build) " (" P (build == "" ? "" : ", " build) ") "
-  marks = signs(marks_of(strategy, build))
-  if (build != "" && marks == signs(marks_of(strategy))) marks = ""
+  if (build == "" || !index(who, name_of(strategy))) marks = signs(marks_of(strategy, build))
   status = status_of(main_row(Lead, strategy, build))
   if (!("failure_1" in Fact) && build == "" && status ~ /wrong|crashed|hung/) # an older run
     alert("Failed", who (status == "wrong" ? "gave a wrong answer" : status) ", so has no times.")
