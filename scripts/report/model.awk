@@ -110,6 +110,7 @@ function read_summary(    file, r, strategy, build, twin, x, sweep) {
     read_figures(r, "size steps", "suite")
     if (choice_in(file, r, "status", "ok|wrong|crashed|hung|too-slow") == "ok")
       read_result(file, r, strategy, build)
+    else Cell[file, r, "verdict"] = Cell[file, r, "versus_verdict"] = ""
   }
 }
 

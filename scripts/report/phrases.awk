@@ -2,8 +2,9 @@
 
 function signs(marks) { return (marks ~ /keeps-state/ ? "†" : "") (marks ~ /uncounted/ ? "‡" : "") }
 function id_of(kind, x) { return kind about("problem", P, "order") "-" about(kind, x, "order") }
-function family_name(family) { return link(id_of("family", family), family) }
-function name_of(x, build) { return link(id_of("strategy", x), x signs(marks_of(x, build))) }
+function link_to(kind, x, text) { return (kind, P, x) in Enrolled ? link(id_of(kind, x), text) : x }
+function family_name(family) { return link_to("family", family, family) }
+function name_of(x, build) { return link_to("strategy", x, x signs(marks_of(x, build))) }
 function status_of(r) { return or_else(text_at(r, "status"), "not run") }
 function place_of(r) { return (equals(r) == "" ? "" : "joint ") ordinal(figure(r, "rank")) }
 function time_of(r) { return is_ok(r) ? amount(figure(r, "median_ns"), "time") : status_of(r) }

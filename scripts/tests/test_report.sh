@@ -153,6 +153,14 @@ test_samples_that_do_not_fit_are_named() {
   misfit summary.csv \$d 'line 21 of samples.csv'
 }
 
+test_a_run_that_was_cut_down_by_hand_still_opens() {
+  compared_run run
+  edit run/summary.csv '/,plain,/d; /,clever,/s/,ok,/,too-slow,/'
+  exits 0 gridbench report run
+  says 'No time on easy: **too-slow**.'
+  lacks run/index.html '#strategy1-1>'
+}
+
 test_long_names_stay_apart() {
   compared_run run
   long=$(printf 'very-long-%s' 1 2 3 4 5 6 7 8 9 10 11 12)
