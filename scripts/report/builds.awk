@@ -12,8 +12,7 @@ function standing(family, strategy, build, with_bounds,    r, verdict, is_old, t
   if (verdict == "") return !is_old ? "" : !r ? "new" : is_ok(r) ? \
     status_of(main_row(family, strategy)) " now" : status_of(r) " before"
   text = verdict == "tie" ? "no change" : verdict == "same-code" ? "same code" : \
-    bold(times(max(figure(r, "versus"), 1 / figure(r, "versus"))) \
-    ((verdict == "faster") == is_old ? " slower" : " faster"))
+    bold(times(away(figure(r, "versus"))) ((verdict == "faster") == is_old ? " slower" : " faster"))
   return text signs(marks_of(strategy, build)) \
     (with_bounds ? bounds(r, "versus", is_changed(r) ? verdict == "faster" : !is_old) : "")
 }

@@ -25,25 +25,23 @@ function first_counted(strategy,    f, r) {
   for (f = 1; f <= Families; f++) if (is_counted(r = main_row(Family[f], strategy))) return r
 }
 
-function fewer(factor, things, less) {
-  if (max(factor, 1 / factor) < 1.05) return "about as many " things
-  return two_digits(max(factor, 1 / factor)) "× " (factor > 1 ? less : "more") " " things
-}
-
 # Sets the counts beside the time, and names no cause: the counts cannot show one.
-function counts_sentence(strategy,    r, base, text, factor) {
+function counts_sentence(strategy,    r, base, text, factor, gap, is_within) {
   if (!(r = first_counted(strategy))) return ""
   text = "On " family_name(text_at(r, "family")) " it runs "
   if (!is_counted(base = row_of(Case[r], base_of(strategy))))
     return text amount(figure(r, "instructions"), "count") " instructions, " \
       percent(in_allocator(r)) " of them in the allocator."
-  text = text fewer(factor = share_of(r, figure(base, "instructions")), "instructions", "fewer")
+  factor = share_of(r, figure(base, "instructions"))
+  text = text (away(factor) < 1.05 ? "about as many" : two_digits(away(factor)) "× " \
+    (factor > 1 ? "fewer" : "more")) " instructions"
   if (max(in_allocator(base), in_allocator(r)) >= 0.2)
     text = text "; " percent(in_allocator(base)) " of " name_of(base_of(strategy)) "'s are in " \
       "the allocator, and " percent(in_allocator(r)) " of its own"
-  factor = speed_over(r, base) / factor
-  return text "." (max(factor, 1 / factor) < 1.25 ? "" : " Time does not follow the count: it " \
-    "takes " fewer(factor, "time", "less") " for each instruction.")
+  gap = speed_over(r, base) / factor
+  is_within = factor > figure(r, "speedup_low") + 0 && factor < figure(r, "speedup_high") + 0
+  return text "." (is_within || away(gap) < 1.25 ? "" : " Timed, it is " two_digits(away(gap)) \
+    "× " (gap > 1 ? "faster" : "slower") " than that count suggests.")
 }
 
 # A bar of the largest places, with their key below it in two columns. Returns the largest.
@@ -107,10 +105,9 @@ function listing(r, path, least,    line, share, started) {
 function source_fold(strategy,    r, own, paths, count, i) {
   if (!Source_lines[own = about("strategy", strategy, "source")]) return
   html("<details class=source>" tagged("summary", "The source of " plain(name_of(strategy))))
-  r = first_counted(strategy)
-  html("<p class=muted id=" id_of("strategy", strategy) "-source>" (r ? for_html("Shaded by each " \
-    "line's share of the instructions on " text_at(r, "family") ". Calls to the allocator or a " \
-    "library count at the calling line.") : "Its instructions were not counted.") "</p>")
+  html(tagged("p", (r = first_counted(strategy)) ? "Shaded by each line's share of the " \
+    "instructions on " text_at(r, "family") ". A call out counts at the calling line." : \
+    "Its instructions were not counted.", " class=muted id=" id_of("strategy", strategy) "-source"))
   listing(r, own, 0)
   count = in_order("file", r, paths)
   for (i = 1; i <= count; i++) if (paths[i] != own) listing(r, paths[i], 0.005)

@@ -17,15 +17,16 @@ function ascent(    name, n, steps) {
   return n < 2 ? "" : "Step by step from " name_of(name) ": " in_words(steps) "."
 }
 
-function on_other_families(    f, r, wins, others) {
+function on_other_families(    f, r, how, where, said, n, i, text) {
   for (f = 1; f <= Families && Timed_count > 1; f++) {
     if (Family[f] == Lead || !is_ok(r = main_row(Family[f], Fastest))) continue
-    if (place_of(r) == "1st") wins = listed(wins, family_name(Family[f]))
-    else others = listed(others, (figure(r, "rank") == 1 ? "ties with " : "is " times(figure(r,
-      "ratio")) " slower than ") ranked(Case[r], 1, r) " on " family_name(Family[f]))
+    how = place_of(r) == "1st" ? "wins" : (figure(r, "rank") == 1 ? "ties with " : \
+      "is " times(figure(r, "ratio")) " slower than ") ranked(Case[r], 1, r)
+    if (!(how in where)) said[++n] = how
+    where[how] = listed(get(where, how), family_name(Family[f]))
   }
-  return (wins others == "" ? "" : name_of(Fastest)) (wins == "" ? "" : " also wins on " \
-    in_words(wins) (others == "" ? "." : ". It")) (others == "" ? "" : " " in_words(others) ".")
+  for (i = 1; i <= n; i++) text = text ". It " said[i] " on " in_words(where[said[i]])
+  return n ? "Elsewhere, " name_of(Fastest) substr(text, 5) "." : ""
 }
 
 # One strategy against the one that it builds on.

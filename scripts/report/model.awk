@@ -85,6 +85,7 @@ function read_result(file, r, strategy, build) {
   Marks[P, strategy, build] = marks_of(strategy, build) text_at(r, "marks")
   Leaked[P, strategy, build] = max(Leaked[P, strategy, build] + 0, figure(r, "leaked_bytes") + 0)
   Paired[P, strategy] += text_at(r, "verdict") != "" && build == ""
+  Is_base[P, base_of(strategy)] = base_of(strategy) != ""
   Counted[P] += is_counted(r)
 }
 
@@ -143,11 +144,13 @@ function turn_to(i,    problems) {
   Families = in_order("family", P, Family)
   Builds = in_order("build", P, Build)
   Sweeps = in_order("sweep", P, Sweep)
-  Build[0] = Strategy[0] = ""
+  Build[0] = Strategy[0] = Plainest = ""
   # Whole processes are timed on a tiny input first, which shows nothing but their start-up.
   Lead = Family[Timed == "process" && Families > 1 ? 2 : 1]
   Fastest = (Timed_count = by_speed(main_case(Lead), Ladder)) ? Ladder[1] : ""
-  for (i = Strategies; i > 0; i--) if (is_ok(main_row(Lead, Strategy[i]))) Plainest = Strategy[i]
+  for (i = Strategies; i > 0; i--) # a user's own may stand first, but nothing builds on it
+    if (is_ok(main_row(Lead, Strategy[i])) && (Is_base[P, Strategy[i]] || !Is_base[P, Plainest]))
+      Plainest = Strategy[i]
   return 1
 }
 

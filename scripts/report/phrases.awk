@@ -42,9 +42,8 @@ function bounds(r, column, inverted,    low, high, text) {
 # "5.95×", "1.53× slower" or "tie", perhaps with its interval.
 function speedup_of(r, with_bounds,    verdict) {
   verdict = text_at(r, "verdict")
-  return (verdict == "faster" ? times(figure(r, "speedup")) : verdict == "slower" ? \
-    times(1 / figure(r, "speedup")) " slower" : verdict) \
-    (with_bounds ? bounds(r, "speedup", verdict == "slower") : "")
+  return (verdict ~ /faster|slower/ ? times(away(figure(r, "speedup"))) : verdict) \
+    (verdict == "slower" ? " slower" : "") (with_bounds ? bounds(r, "speedup", verdict == "slower") : "")
 }
 
 # Older runs have only the exponent. A spreadsheet may have made "2" or "2,1" of a lone number.

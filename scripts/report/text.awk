@@ -10,6 +10,7 @@ function get(array, key) { return key in array ? array[key] : "" }
 function or_else(value, fallback) { return value == "" ? fallback : value }
 function max(a, b) { return a > b ? a : b }
 function min(a, b) { return a < b ? a : b }
+function away(ratio) { return max(ratio, 1 / ratio) } # from 1, in either direction
 function log10(x) { return log(x) / log(10) }
 function floor(x) { return x < int(x) ? int(x) - 1 : int(x) }
 function three_digits(x) { return sprintf(x < 9.995 ? "%.2f" : x < 99.95 ? "%.1f" : "%.0f", x) }
@@ -59,9 +60,10 @@ function sort_keys(values, keys,    key, n, i) {
 }
 
 # Markup travels in text with \001 and \002 for its brackets, which no text from a CSV file holds.
-function link(id, text) { return "\001a href=#" id "\002" text "\001/a\002" }
-function bold(text) { return "\001b\002" text "\001/b\002" }
-function small(text) { return text == "" ? "" : " \001small\002" text "\001/small\002" }
+function mark_up(tag, text, more) { return "\001" tag more "\002" text "\001/" tag "\002" }
+function link(id, x) { return mark_up("a", x, (length(x) > 24 ? " class=long" : "") " href=#" id) }
+function bold(text) { return mark_up("b", text) }
+function small(text) { return text == "" ? "" : " " mark_up("small", text) }
 
 function plain(text) {
   gsub(/\001[^\002]*\002/, "", text)
@@ -112,14 +114,11 @@ function wrap(text, room, lines,    n, line, c, cut) {
   for (n = 0; text != ""; text = substr(text, length(line) + 1)) {
     line = first_character(text)
     for (cut = 0; length(line) < length(text); line = line c) {
-      if (line ~ /[-_ ]$/) cut = length(line)
+      if (line ~ /([^ ][-_]| )$/) cut = length(line)
       c = first_character(substr(text, length(line) + 1))
-      if (width_of(line c) > room) {
-        if (cut) line = substr(line, 1, cut)
-        break
-      }
+      if (width_of(line c) > room) break
     }
-    lines[++n] = line
+    lines[++n] = line = cut && length(line) < length(text) ? substr(line, 1, cut) : line
   }
   return n
 }

@@ -1,7 +1,6 @@
 # How far the run can be trusted: its alerts, its method and limits, and how to repeat it.
 
 function alert(kind, text) { paragraph(bold(kind ":") " " text, "alert " tolower(kind)) }
-function alerts_from(key, kind,    i) { while ((key "_" ++i) in Fact) alert(kind, fact(key "_" i)) }
 function point(title, text) { paragraph(bold(title) " " text) }
 
 # What is so in the run's own build is not said again for the others.
@@ -17,14 +16,20 @@ function strategy_alerts(strategy, build,    who, status, marks) {
     alert("Leak", who "leaks up to " amount(Leaked[P, strategy, build], "bytes") " in one solve.")
 }
 
-function alerts(    i, s, b, text) {
-  alerts_from("failure", "Failed")
-  alerts_from("slowdown", "Slower")
+function alerts(    i, s, b, doubts, n, text) {
+  for (i = 1; ("failure_" i) in Fact; i++) alert("Failed", fact("failure_" i))
+  for (i = 1; ("slowdown_" i) in Fact; i++) alert("Slower", fact("slowdown_" i))
   for (i = 1; turn_to(i); i++)
     for (s = 1; s <= Strategies; s++)
       for (b = 0; b <= Builds; b++) strategy_alerts(Strategy[s], Build[b])
   if (!system("test -f ../failures.txt")) paragraph("To repeat one, see failures.txt.", "muted")
-  alerts_from("warning", "Warning")
+  # Those that quote a ratio are about single cases, and so many that they would bury the answer.
+  for (i = 1; ("warning_" i) in Fact; i++)
+    if (Fact["warning_" i] ~ /×/) doubts[++n] = Fact["warning_" i]
+    else alert("Warning", Fact["warning_" i])
+  if (n) open_fold("Warning: " plural(n, "case") " with doubtful comparisons", "alert printed")
+  for (i = 1; i <= n; i++) item(doubts[i])
+  if (n) html("</details>")
   if (!Misfits) return
   alert("Warning", text = "samples.csv and summary.csv disagree on " plural(Misfits, "row") \
     ", first at " Misfit ". The figures are summary.csv's; samples that do not fit are not drawn.")

@@ -20,7 +20,7 @@ test_the_numbers_are_those_of_the_csv() {
     '| broken | wrong |' '| side 10 | 5.00 ms | not run | not run | **10.0 µs** |' '| exponent | 4.0 |  |  | 1.0 |' \
     '**2.00× slower (1.92 to 2.08)** than plain on easy. Elsewhere: 125× on hard.' \
     '**plain is the fastest** on easy inputs, in a tie with turbo.' \
-    'plain is 500× slower than turbo on hard.' '- On hard: clever overtakes plain.' \
+    'Elsewhere, plain is 500× slower than turbo on hard.' '- On hard: clever overtakes plain.' \
     '- At side 1: plain overtakes turbo **to be the fastest**.' \
     '> **Failed:** broken (toy) gave a wrong answer' 'up to side 10 and 100 turns'
   for text in 'One idea, added.' 'Rather more.' 'Made-up CPU' '1.2%' 'not times' 'made up for a test'; do
@@ -57,6 +57,12 @@ test_the_answer_is_a_ladder() {
     '- On hard: memo†‡ overtakes clever and turbo **to be the fastest**.'
   words_in run/toy-ladder.svg
   has words '1×|3.00×|6.00×|12.0×|12.0 µs|4.00 µs|2.00 µs|1.00 µs|'
+
+  # A strategy from outside, with no base, is not the plainest just because it is listed first.
+  edit run/catalog.csv 's/,plain,1,The/,plain,3,The/; s/,memo,3,\(.*\),plain,/,memo,1,\1,,/'
+  edit run/summary.csv '/,memo,/s/,[0-9.]*,[0-9.]*,[0-9.]*,faster,,reference/,,,,,,reference/'
+  exits 0 gridbench report run
+  says '**12.0× as fast** as the plainest, plain.'
 }
 
 test_builds_come_first_and_face_the_right_way() {
@@ -66,7 +72,8 @@ test_builds_come_first_and_face_the_right_way() {
   says 'clever is now **1.25× slower** on easy.' 'The same machine code: plain.' '- memo is new since old.' \
     '| easy | same code (0.98 to 1.02) | **1.25× slower** (1.23 to 1.28) | new | new | **2.00× faster** (1.96 to 2.04) |' \
     '| cc -O3 | 6.00 µs **2.00× faster** (1.96 to 2.04) | 5.00 µs **2.50× slower** (2.45 to 2.55) |' \
-    '| not run | wrong |' '> **Failed:** broken crashed' '> **Slower:** clever is 1.25× slower'
+    '| not run | wrong |' '> **Failed:** broken crashed' '> **Slower:** clever is 1.25× slower' \
+    '> **Warning:** These figures' 'Warning: 1 case with doubtful comparisons' '- toy on hard was noisy'
   words_in run/toy-builds.svg
   has words 'same code|1.25× slower|no change|2.00× faster|2.00× faster|'
   has run/toy-builds-easy.svg 'cc -O3'
@@ -88,9 +95,9 @@ test_the_counts_claim_what_they_show() {
   compared_run run
   exits 0 gridbench report run
   says "it runs 7.4× fewer instructions; 73% of plain's are in the allocator, and 1% of its own." \
-    'it runs about as many instructions' 'it takes 3.0× less time for each instruction.' \
+    'it runs about as many instructions' 'it is 3.0× faster than that count suggests.' \
     '| plain | 12.0 µs | 74,000 | 73% | 1,200 | 57 |' 'are modelled' 'counted: avx2; timed: avx512'
-  equal "$(grep -c 'does not follow' run/summary.md)" 1
+  equal "$(grep -c 'count suggests' run/summary.md)" 1
   words_in run/toy-instructions-easy.svg
   has words '73&#37; (allocator)|17&#37; collect|10&#37; step|'
   has run/index.html '<b>80%</b><i>3</i><code>  push(queue, &quot;&lt;/code&gt;&quot;);</code>'
