@@ -40,10 +40,10 @@ function bounds(r, column, inverted,    low, high, text) {
 }
 
 # "5.95×", "1.53× slower" or "tie", perhaps with its interval.
-function speedup_of(r, with_bounds,    verdict) {
-  verdict = text_at(r, "verdict")
+function speedup_of(r, with_bounds,    verdict, is_slower) {
+  is_slower = (verdict = text_at(r, "verdict")) == "slower"
   return (verdict ~ /faster|slower/ ? times(away(figure(r, "speedup"))) : verdict) \
-    (verdict == "slower" ? " slower" : "") (with_bounds ? bounds(r, "speedup", verdict == "slower") : "")
+    (is_slower ? " slower" : "") (with_bounds ? bounds(r, "speedup", is_slower) : "")
 }
 
 # Older runs have only the exponent. A spreadsheet may have made "2" or "2,1" of a lone number.

@@ -10,8 +10,8 @@ function header(    line, words) {
     split(line, words, "\t")
     if (words[1] ~ /^(title|desc)$/) print "<" words[1] ">" words[4] "</" words[1] ">"
   }
-  print "<style>text{font-family:Helvetica,Arial,'Liberation Sans',sans-serif}[id*=gpPt]{stroke-width:.45}" \
-    "@media screen and (prefers-color-scheme:dark){" \
+  print "<style>text{font-family:Helvetica,Arial,'Liberation Sans',sans-serif}" \
+    "[id*=gpPt]{stroke-width:.45}@media screen and (prefers-color-scheme:dark){" \
     dark("rgb(254,254,254)", "#14171c") dark("rgb(31,35,40)", "#e6e9ed") \
     dark("rgb(94,103,114)", "#a3acb7") dark("rgb(222,226,231)", "#343b44") \
     dark("rgb(241,243,246)", "#222730") "}</style>"

@@ -18,11 +18,11 @@ function strategy_alerts(strategy, build,    who, status, marks) {
 
 function alerts(    i, s, b, doubts, n, text) {
   for (i = 1; ("failure_" i) in Fact; i++) alert("Failed", fact("failure_" i))
+  if (i > 1) paragraph("The run's failures.txt has the command that repeats each failure.", "muted")
   for (i = 1; ("slowdown_" i) in Fact; i++) alert("Slower", fact("slowdown_" i))
   for (i = 1; turn_to(i); i++)
     for (s = 1; s <= Strategies; s++)
       for (b = 0; b <= Builds; b++) strategy_alerts(Strategy[s], Build[b])
-  if (!system("test -f ../failures.txt")) paragraph("To repeat one, see failures.txt.", "muted")
   # Those that quote a ratio are about single cases, and so many that they would bury the answer.
   for (i = 1; ("warning_" i) in Fact; i++)
     if (Fact["warning_" i] ~ /×/) doubts[++n] = Fact["warning_" i]

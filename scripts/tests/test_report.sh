@@ -59,7 +59,7 @@ test_the_answer_is_a_ladder() {
   has words '1×|3.00×|6.00×|12.0×|12.0 µs|4.00 µs|2.00 µs|1.00 µs|'
 
   # A strategy from outside, with no base, is not the plainest just because it is listed first.
-  edit run/catalog.csv 's/,plain,1,The/,plain,3,The/; s/,memo,3,\(.*\),plain,/,memo,1,\1,,/'
+  edit run/catalog.csv 's/,plain,1,The/,plain,2,The/; s/,clever,2,/,clever,3,/; s/,memo,3,\(.*\),plain,/,memo,1,\1,,/'
   edit run/summary.csv '/,memo,/s/,[0-9.]*,[0-9.]*,[0-9.]*,faster,,reference/,,,,,,reference/'
   exits 0 gridbench report run
   says '**12.0× as fast** as the plainest, plain.'
