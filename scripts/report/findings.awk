@@ -68,22 +68,21 @@ function overtaken(c, strategy, usual,    s, list) {
   return in_words(list)
 }
 
-function upsets(c, usual,    order, count, i, passed, movers, text, last) {
+function upsets(c, usual,    order, count, i, passed, movers, r, leads, text, last) {
   if (!(count = by_speed(c, order))) return ""
   for (i = 1; i <= count; i++) passed[i] = overtaken(c, order[i], usual)
   for (i = 1; i < count; i++) {
     if (passed[i] == "") continue
     movers = listed(movers, name_of(order[i]))
-    if (passed[i] == passed[i + 1] && place_of(row_of(c, order[i])) != "1st") continue
+    leads = figure(r = row_of(c, order[i]), "rank") == 1
+    if (passed[i] == passed[i + 1] && !leads) continue
     text = text "; " in_words(movers) (index(movers, SUBSEP) ? " overtake " : " overtakes ") \
-      passed[i] (place_of(row_of(c, order[i])) == "1st" ? " " bold("to be the fastest") : "")
+      passed[i] (leads ? " " bold("to come " place_of(r)) : "")
     movers = ""
   }
   last = figure(row_of(c, order[count]), "rank") == Strategies && index(text, name_of(order[count]))
   return substr(text, 3) (last ? "; " name_of(order[count]) " is last" : "")
 }
-
-function case_of(suite, x) { return suite == "main" ? main_case(x) : This_sweep SUBSEP x }
 
 # Lists every clear change from the order at `home`, among families or a sweep's points.
 function order_changes(suite, at, count, home,    usual, i, text, where, said, n) {

@@ -7,6 +7,7 @@ function text_at(r, column) { return cell("summary.csv", r, column) }
 function figure(r, column) { return get(Figure, r SUBSEP column) }
 function row_of(c, strategy, build) { return get(Row, c SUBSEP strategy SUBSEP build) }
 function main_case(family) { return "main" SUBSEP P SUBSEP family SUBSEP 0 }
+function case_of(suite, x) { return suite == "main" ? main_case(x) : This_sweep SUBSEP x }
 function main_row(family, strategy, build) { return row_of(main_case(family), strategy, build) }
 function about(kind, name, column) { return get(Info, P SUBSEP kind SUBSEP name SUBSEP column) }
 function described(kind, name) { return about(kind, name, "description") }

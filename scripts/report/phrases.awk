@@ -6,13 +6,18 @@ function link_to(kind, x, text) { return (kind, P, x) in Enrolled ? link(id_of(k
 function family_name(family) { return link_to("family", family, family) }
 function name_of(x, build) { return link_to("strategy", x, x signs(marks_of(x, build))) }
 function status_of(r) { return or_else(text_at(r, "status"), "not run") }
+function equals(r) { return ranked(Case[r], figure(r, "rank"), r) }
 function place_of(r) { return (equals(r) == "" ? "" : "joint ") ordinal(figure(r, "rank")) }
 function time_of(r) { return is_ok(r) ? amount(figure(r, "median_ns"), "time") : status_of(r) }
 function unchecked(r) { return text_at(r, "checked") == "unchecked" ? small("unchecked") : "" }
 function means(suite) { return or_else(about("problem", P, suite "_means"), suite) }
-function extent(suite, x) { return suite == "size" ? means(suite) " " x : x " " means(suite) }
 function shape(n, k) { return extent("size", whole(n)) " and " extent("steps", whole(k)) }
 function shape_of(r) { return shape(figure(r, "size"), figure(r, "steps")) }
+
+function extent(suite, x) {
+  if (suite == "size") return means(suite) " " x
+  return x " " (x == "1" ? substr(means(suite), 1, match(means(suite), /s?$/) - 1) : means(suite))
+}
 
 # The strategies that have a rank in a case, leaving one row out.
 function ranked(c, rank, except,    s, r, list) {
@@ -21,8 +26,6 @@ function ranked(c, rank, except,    s, r, list) {
       list = listed(list, name_of(Strategy[s]))
   return in_words(list)
 }
-
-function equals(r) { return ranked(Case[r], figure(r, "rank"), r) }
 
 function memory_of(r, column) {
   if (!is_ok(r)) return status_of(r)

@@ -14,6 +14,7 @@ function turn_to_sweep(sweep,    parts, s) {
 }
 
 function point_row(i, s) { return row_of(This_sweep SUBSEP Point[i], Strategy[s]) }
+function along(axis, x) { return log(x / Low[axis]) / log(High[axis] / Low[axis]) } # from 0 to 1
 function growth(s) { return growth_of(point_row(Last[s], s)) }
 function growth_note(s) { return (growth(s) ~ /[0-9]/ ? "exponent " : "") growth(s) }
 
@@ -26,9 +27,6 @@ function end_note(s,    r) {
 function label_height(s) {
   return height_of(name_of(Strategy[s]), NAME_ROOM) + 14 * (!!growth(s) + !!end_note(s)) + 5
 }
-
-# How far along a logarithmic axis a value lies, from 0 to 1.
-function along(axis, value) { return log(value / Low[axis]) / log(High[axis] / Low[axis]) }
 
 # Labels stand in a column on the right, near their lines' ends, or on top if those stopped.
 function label_lines(left, right,    s, time, end_of, wish, n, order, i, y) {

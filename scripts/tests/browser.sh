@@ -27,15 +27,16 @@ inspect() {
   printf '<script>%s</script>\n' "$(cat "$top/scripts/tests/browser.js")" >>screen.html
   sed 's/@media screen/@media speech/g; s/@media print/@media all/' screen.html >paper.html
   # A headless window cannot be as narrow as a phone, but a frame can. A4 and Letter, less their
-  # margins, are 688 and 710 px wide.
+  # margins, are 711 and 733 px wide.
   cat >frames.html <<'END'
 <!doctype html><pre></pre>
 <script>onmessage = event => document.querySelector("pre").append(event.data)</script>
-<iframe width=390 src=screen.html></iframe><iframe width=1200 src=screen.html></iframe>
-<iframe width=688 src=paper.html></iframe><iframe width=710 src=paper.html></iframe>
+<iframe width=390 src=screen.html></iframe><iframe width=900 src=screen.html></iframe>
+<iframe width=1200 src=screen.html></iframe>
+<iframe width=711 src=paper.html></iframe><iframe width=733 src=paper.html></iframe>
 END
   browse --hide-scrollbars --virtual-time-budget=10000 --dump-dom "file://$PWD/frames.html" >dom
-  equal "$(grep -c 'inspected at' dom)" 4
+  equal "$(grep -c 'inspected at' dom)" 5
   sed -n 's/.*\(fault: \)/\1/p' dom >faults
 }
 
@@ -64,7 +65,7 @@ test_a_spoiled_page_is_caught() {
 <style>table { width: 2000px } figure { width: 300px }</style>
 END
   inspect
-  for fault in '390 px: TD is cut off' '688 px: TD is cut off' '710 px: TD is cut off' \
+  for fault in '390 px: TD is cut off' '711 px: TD is cut off' '733 px: TD is cut off' \
     '390 px: type is too small' 'dead link #nowhere' 'two of id s1'; do
     has faults "$fault"
   done

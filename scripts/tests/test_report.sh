@@ -21,7 +21,7 @@ test_the_numbers_are_those_of_the_csv() {
     '**2.00× slower (1.92 to 2.08)** than plain on easy. Elsewhere: 125× on hard.' \
     '**plain is the fastest** on easy inputs, in a tie with turbo.' \
     'Elsewhere, plain is 500× slower than turbo on hard.' '- On hard: clever overtakes plain.' \
-    '- At side 1: plain overtakes turbo **to be the fastest**.' \
+    '- At side 1: plain overtakes turbo **to come 1st**.' \
     '> **Failed:** broken (toy) gave a wrong answer' 'up to side 10 and 100 turns'
   for text in 'One idea, added.' 'Rather more.' 'Made-up CPU' '1.2%' 'not times' 'made up for a test'; do
     has run/index.html "$text"
@@ -54,7 +54,7 @@ test_the_answer_is_a_ladder() {
   says '**turbo is the fastest** on easy inputs: **12.0× as fast** as the plainest, plain.' \
     'Step by step from plain: 6.00× for clever and 2.00× for turbo.' \
     'On easy, clever is 2.00× as fast as memo†‡.' \
-    '- On hard: memo†‡ overtakes clever and turbo **to be the fastest**.'
+    '- On hard: memo†‡ overtakes clever and turbo **to come 1st**.'
   words_in run/toy-ladder.svg
   has words '1×|3.00×|6.00×|12.0×|12.0 µs|4.00 µs|2.00 µs|1.00 µs|'
 
