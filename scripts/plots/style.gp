@@ -25,8 +25,7 @@ set lmargin at screen 1.0 * area_left / width
 set rmargin at screen 1.0 * area_right / width
 set tmargin at screen 1 - 1.0 * area_top / height
 set bmargin at screen 1 - 1.0 * area_bottom / height
-unset key
-unset border
+unset key; unset border
 set tics scale 0 font ",13" textcolor rgb muted
 set grid xtics linetype 1 linecolor rgb rule
 set style fill solid noborder
