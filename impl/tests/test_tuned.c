@@ -50,6 +50,20 @@ TEST(a_quick_spell_matches_the_waves_or_gives_up) {
   assert_true(exploded >= 1000 && gave_up >= 1000);
 }
 
+// The first cut's chain stops two marbles short of the second cut. Neither cut alone sees the run
+// of four 1s that then spans both.
+TEST(a_run_spans_the_little_that_a_chain_leaves_between_two_cuts) {
+  static const char marbles[] = "213232122233322233311312";
+  const struct draft draft = draft_new((struct shape){5, 1}, &(struct rng){1});
+  draft.spells[0] = (struct spell){UP, 2};
+  for (size_t i = 0; marbles[i]; i++)
+    draft.line[i] = (uint8_t)(marbles[i] - '0');
+  struct blizzard *game = draft_finish(draft);
+  const struct problem *blizzard = find_problem("blizzard");
+  assert_int_equal(blizzard->reference(game, NULL), 4 * (2 + 3 + 2 + 3 + 1));
+  assert_agree(blizzard, game, false);
+}
+
 TEST(one_gap_or_long_run_anywhere_unsettles_the_line) {
   const struct problem *blizzard = find_problem("blizzard");
   for (int64_t side = 3; side <= 11; side += 2)
@@ -154,6 +168,7 @@ int main(void) {
       cmocka_unit_test(lines_end_at_and_around_every_vector_boundary),
       cmocka_unit_test(chain_reactions_meet),
       cmocka_unit_test(a_quick_spell_matches_the_waves_or_gives_up),
+      cmocka_unit_test(a_run_spans_the_little_that_a_chain_leaves_between_two_cuts),
       cmocka_unit_test(one_gap_or_long_run_anywhere_unsettles_the_line),
       cmocka_unit_test(a_horizon_that_was_too_near_costs_time_and_not_the_answer),
       cmocka_unit_test(laps_of_every_length_are_skipped_in_constant_memory),
