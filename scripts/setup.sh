@@ -32,6 +32,7 @@ package() {
     apt-get:qemu-aarch64) echo qemu-user ;;
     apt-get:clang-19) echo clang-19 libclang-rt-19-dev ;;
     apt-get:chromium) echo chromium fonts-liberation ;;
+    apt-get:pdftotext) echo poppler-utils ;;
     apt-get:rsvg-convert) echo librsvg2-bin ;;
     dnf:c++) echo gcc-c++ ;;
     dnf:benchmark) echo google-benchmark-devel ;;

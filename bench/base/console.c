@@ -70,7 +70,7 @@ void progress_advance(double work) {
     snprintf(left, sizeof left, "%.0f s left", (now - progress.started) * (1 - share) / share);
   // Wrapping is off while the line is drawn, since '\r' could not undo it.
   fprintf(stderr, "\r\033[K\033[?7l[%-*.*s] %3.0f%% %10s  %s\033[?7h\r", WIDTH,
-          (int)(share * WIDTH), "################", 100 * share, left, progress.label);
+          (int)(share * (double)WIDTH), "################", 100 * share, left, progress.label);
   progress.drawn = now;
   progress.visible = true;
 }

@@ -41,7 +41,7 @@ static struct task load_case(const struct problem *problem, const char *path) {
 
 // Looks in FOLDER/PROBLEM, and first in FOLDER itself if that is for this problem alone.
 static struct pool case_pool(const struct problem *problem, const char *folder, bool named) {
-  struct pool pool = {problem, HANG_SECONDS / 2.0,
+  struct pool pool = {problem, (double)HANG_SECONDS / 2,
                       .check_flags = text(" --cases %s", shell_word(folder))};
   const bool own = named || strcmp(base_name(folder), problem->name) == 0;
   for (int nested = !own; nested <= 1 && pool.count == 0; nested++) {

@@ -9,7 +9,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-enum { SHRINKING_SECONDS = 2 };
+static const double shrinking_seconds = 2;
 
 const char *describe_fault(const struct pool *pool, const struct outcome *outcome) {
   if (outcome->cause[0])
@@ -77,7 +77,7 @@ static struct fault shrunk_fault(struct witness *witness, bool answers_unknown) 
   // wrong.
   void *copy =
       parse_input(format, input_text(format, witness->task.input), "", &(struct complaint){""});
-  witness->deadline = seconds_now() + SHRINKING_SECONDS;
+  witness->deadline = seconds_now() + shrinking_seconds;
   if (copy && !answers_unknown && !witness->task.source)
     copy = shrink_input(format, copy, fails_too, witness);
 

@@ -14,7 +14,7 @@ bool ask_reference(struct pool *pool) {
   for (size_t i = 0; i < pool->count; i++)
     pool->tasks[i].answer = answers[i];
   free(answers);
-  if (outcome.status == CRASHED || outcome.status == HUNG)
+  if (pool->tasks && (outcome.status == CRASHED || outcome.status == HUNG))
     fail("the reference of %s %s on this input:\n%s", pool->problem->name,
          describe_fault(pool, &outcome),
          input_text(pool->problem->format, pool->tasks[outcome.task].input));

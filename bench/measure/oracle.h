@@ -9,4 +9,4 @@ bool ask_reference(struct pool *pool);
 // The case's inputs and their answers. Where the reference is too slow, the strategies vote, each
 // once however many builds it has. Any that is outvoted is wrong, and so are all if nothing can
 // settle it.
-struct pool answered_pool(struct bench_case *bench_case, uint64_t seed);
+struct pool answered_pool(struct bench_case *at, uint64_t seed);

@@ -56,14 +56,15 @@ static enum status wait_for_end(const struct work *work, pid_t child, int done) 
   for (double stalled = 0, waited = 0; poll(&(struct pollfd){done, POLLIN, 0}, 1, TICK_MS) <= 0;) {
     heed_interrupt();
     const double waited_now = ns_waited_for_core(child) / 1e9;
-    stalled =
-        solves == work->shared->solves ? stalled + TICK_MS / 1000.0 - (waited_now - waited) : 0;
+    stalled = solves == work->shared->solves
+                  ? stalled + (double)TICK_MS / 1000 - (waited_now - waited)
+                  : 0;
     solves = work->shared->solves;
     waited = waited_now;
     const bool judged =
         !pool->count ||
         within_judge_limits(format, format->shape_of(pool->tasks[current_task(work)].input));
-    if (stalled >= (judged && !work->job.brief ? HANG_SECONDS : limit))
+    if (stalled >= (judged && !work->job.brief ? (double)HANG_SECONDS : limit))
       return judged ? HUNG : TOO_SLOW;
   }
   return read(done, &(char){0}, 1) == 1 ? OK : CRASHED;

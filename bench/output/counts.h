@@ -3,5 +3,5 @@
 
 #include "bench/model/results.h"
 
-void print_counts(const struct bench_case *bench_case);
+void print_counts(const struct bench_case *at);
 void save_counts(const struct run *run);

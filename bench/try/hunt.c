@@ -59,7 +59,7 @@ struct hunt hunt(struct solution *solution, uint64_t seed) {
     if (catches(solution, known_input(problem, known), &found))
       return found;
   // However slow the solution, every kind of input gets its turn.
-  for (size_t n = 0; share_used(&search, (double)n / MOST_TRIALS) < 1 ||
+  for (size_t n = 0; share_used(&search, (double)n / (double)MOST_TRIALS) < 1 ||
                      n < trials_of_every_kind(problem->format);
        n++) {
     if (n >= FEWEST_SMALL_TRIALS && n < SMALL_TRIALS && search.shown > 0.4)

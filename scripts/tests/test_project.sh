@@ -56,7 +56,7 @@ test_flags_rebuild_and_do_not_bend_the_statistics() {
   lacks results/latest/summary.csv nan
   for flags in LDFLAGS=-L. CXXFLAGS=-O1; do
     cp build/flags before
-    exits 0 make build/flags CFLAGS=-Ofast $flags
+    exits 0 make build/flags CFLAGS=-Ofast "$flags"
     if cmp -s before build/flags; then complain "$flags rebuilds nothing"; fi
     exits 0 make build/flags CFLAGS=-Ofast
   done

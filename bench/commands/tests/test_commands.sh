@@ -33,7 +33,7 @@ test_mistakes_get_the_valid_names() {
 
 test_a_level_that_the_cpu_lacks_falls_back() {
   case $(uname -m) in x86_64) foreign=neon ;; *) foreign=avx2 ;; esac
-  exits 0 gridbench run --quick --problem dice --size 3 --pool 2 --family random --isa $foreign --out run
+  exits 0 gridbench run --quick --problem dice --size 3 --pool 2 --family random --isa "$foreign" --out run
   has err "this CPU has no $foreign, so portable is used"
   has out 'portable on'
   has run/run.csv isa,portable

@@ -29,7 +29,7 @@ test_a_run_writes_the_promised_files() {
   equal "$(grep -c '"name": "main/dice/checker/4/1000/bfs-per-move"' results/latest/benchmark.json)" 7
   equal "$(column results/latest/controls.csv strategy | tr ' ' '\n' | uniq -c | xargs)" '7 cached-groups'
   equal "$(column results/latest/samples.csv wall_ns | wc -w | xargs)" 14
-  equal "$(LC_ALL=C ls results/latest/ | xargs)" 'benchmark.json catalog.csv controls.csv run.csv samples.csv summary.csv'
+  equal "$(cd results/latest && echo *)" 'benchmark.json catalog.csv controls.csv run.csv samples.csv summary.csv'
   matches out '[0-9]× \([0-9.]+ to [0-9.]+\) +(over|ties) bfs-per-move'
   has out 'Noise floor:'
   lacks out "$(printf '\033')"
@@ -53,8 +53,8 @@ test_own_files_become_families() {
   has run/benchmark.json '=a,\"b\".in'
   has out 'branch predictor can learn it'
   long=a-name-that-is-far-too-long-for-any-heading-in-a-table
-  tee $long-1.in <'=a,"b".in' >$long-2.in
-  exits 0 gridbench run --quick --problem dice --input $long-1.in --input $long-2.in --out run
+  tee "$long"-1.in <'=a,"b".in' >"$long"-2.in
+  exits 0 gridbench run --quick --problem dice --input "$long"-1.in --input "$long"-2.in --out run
   has out 'table-1.in: size'
   has out 'table-2.in: size'
 }

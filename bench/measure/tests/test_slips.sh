@@ -15,7 +15,7 @@ command_after() { sed -n "/$1:\$/{n;p;}" "$2"; }
 # fails STATUS CAUSE   from both commands, and again from the commands that they give.
 fails() {
   for command in check run; do
-    exits 1 $command
+    exits 1 "$command"
     matches out "^dice mine: $1. It .*$2"
     cp out said
     exits 1 eval "$(command_after 'To repeat it' said)"
@@ -26,7 +26,7 @@ fails() {
 
 marked() {
   for command in check run; do
-    exits 0 $command
+    exits 0 "$command"
     matches out "$1"
   done
 }

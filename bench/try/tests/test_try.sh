@@ -127,8 +127,8 @@ test_a_failure_leaves_an_earlier_run_alone() {
 test_the_judges_macros_and_its_older_gcc() {
   mkdir bin
   for compiler in gcc clang clang-19 gcc-14; do
-    command -v $compiler >/dev/null || continue
-    ln -sf "$(command -v $compiler)" bin/gcc
+    command -v "$compiler" >/dev/null || continue
+    ln -sf "$(command -v "$compiler")" bin/gcc
     exits 0 env PATH="$PWD/bin:$PATH" gridbench try dice --no-timing "$top/bench/try/tests/cases/judge_macro.c"
   done
 }
