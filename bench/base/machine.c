@@ -102,6 +102,24 @@ void keep_freed_memory(void) {
 #endif
 }
 
+void start_heap_at(size_t offset) {
+#ifdef __GLIBC__
+  enum { PAGE = 4096, SIZES_CACHED_APART = 1024, STEP = 16 };
+  static void *volatile block; // all are leaked on purpose
+  const uintptr_t top = (uintptr_t)(block = malloc(16 << 20));
+  free(block);
+  if (top == 0 || top > (uintptr_t)sbrk(0) || (uintptr_t)sbrk(0) - top > 64 << 20)
+    return; // some other allocator is in use
+  for (size_t size = 1 << 16; size > 0; size = size > SIZES_CACHED_APART ? size / 4 : size - STEP)
+    while ((block = malloc(size)) && (uintptr_t)block < top)
+      continue;
+  const uintptr_t here = (uintptr_t)(block = malloc(PAGE));
+  block = malloc(PAGE + (offset - here) % PAGE);
+#else
+  (void)offset;
+#endif
+}
+
 static bool changes_measurement(const char *variable) {
   static const char *const patterns[] = {"BENCHMARK_*", "V=*", "MALLOC_*", "Malloc*",
                                          "GLIBC_TUNABLES=*"};

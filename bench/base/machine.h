@@ -24,6 +24,9 @@ void unpin(void);
 // Stops glibc from handing freed memory back to the kernel. Whether it does depends on the heap's
 // history, and would charge some strategies for page faults on every solve, and others never.
 void keep_freed_memory(void);
+// Fills the holes in glibc's heap, so that new blocks start `offset` into a page. Where they fall
+// is worth 5% to vector code, and would otherwise depend on as little as the length of a path.
+void start_heap_at(size_t offset);
 
 // Starts the program again without the variables that would change a measurement, if any is set.
 // Libraries read them before main(), so unsetting them is not enough.

@@ -139,6 +139,7 @@ void do_job(struct work *work) {
   case INSPECT: inspect(work); break;
   case PACE: pace(work); break;
   case TIME:
+    start_heap_at(job.heap_offset);
     if (job.warm_up)
       time_slice(work, job.warm_up);
     if (shared->outcome.status == OK)

@@ -86,6 +86,8 @@ static void play_round(const struct bench_case *at, const struct pool *pool, siz
                        struct rng *rng) {
   // All start at the same input, so that a slow strategy's few are among a fast one's many.
   const size_t first = rng_between(rng, 0, at->pool - 1);
+  // All get the same layout, and each round another, so that its luck shows in the interval.
+  const size_t heap_offset = round * 37 * 16;
   pin_to_core();
   for (size_t turn = 0; turn < row_count(at); turn++) {
     struct row *row = &at->rows[at->order[round * row_count(at) + turn]];
@@ -93,8 +95,11 @@ static void play_round(const struct bench_case *at, const struct pool *pool, siz
       continue;
     // It warms up on the inputs before those, which it is then no better at.
     const size_t warm_up = warm_up_of(row);
-    const struct job job = {TIME, (first + at->pool - warm_up % at->pool) % at->pool,
-                            warm_up + row->iterations, warm_up,
+    const struct job job = {TIME,
+                            (first + at->pool - warm_up % at->pool) % at->pool,
+                            warm_up + row->iterations,
+                            warm_up,
+                            heap_offset,
                             .second_copy = row == control_of(at)};
     const struct outcome outcome = run_and_record(pool, row->contender, job);
     row->too_slow = outcome.status == TOO_SLOW;

@@ -15,6 +15,7 @@ struct job {
     TIME,     // times one slice, after `warm_up` of its solves
   } kind;
   size_t first, count, warm_up;
+  size_t heap_offset;
   int64_t *answers;
   double seconds;
   bool second_copy;  // of the module, for the control

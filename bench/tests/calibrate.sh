@@ -11,7 +11,7 @@ unset MAKEFLAGS MFLAGS MAKELEVEL
 comparisons=${1:-100} top=$PWD
 work=$(mktemp -d) neighbours=
 # shellcheck disable=SC2086 # it is several words
-trap 'rm -rf "$work"; [ -z "$neighbours" ] || kill $neighbours' EXIT
+trap '[ -z "$neighbours" ] || kill $neighbours || :; rm -rf "$work"' EXIT
 trap 'exit 2' HUP INT TERM
 
 # enter PROBLEM NAME ORIGINAL BASE [MORE_WORK]
@@ -54,8 +54,14 @@ rows_backwards='if (game->rows == 20 && game->columns == 20) {
   for (size_t i = 0; i < 20; i++) memcpy(variant.game.cells + 20 * i, game->cells + 380 - 20 * i, 20);
   call(&variant.game);
 }'
-# A slice of the slow one has only a few solves, so each of them plays a twentieth of a game more.
-a_twentieth='if (game->spell_count == 100) call(&(struct blizzard){game->side, 5, game->cells, game->spells + 95});'
+# A slice of the slow one has only a few solves, so each adds about a twentieth of a game instead:
+# three spells on a new, full board.
+a_twentieth='if (game->spell_count == 100 && game->side == 49) {
+  uint8_t cells[49 * 49];
+  struct rng rng = {++calls};
+  for (size_t i = 0; i < sizeof cells; i++) cells[i] = i == 1200 ? 0 : (uint8_t)rng_between(&rng, 1, 3);
+  call(&(struct blizzard){49, 3, cells, game->spells});
+}'
 
 # Two families of each problem make eight comparisons of each kind in a run.
 measure() {

@@ -34,7 +34,9 @@ test_against_a_revision() {
   has out 'Removed from dice since first: gone.'
   equal "$(column ../run/summary.csv versus_verdict first)" 'faster same-code'
   has ../run/index.html 'cached-groups is slower than at first'
-  exits 0 against first --strategy cached-groups
+  recipe impl/README.md '# Did my change make it faster?' | sed 's/HEAD/first --quick --pool 2 --out ..\/run/' >../recipe
+  exits 0 sh -e ../recipe
+  matches out 'cached-groups +slower'
   exits 0 against first --strategy cached-groups --fail-slower 1000000
 
   exits 0 against broken --strategy lap-count

@@ -6,6 +6,7 @@
 test_the_recipes_work() {
   unpack_a_copy
   follow_recipes impl/README.md inputs/README.md
+  sed 's/, .sweep_size = true//' inputs/total/input.c | cc -I. -Wall -Wextra -Werror -fsyntax-only -x c -
   exits 0 make -j2 bench ARGS='--quick --strategy memo-cells,running-sum --family stripes,digits --pool 2'
   lacks err warning
   has out 'unoptimised'
