@@ -93,7 +93,7 @@ fuzz: | setup ## Fuzz the input reader for FUZZ_SECONDS (600)
 STRICT_COMPILERS ?= gcc clang
 lint: | setup ## Check the layout, and run the linters and the strict warnings
 	clang-format --dry-run -Werror $(call found,'*.[ch]') $(call found,'*.cc')
-	awk -f scripts/layers.awk $(filter-out bench/tests/% scripts/%,$(call found,'*.[ch]') $(call found,'*.cc'))
+	awk -f scripts/tests/layers.awk $(filter-out bench/tests/% scripts/%,$(call found,'*.[ch]') $(call found,'*.cc'))
 	shellcheck -x .ci/run $(call found,'*.sh')
 	@for cc in $(STRICT_COMPILERS); do echo "$$cc with strict warnings"; \
 	  for file in $(call found,'*.c'); do \

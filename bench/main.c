@@ -11,37 +11,21 @@
 #include <string.h>
 
 static const struct command {
-  struct syntax syntax;
   int (*act)(const struct options *options);
+  struct syntax syntax;
   const char *purpose;
-  bool uses_stopwatch;
 } commands[] = {
-    {{.name = "list"},
-     command_list,
-     .purpose = "Describe the problems, their strategies and their families of inputs."},
-    {{"gen", "PROBLEM FAMILY", 2, 2, NULL},
-     command_gen,
-     .purpose = "Print one input in the judge's format."},
-    {{"solve", "PROBLEM [FILE]", 1, 2, NULL},
-     command_solve,
-     .purpose = "Print the answer to FILE, or to standard input."},
-    {{"check", "[PROBLEM]", 0, 1, NULL},
-     command_check,
-     "Hold every strategy against the reference and the known answers.",
-     true},
-    {{.name = "run"},
-     command_run,
-     "Check, measure and rank the strategies, and write the CSV files.",
-     true},
-    {{"report", "DIR", 1, 1, NULL},
-     command_report,
-     .purpose = "Draw a run's plots, index.html and summary.md from its CSV files."},
-    {{"try", "PROBLEM", 1, 2, "(SOURCE | -- COMMAND...)"},
-     command_try,
+    {command_list, {.name = "list"}, "Describe the problems, their strategies and their families."},
+    {command_gen, {"gen", "PROBLEM FAMILY", 2, 2, NULL}, "Print one input in the judge's format."},
+    {command_solve, {"solve", "PROBLEM [FILE]", 1, 2, NULL}, "Answer FILE, or standard input."},
+    {command_check, {"check", "[PROBLEM]", 0, 1, NULL}, "Check every strategy's answers."},
+    {command_run, {.name = "run"}, "Check, time and rank the strategies, and write the CSV files."},
+    {command_report, {"report", "DIR", 1, 1, NULL}, "Draw a run's plots and its page."},
+    {command_try,
+     {"try", "PROBLEM", 1, 2, "(SOURCE | -- COMMAND...)"},
      "Look for an input that your own solution gets wrong, and time it if there is none.\n"
-     "    It runs with your rights: this is no sandbox.",
-     true},
-    {.act = NULL},
+     "    It runs with your rights: this is no sandbox."},
+    {0},
 };
 
 static void print_help(FILE *file) {
@@ -73,8 +57,7 @@ static int dispatch(int argc, char **argv) {
   }
   const struct command *command = find_command(argv[1]);
   remember_self(argv[0]);
-  if (command->uses_stopwatch)
-    restart_in_clean_environment(argv);
+  restart_in_clean_environment(argv);
   const struct options *options = parse_options(argc, argv, &command->syntax);
   if (options->help) {
     printf("%s\n\n%s\n\n", usage_of(&command->syntax), command->purpose);

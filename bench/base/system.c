@@ -2,7 +2,6 @@
 
 #include "bench/base/console.h"
 #include "bench/base/files.h"
-#include "bench/base/text.h"
 
 #include <errno.h>
 #include <limits.h>

@@ -1,16 +1,14 @@
-#include "bench/measure/check.h"
 #include "bench/base/console.h"
 #include "bench/base/files.h"
 #include "bench/base/system.h"
 #include "bench/commands/commands.h"
 #include "bench/measure/faults.h"
-#include "bench/measure/lineups.h"
 #include "bench/measure/oracle.h"
-#include "bench/measure/plan.h"
+#include "bench/measure/steps.h"
 #include "bench/measure/stopwatch.h"
 #include "bench/model/lookup.h"
-#include "bench/output/failures.h"
 #include "bench/output/folder.h"
+#include "bench/output/output.h"
 #include "inputs/reader.h"
 
 #include <dirent.h>

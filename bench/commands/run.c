@@ -1,18 +1,11 @@
 #include "bench/base/console.h"
 #include "bench/base/system.h"
 #include "bench/commands/commands.h"
-#include "bench/measure/check.h"
-#include "bench/measure/explain.h"
-#include "bench/measure/lineups.h"
-#include "bench/measure/measure.h"
-#include "bench/measure/plan.h"
+#include "bench/measure/steps.h"
 #include "bench/measure/stopwatch.h"
-#include "bench/model/remarks.h"
 #include "bench/model/summary.h"
-#include "bench/output/failures.h"
 #include "bench/output/folder.h"
-#include "bench/output/save.h"
-#include "bench/output/table.h"
+#include "bench/output/output.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -81,7 +74,7 @@ int command_run(const struct options *options) {
   stopwatch_prepare();
 
   check_before_timing(&run);
-  measure(&run);
+  measure_cases(&run);
   if (explaining)
     count_costs(&run, options->explain);
   const int status = publish(&run, options->report);

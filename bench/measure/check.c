@@ -1,4 +1,4 @@
-#include "bench/measure/check.h"
+#include "bench/measure/steps.h"
 
 #include "bench/base/console.h"
 #include "bench/base/files.h"

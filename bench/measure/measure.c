@@ -1,4 +1,4 @@
-#include "bench/measure/measure.h"
+#include "bench/measure/steps.h"
 
 #include "bench/base/console.h"
 #include "bench/base/machine.h"
@@ -110,7 +110,7 @@ static void play_round(const struct bench_case *at, const struct pool *pool, siz
   progress_advance(seconds_in_round(at));
 }
 
-void measure(struct run *run) {
+void measure_cases(struct run *run) {
   size_t count = 0;
   for (const struct bench_case *at = run->cases; at; at = at->next)
     count++;

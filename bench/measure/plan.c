@@ -1,4 +1,4 @@
-#include "bench/measure/plan.h"
+#include "bench/measure/steps.h"
 
 #include "bench/base/console.h"
 #include "bench/base/machine.h"

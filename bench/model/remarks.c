@@ -1,5 +1,4 @@
-#include "bench/model/remarks.h"
-
+// What a summarised run has to say in words.
 #include "bench/base/machine.h"
 #include "bench/model/summary.h"
 

@@ -17,3 +17,7 @@ const char *versus_verdict_on(const struct row *row);
 const char *describe_ratio(struct estimate ratio);
 // An exponent with no more digits than are known: "flat", "2.0", "1.8 to 2.3" or "about 2".
 const char *describe_growth(struct estimate exponent);
+
+// remarks.c: the noise floor and warnings, how the builds compare, and the findings of
+// --fail-slower.
+void make_remarks(struct run *run);

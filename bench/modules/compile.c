@@ -4,7 +4,6 @@
 #include "bench/base/files.h"
 #include "bench/base/machine.h"
 #include "bench/base/system.h"
-#include "bench/base/text.h"
 #include "impl/isa.h"
 
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "bench/output/builds.h"
+#include "bench/output/output.h"
 
 #include "bench/model/summary.h"
 #include "bench/output/terminal.h"

@@ -1,4 +1,4 @@
-#include "bench/output/counts.h"
+#include "bench/output/output.h"
 
 #include "bench/base/files.h"
 #include "bench/output/csv.h"

@@ -1,4 +1,4 @@
-#include "bench/output/failures.h"
+#include "bench/output/output.h"
 
 #include "bench/base/files.h"
 #include "bench/output/folder.h"
@@ -7,12 +7,24 @@
 #include <inttypes.h>
 #include <string.h>
 
-const char *describe_failure(const struct contender *contender, const struct problem *problem) {
+static const char *describe_failure(const struct contender *contender,
+                                    const struct problem *problem) {
   return text(
       "%s %s: %s. It %s.%s%s", problem->name, label_of(contender),
       status_names[contender->fault.status], contender->fault.what,
       contender->keeps_state ? " It keeps state: its static data changed between solves." : "",
       contender->build->kind == REVISION ? " A fault in the old revision is no finding." : "");
+}
+
+struct words failures_in(const struct run *run, bool in_revision) {
+  struct words sentences = {0};
+  for (const struct lineup *lineup = run->lineups; lineup < run->lineups + run->lineup_count;
+       lineup++)
+    for (const struct contender *each = lineup->contenders;
+         each < lineup->contenders + lineup->count; each++)
+      if (each->fault.status != OK && (each->build->kind == REVISION) == in_revision)
+        add_word(&sentences, describe_failure(each, lineup->problem));
+  return sentences;
 }
 
 static const char *choosing_flags(const struct contender *contender, const struct lineup *lineup) {

@@ -3,7 +3,6 @@
 #include "bench/base/console.h"
 #include "bench/base/files.h"
 #include "bench/base/system.h"
-#include "bench/base/text.h"
 
 #include <dirent.h>
 #include <errno.h>

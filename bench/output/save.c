@@ -1,10 +1,8 @@
-#include "bench/output/save.h"
+#include "bench/output/output.h"
 
 #include "bench/base/machine.h"
 #include "bench/model/summary.h"
-#include "bench/output/counts.h"
 #include "bench/output/csv.h"
-#include "bench/output/failures.h"
 #include "bench/output/folder.h"
 #include "impl/isa.h"
 
@@ -166,17 +164,6 @@ static void fact(struct csv *csv, const char *key, const char *value) {
 static void numbered_facts(struct csv *csv, const char *key, struct words sentences) {
   for (size_t i = 0; i < sentences.count; i++)
     fact(csv, text("%s_%zu", key, i + 1), sentences.items[i]);
-}
-
-static struct words failures_in(const struct run *run, bool in_revision) {
-  struct words sentences = {0};
-  for (const struct lineup *lineup = run->lineups; lineup < run->lineups + run->lineup_count;
-       lineup++)
-    for (const struct contender *each = lineup->contenders;
-         each < lineup->contenders + lineup->count; each++)
-      if (each->fault.status != OK && (each->build->kind == REVISION) == in_revision)
-        add_word(&sentences, describe_failure(each, lineup->problem));
-  return sentences;
 }
 
 static void save_facts(const struct run *run) {

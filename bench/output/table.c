@@ -1,10 +1,8 @@
-#include "bench/output/table.h"
+#include "bench/output/output.h"
 
 #include "bench/base/console.h"
 #include "bench/base/machine.h"
 #include "bench/model/summary.h"
-#include "bench/output/builds.h"
-#include "bench/output/counts.h"
 #include "bench/output/terminal.h"
 #include "impl/isa.h"
 

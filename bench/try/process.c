@@ -4,7 +4,6 @@
 #include "bench/base/console.h"
 #include "bench/base/machine.h"
 #include "bench/base/system.h"
-#include "bench/base/text.h"
 
 #include <ctype.h>
 #include <errno.h>

@@ -1,9 +1,8 @@
-#include "bench/try/race.h"
+#include "bench/try/hunt.h"
 
 #include "bench/base/console.h"
 #include "bench/base/files.h"
-#include "bench/base/text.h"
-#include "bench/measure/lineups.h"
+#include "bench/measure/steps.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -4,11 +4,10 @@
 #include "bench/base/console.h"
 #include "bench/base/files.h"
 #include "bench/base/system.h"
-#include "bench/base/text.h"
 #include "bench/commands/commands.h"
 #include "bench/model/lookup.h"
 #include "bench/output/folder.h"
-#include "bench/try/race.h"
+#include "bench/try/hunt.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

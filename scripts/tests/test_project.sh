@@ -69,11 +69,11 @@ test_an_include_that_goes_up_or_sideways_fails_the_lint() {
   for pair in bench/measure:bench/output bench/base:bench/model impl/dice:bench/base inputs:impl; do
     mkdir -p "${pair%:*}"
     echo "#include \"${pair#*:}/a.h\"" >"${pair%:*}/b.c"
-    exits 1 awk -f "$top/scripts/layers.awk" "${pair%:*}/b.c"
+    exits 1 awk -f "$top/scripts/tests/layers.awk" "${pair%:*}/b.c"
     has out 'may not include'
   done
   echo '#include "bench/model/a.h"' >bench/measure/b.c
-  exits 0 awk -f "$top/scripts/layers.awk" bench/measure/b.c
+  exits 0 awk -f "$top/scripts/tests/layers.awk" bench/measure/b.c
 }
 
 run_tests

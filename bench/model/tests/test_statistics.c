@@ -1,6 +1,5 @@
 // Made-up samples with known answers.
 #include "bench/base/text.h"
-#include "bench/model/remarks.h"
 #include "bench/model/summary.h"
 #include "inputs/tests/unit.h"
 
