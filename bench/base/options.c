@@ -35,7 +35,7 @@ static const struct flag {
     {"seed", "S", "gen check run try",
      "default 1; neighbouring seeds share nearly all of a run's inputs", .number = &given.seed, 0,
      UINT64_MAX},
-    {"rounds", "R", "run", "timed slices for each strategy in a case (default: 61)",
+    {"rounds", "R", "run", "timed slices for each strategy in a case (default: 71)",
      .number = &given.rounds, 1, 10000},
     {"pool", "N", "check run", "inputs in each main case (default: set by the problem)",
      .number = &given.pool, 1, 1000000},

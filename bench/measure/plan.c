@@ -19,7 +19,7 @@ struct effort {
 };
 
 static const struct effort thorough = {
-    .rounds = 61,
+    .rounds = 71,
     .sweep_rounds = 9,
     .sweep_pool_divisor = 4,
     .slice_seconds = 0.003,

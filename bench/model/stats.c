@@ -23,7 +23,8 @@ static size_t tail_length(size_t count) {
   return heads;
 }
 
-static struct estimate sort_estimate_and_free(double *values, size_t count) {
+struct estimate estimate_median(const double *samples, size_t count) {
+  double *values = memcpy(allocate(count, sizeof *values), samples, count * sizeof *values);
   qsort(values, count, sizeof *values, ascending);
   const size_t tail = tail_length(count);
   const struct estimate estimate = {(values[(count - 1) / 2] + values[count / 2]) / 2,
@@ -33,16 +34,29 @@ static struct estimate sort_estimate_and_free(double *values, size_t count) {
   return estimate;
 }
 
-struct estimate estimate_median(const double *samples, size_t count) {
-  double *copy = allocate(count, sizeof *copy);
-  return sort_estimate_and_free(memcpy(copy, samples, count * sizeof *copy), count);
-}
-
+// A neighbour on the same core slows unlike code unequally, and the next run will have another mix
+// of calm and disturbed rounds. So the interval reaches to the ratio in each extreme quarter.
 struct estimate estimate_ratio(const double *numerators, const double *denominators, size_t count) {
+  double(*rounds)[2] = allocate(count, sizeof *rounds); // how slow both were, and their ratio
+  for (size_t i = 0; i < count; i++) {
+    rounds[i][0] = numerators[i] * denominators[i];
+    rounds[i][1] = numerators[i] / denominators[i];
+  }
+  qsort(rounds, count, sizeof *rounds, ascending);
   double *ratios = allocate(count, sizeof *ratios);
   for (size_t i = 0; i < count; i++)
-    ratios[i] = numerators[i] / denominators[i];
-  return sort_estimate_and_free(ratios, count);
+    ratios[i] = rounds[i][1];
+  struct estimate ratio = estimate_median(ratios, count);
+  const size_t quarter = count / 4;
+  if (quarter >= FEWEST_FOR_INTERVAL) {
+    const double calm = estimate_median(ratios, quarter).median;
+    const double disturbed = estimate_median(ratios + count - quarter, quarter).median;
+    ratio.low = fmin(ratio.low, fmin(calm, disturbed));
+    ratio.high = fmax(ratio.high, fmax(calm, disturbed));
+  }
+  free(ratios);
+  free(rounds);
+  return ratio;
 }
 
 struct estimate inverse(struct estimate ratio) {

@@ -15,7 +15,7 @@ struct estimate {
 
 // The median, between the two order statistics that the sign test gives for at least 95%.
 struct estimate estimate_median(const double *samples, size_t count);
-// The same for numerators[i] / denominators[i].
+// The same for numerators[i] / denominators[i], and wider if that depends on the machine's state.
 struct estimate estimate_ratio(const double *numerators, const double *denominators, size_t count);
 struct estimate inverse(struct estimate ratio);
 

@@ -40,6 +40,19 @@ TEST(intervals_cover_the_median_of_a_heavy_tail) {
   assert_in_range(covered, 3850, 3935); // 97.3% in theory
 }
 
+TEST(an_interval_reaches_the_ratio_of_a_disturbed_spell) {
+  double a[40], b[40], twin[40];
+  for (size_t i = 0; i < 40; i++) {
+    const bool disturbed = i % 4 == 1;
+    a[i] = disturbed ? 600 : 400;
+    b[i] = disturbed ? 200 : 100;
+    twin[i] = 1.05 * b[i];
+  }
+  const struct estimate unlike = estimate_ratio(a, b, 40), alike = estimate_ratio(twin, b, 40);
+  assert_true(near(unlike.median, 4) && near(unlike.low, 3) && near(unlike.high, 4));
+  assert_true(near(alike.low, 1.05) && near(alike.high, 1.05));
+}
+
 TEST(exponents_are_slopes_on_logarithmic_axes) {
   assert_true(near(growth_exponent((double[]){2, 10, 30}, (double[]){12, 300, 2700}, 3), 2));
   assert_true(near(growth_exponent((double[]){1, 100}, (double[]){7, 70}, 2), 0.5));
@@ -155,6 +168,7 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(intervals_are_the_order_statistics_of_the_sign_test),
       cmocka_unit_test(intervals_cover_the_median_of_a_heavy_tail),
+      cmocka_unit_test(an_interval_reaches_the_ratio_of_a_disturbed_spell),
       cmocka_unit_test(exponents_are_slopes_on_logarithmic_axes),
       cmocka_unit_test(the_order_of_play_favours_none),
       cmocka_unit_test(pairing_sees_through_drift_and_small_differences_tie),
