@@ -48,7 +48,7 @@ UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard */tests/test_*.c bench/*/test
 SCRIPT_TESTS := $(wildcard */tests/test_*.sh bench/*/tests/test_*.sh)
 TOP_LEVEL := Makefile README.md inputs impl bench scripts results/README.md results/reference \
   .ci .clang-format .clang-tidy .gitignore
-SHIPPED := $(MODULES) $(MODULES:=.bare) $(ALONE) $(filter-out %.md,$(wildcard scripts/report.sh scripts/report/* \
+SHIPPED := $(MODULES) $(MODULES:=.bare) $(ALONE) $(filter-out %.md %/tests,$(wildcard scripts/report.sh scripts/report/* \
   scripts/plots/* bench/modules/* bench/measure/profile.* bench/try/build.sh)) \
   $(filter-out inputs/tests/% impl/tests/%,$(wildcard inputs/*.[ch] inputs/*/*.[ch] impl/*.[ch] impl/*/*.[ch]))
 # The solutions in cases/ are as people write them, which no linter would pass.

@@ -92,7 +92,8 @@ struct outcome run_worker(const struct pool *pool, const struct contender *conte
   kill(child, SIGKILL);
   const int wait_status = await_child(child);
   heed_interrupt();
-  if (shared->out_of_memory)
+  // While a fault is being shrunk, or in an old revision, it is just one more way to crash.
+  if (shared->out_of_memory && !job.quiet && contender->build->kind != REVISION)
     fail("%s needs more memory than there is", label_of(contender));
 
   struct outcome outcome = shared->outcome;
