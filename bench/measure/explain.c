@@ -102,15 +102,14 @@ static bool count_case(struct run *run, const struct bench_case *at, double *bud
 void count_costs(struct run *run, bool at_any_cost) {
   const bool asked = run->options->families.count || run->options->inputs.count;
   double budget_ns = at_any_cost ? 1e30 : affordable_ns;
-  const struct problem *last = NULL;
   progress_start((double)run->lineup_count);
   for (const struct bench_case *at = run->cases; at && at->suite == MAIN_SUITE; at = at->next) {
-    if (at->lineup->problem == last && !asked)
+    const bool is_first = at->family.name == at->lineup->problem->format->families[0].name;
+    if (!is_first && !asked)
       continue;
     progress_stage(text("%s: counting on %s", at->lineup->problem->name, at->family.name));
     if (!count_case(run, at, &budget_ns))
       return;
-    progress_advance(at->lineup->problem != last);
-    last = at->lineup->problem;
+    progress_advance(is_first);
   }
 }
