@@ -16,9 +16,15 @@ extern struct heap {
 // A size that has wrapped round is a crash; any other failure is a lack of memory.
 _Noreturn void heap_failed(size_t count, size_t size);
 
+// NULL if the size wraps round. It is out of line, so that the test is no part of a strategy's
+// code.
+void *heap_allocate_array(size_t count, size_t size);
+
+#define KNOWN_TO_BE_ONE(factor) (__builtin_constant_p(factor) && (factor) == 1)
+
 static inline void *heap_alloc(size_t count, size_t size) {
-  size_t bytes;
-  void *block = __builtin_mul_overflow(count, size, &bytes) ? NULL : heap.allocate(bytes);
+  void *block = KNOWN_TO_BE_ONE(count) || KNOWN_TO_BE_ONE(size) ? heap.allocate(count * size)
+                                                                : heap_allocate_array(count, size);
   if (!block)
     heap_failed(count, size);
   return block;
