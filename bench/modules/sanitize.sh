@@ -13,4 +13,7 @@ for file in "$ours"/inputs/*.c "$ours/inputs/$problem"/*.c "$ours"/impl/*.c "$ou
 done
 # shellcheck disable=SC2046 # the file holds several words
 "$@" $(cat "$here/flags") -I"$ours" -rdynamic "$here/alone.c" "$here/module.c" -lm -ldl -o "$work/alone" || exit 2
+# Without its own symbolizer, which is a package apart, clang would name no lines.
+symbolizer=$(command -v llvm-symbolizer || command -v addr2line || :)
+export ASAN_OPTIONS="external_symbolizer_path='$symbolizer':${ASAN_OPTIONS:-}"
 "$work/alone" "$problem" "$work/module" "$isa" "$work/input" || exit 1

@@ -44,7 +44,7 @@ test_the_original_has_no_marks() {
 test_the_wrong_free_is_named() {
   slip 's/heap_free(queue)/free(queue)/'
   fails crashed 'called free on a block from heap.h'
-  slip 's/heap_free(queue)/free(realloc(queue, 9))/'
+  slip 's/heap_free(queue)/void *volatile moved = realloc(queue, 9); free(moved)/'
   fails crashed 'called realloc on'
   slip 's/heap_free(queue)/&; &/'
   fails crashed 'freed already'
