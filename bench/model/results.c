@@ -85,10 +85,13 @@ const char *source_name(const struct contender *contender) {
              : NULL;
 }
 
+const char *root_of(const struct build *build) {
+  return build->kind == REVISION ? build->root : source_root();
+}
+
 const char *source_of(const struct contender *contender) {
-  const char *root = contender->build->root;
   return contender->added ? contender->added
-                          : text("%s/%s", root ? root : source_root(), source_name(contender));
+                          : text("%s/%s", root_of(contender->build), source_name(contender));
 }
 
 bool has_faults(const struct run *run, bool in_revision_too) {

@@ -21,7 +21,7 @@ struct build {
   enum { OWN_BUILD, COMPILER, REVISION } kind;
   const char *name;        // as given to --build or --against
   const char *description; // the compiler's version, or the commit
-  const char *root;        // has impl/ and inputs/
+  const char *root;        // where a revision is unpacked
   struct words command;
 };
 extern const struct build own_build; // has only its kind
@@ -145,6 +145,7 @@ bool ends_sweep(const struct bench_case *bench_case);
 
 // "cached-groups", "cached-groups at HEAD" or "cached-groups built by clang -O2".
 const char *label_of(const struct contender *contender);
+const char *root_of(const struct build *build); // the folder that has its impl/ and inputs/
 const char *source_of(const struct contender *contender);   // a path that can be opened
 const char *source_name(const struct contender *contender); // and one to show, or NULL
 // Whether any contender has a fault. One in an old revision counts only if asked for.

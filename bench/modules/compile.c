@@ -25,7 +25,7 @@ static struct words own_command(void) {
 }
 
 struct build compiler_build(const char *command_text) {
-  struct build build = {COMPILER, command_text, .root = source_root()};
+  struct build build = {COMPILER, .name = command_text};
   for (char *rest = text("%s", command_text), *word; (word = strsep(&rest, " \t\n"));)
     if (word[0])
       add_word(&build.command, word);
@@ -52,10 +52,6 @@ static struct words with_compiler(struct words arguments, const struct build *bu
   if (build->kind == OWN_BUILD)
     return joined_words(arguments, own_command());
   return joined_words(joined_words(arguments, build->command), WORDS("-w"));
-}
-
-static const char *root_of(const struct build *build) {
-  return build->kind == OWN_BUILD ? source_root() : build->root;
 }
 
 void compile_modules(struct contender *contenders, size_t count) {

@@ -27,13 +27,8 @@ static char *rewritten(const struct format *format, const void *data, size_t siz
   fclose(file);
   free(copy);
 
-  char *text = NULL;
-  if (input) {
-    file = open_memstream(&text, &size);
-    format->write(input, file);
-    fclose(file);
-    free(input);
-  }
+  char *text = input ? written_input(format, input) : NULL;
+  free(input);
   return text;
 }
 

@@ -3,12 +3,10 @@
 # later version. run-compared has builds, a revision, counts, marks and failures.
 # shellcheck disable=SC2317 # run_tests calls them
 . scripts/tests/lib.sh
-exec 3>&1 # where a test says why it is skipped
 
 known_run() { cp -R "$top/scripts/tests/run-v1" "$1"; }
 compared_run() { cp -R "$top/scripts/tests/run-compared" "$1"; }
 says() { for text; do has run/summary.md "$text"; done; }
-edit() { sed "$2" "$1" >edited && mv edited "$1"; }
 words_in() { sed -n 's/.*<text>\(.*\)<\/text>.*/\1/p' "$1" | tr '\n' '|' >words; }
 
 test_the_numbers_are_those_of_the_csv() {
@@ -203,7 +201,7 @@ test_every_awk_draws_the_same() {
     for run in "$awk"/*; do exits 0 env PATH="$PWD/bin:$PATH" gridbench report "$run"; done
     if [ -z "$first" ]; then first=$awk; else diff -r "$first" "$awk" && compared=1 || exit; fi
   done
-  [ "$compared" = 1 ] || { echo 'Comparing awks needs two of gawk, mawk and original-awk.' >&3 && exit 77; }
+  [ "$compared" = 1 ] || skip 'comparing awks needs two of gawk, mawk and original-awk'
 }
 
 test_a_spreadsheet_changes_nothing() {
