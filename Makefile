@@ -37,7 +37,7 @@ $(if $(MISNAMED),$(error $(MISNAMED): name it with letters, digits, - and _ only
 sources = $(sort $(filter-out $(wildcard */tests/*.c),$(wildcard $1)))
 INPUTS := $(call sources,inputs/*.c inputs/*/*.c)
 IMPL := $(call sources,impl/*.c impl/*/*.c)
-BENCH := $(filter-out bench/modules/alone.c bench/modules/inside.c,$(call sources,bench/*/*.c)) bench/measure/stopwatch.cc
+BENCH := $(filter-out bench/modules/alone.c bench/modules/inside.c,$(call sources,bench/*/*.c)) bench/worker/stopwatch.cc
 LIBRARY := $(call objects,$(INPUTS) $(IMPL) $(BENCH) stamp)
 PROBLEMS := $(filter %/problem.c,$(IMPL))
 STRATEGIES := $(shell grep -l '^[[:space:]]*STRATEGY[^_]' $(IMPL))
@@ -49,7 +49,7 @@ SCRIPT_TESTS := $(wildcard */tests/test_*.sh bench/*/tests/test_*.sh)
 TOP_LEVEL := Makefile README.md inputs impl bench scripts results/README.md results/reference \
   .ci .clang-format .clang-tidy .gitignore
 SHIPPED := $(MODULES) $(MODULES:=.bare) $(ALONE) $(filter-out %.md %/tests,$(wildcard scripts/report.sh scripts/report/* \
-  scripts/plots/* bench/modules/* bench/measure/profile.* bench/try/build.sh)) \
+  scripts/plots/* bench/modules/* bench/profile/profile.* bench/try/build.sh)) \
   $(filter-out inputs/tests/% impl/tests/%,$(wildcard inputs/*.[ch] inputs/*/*.[ch] impl/*.[ch] impl/*/*.[ch]))
 # The solutions in cases/ are as people write them, which no linter would pass.
 found = $(shell find inputs impl bench scripts -name cases -prune -o -name $1 -print | sort)
@@ -98,10 +98,10 @@ lint: | setup ## Check the layout, and run the linters and the strict warnings
 	@for cc in $(STRICT_COMPILERS); do echo "$$cc with strict warnings"; \
 	  for file in $(call found,'*.c'); do \
 	    $$cc $(LANGUAGE) -I. $(STRICT_C) -O2 -c $$file -o /dev/null || exit; done; \
-	  $$cc -std=c++17 -I. $(STRICT) -fsyntax-only bench/measure/stopwatch.cc || exit; done
+	  $$cc -std=c++17 -I. $(STRICT) -fsyntax-only bench/worker/stopwatch.cc || exit; done
 	@echo clang-tidy; echo $(call found,'*.c') | xargs -n 1 -P 2 sh -c 'clang-tidy --quiet "$$0" -- $(LANGUAGE) -I. -fno-caret-diagnostics'
 	@# The analyser cannot see that Google Benchmark frees what is registered with it.
-	@clang-tidy --quiet --checks=-clang-analyzer-cplusplus.NewDeleteLeaks bench/measure/stopwatch.cc \
+	@clang-tidy --quiet --checks=-clang-analyzer-cplusplus.NewDeleteLeaks bench/worker/stopwatch.cc \
 	  -- -std=c++17 -I. -fno-caret-diagnostics
 
 format: | setup ## Lay the C out as `make lint` wants it

@@ -1,11 +1,15 @@
 #include "bench/base/console.h"
 #include "bench/base/system.h"
+#include "bench/check/check.h"
+#include "bench/check/lineups.h"
 #include "bench/commands/commands.h"
-#include "bench/measure/steps.h"
-#include "bench/measure/stopwatch.h"
+#include "bench/measure/measure.h"
+#include "bench/measure/plan.h"
 #include "bench/model/summary.h"
 #include "bench/output/folder.h"
 #include "bench/output/output.h"
+#include "bench/profile/explain.h"
+#include "bench/worker/stopwatch.h"
 
 #include <limits.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 #include "bench/base/console.h"
 #include "bench/base/system.h"
+#include "bench/check/lineups.h"
 #include "bench/commands/commands.h"
-#include "bench/measure/steps.h"
 #include "bench/model/lookup.h"
 #include "bench/modules/compile.h"
 #include "bench/modules/module.h"

@@ -1,9 +1,10 @@
-#include "bench/measure/steps.h"
+// Prepares the cases, and plays their rounds.
+#include "bench/measure/measure.h"
 
 #include "bench/base/console.h"
 #include "bench/base/machine.h"
-#include "bench/measure/faults.h"
-#include "bench/measure/oracle.h"
+#include "bench/check/faults.h"
+#include "bench/check/oracle.h"
 
 #include <math.h>
 

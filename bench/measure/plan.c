@@ -1,4 +1,5 @@
-#include "bench/measure/steps.h"
+// Turns the options into the list of cases.
+#include "bench/measure/plan.h"
 
 #include "bench/base/console.h"
 #include "bench/base/machine.h"

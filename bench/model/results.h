@@ -44,6 +44,8 @@ struct contender {
   const char *added;  // the file given to --add, or NULL
   const char *module; // NULL to call the strategy that is linked into the program
   bool same_code;     // as in the run's own build
+  // For a revision: the files that it runs on, which differ but could not be compared; or NULL.
+  const char *files_not_compared;
 
   // What the check saw. Only a fault stops the timing.
   struct fault fault;

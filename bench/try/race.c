@@ -2,7 +2,7 @@
 
 #include "bench/base/console.h"
 #include "bench/base/files.h"
-#include "bench/measure/steps.h"
+#include "bench/check/lineups.h"
 
 #include <math.h>
 #include <stdlib.h>

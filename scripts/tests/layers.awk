@@ -2,8 +2,8 @@
 # Usage: awk -f layers.awk FILE...
 
 BEGIN {
-  rows = split("bench; bench/try; bench/commands; bench/measure bench/output; bench/modules; " \
-    "bench/model; bench/base; impl; inputs", row, "; ")
+  rows = split("bench; bench/try; bench/commands; bench/measure bench/profile bench/report; " \
+    "bench/check bench/output; bench/worker; bench/modules; bench/model; bench/base; impl; inputs", row, "; ")
   for (i = 1; i <= rows; i++)
     for (n = split(row[i], names, " "); n > 0; n--) depth[names[n]] = i
 }

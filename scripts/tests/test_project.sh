@@ -66,7 +66,7 @@ test_flags_rebuild_and_do_not_bend_the_statistics() {
 }
 
 test_an_include_that_goes_up_or_sideways_fails_the_lint() {
-  for pair in bench/measure:bench/output bench/base:bench/model impl/dice:bench/base inputs:impl; do
+  for pair in bench/check:bench/output bench/base:bench/model impl/dice:bench/base inputs:impl; do
     mkdir -p "${pair%:*}"
     echo "#include \"${pair#*:}/a.h\"" >"${pair%:*}/b.c"
     exits 1 awk -f "$top/scripts/tests/layers.awk" "${pair%:*}/b.c"

@@ -1,7 +1,7 @@
 // Recording what a contender did, and if it failed, the simplest way to make it fail again.
 #pragma once
 
-#include "bench/measure/worker.h"
+#include "bench/worker/worker.h"
 
 // Completes a sentence about whoever had this WRONG, CRASHED or HUNG outcome.
 const char *describe_fault(const struct pool *pool, const struct outcome *outcome);

@@ -1,4 +1,5 @@
-#include "bench/measure/steps.h"
+// Runs the strategies under callgrind, and reads their costs.
+#include "bench/profile/explain.h"
 
 #include "bench/base/console.h"
 #include "bench/base/files.h"
@@ -77,7 +78,7 @@ static bool count_case(struct run *run, const struct bench_case *at, double *bud
     }
     *budget_ns -= cost_ns;
     commands[i] =
-        script("bench/measure/profile.sh",
+        script("bench/profile/profile.sh",
                WORDS(work_file(text("%zu.costs", i)), FIRST_CACHE, source_of(row->contender),
                      prebuilt("alone"), at->lineup->problem->name, row->contender->module,
                      isa_names[isa_in_use]));

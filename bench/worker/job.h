@@ -1,9 +1,8 @@
-// A worker is a new process that loads one contender, does one job on a pool, and ends. So a crash,
-// a hang or a damaged heap is blamed on the right one, and no two slices share a process's luck.
+// What a worker is asked to do, and what came of it.
 #pragma once
 
-#include "bench/measure/pool.h"
 #include "bench/model/results.h"
+#include "bench/worker/pool.h"
 
 // Jobs solve `count` tasks from `first` on, round and round the pool.
 struct job {
@@ -39,8 +38,21 @@ struct outcome {
   } description;
 };
 
-// The reference of whichever problem the pool is for.
-extern const struct contender the_reference;
+// In memory that both sides see, so the parent knows where a dead or stuck child was.
+struct shared {
+  volatile size_t task, solves;
+  bool out_of_memory;
+  struct outcome outcome;
+  int64_t answers[];
+};
 
-struct outcome run_worker(const struct pool *pool, const struct contender *contender,
-                          struct job job);
+struct work {
+  const struct pool *pool;
+  const struct contender *contender;
+  struct job job;
+  struct shared *shared;
+
+  int64_t (*solve)(const void *input);
+  size_t next;    // task
+  uint64_t state; // of the module's static data, when it was last looked at
+};

@@ -1,4 +1,5 @@
-#include "bench/measure/faults.h"
+// Records a fault, and finds the simplest way to repeat it.
+#include "bench/check/faults.h"
 
 #include "bench/base/clock.h"
 #include "bench/base/console.h"

@@ -1,4 +1,5 @@
-#include "bench/measure/pool.h"
+// Grows and frees a pool.
+#include "bench/worker/pool.h"
 
 #include "bench/base/system.h"
 #include "inputs/memory.h"

@@ -1,9 +1,10 @@
-#include "bench/measure/steps.h"
+// Holds contenders against known answers and the reference's.
+#include "bench/check/check.h"
 
 #include "bench/base/console.h"
 #include "bench/base/files.h"
-#include "bench/measure/faults.h"
-#include "bench/measure/oracle.h"
+#include "bench/check/faults.h"
+#include "bench/check/oracle.h"
 #include "bench/model/lookup.h"
 #include "inputs/trials.h"
 

@@ -1,8 +1,9 @@
-#include "bench/measure/steps.h"
+// Turns the options into the contenders of each problem.
+#include "bench/check/lineups.h"
 
 #include "bench/base/console.h"
 #include "bench/base/files.h"
-#include "bench/measure/faults.h"
+#include "bench/check/faults.h"
 #include "bench/model/lookup.h"
 #include "bench/modules/compile.h"
 

@@ -1,7 +1,8 @@
-#include "bench/measure/oracle.h"
+// Finds the right answers to a pool: from the reference, or else by a vote.
+#include "bench/check/oracle.h"
 
 #include "bench/base/console.h"
-#include "bench/measure/faults.h"
+#include "bench/check/faults.h"
 #include "bench/model/lookup.h"
 
 #include <inttypes.h>

@@ -1,7 +1,7 @@
 // Finding the right answers to a pool.
 #pragma once
 
-#include "bench/measure/worker.h"
+#include "bench/worker/worker.h"
 
 // Fills in the pool's answers, unless the reference is too slow for it.
 bool ask_reference(struct pool *pool);

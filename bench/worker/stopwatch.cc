@@ -1,5 +1,5 @@
 // Uses only what Google Benchmark 1.7 to 1.9 have in common.
-#include "bench/measure/stopwatch.h"
+#include "bench/worker/stopwatch.h"
 
 extern "C" [[noreturn]] void out_of_memory();
 

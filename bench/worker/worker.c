@@ -1,9 +1,10 @@
-#include "bench/measure/worker.h"
+// Starts a worker, waits for it, and reports how it ended.
+#include "bench/worker/worker.h"
 
 #include "bench/base/console.h"
 #include "bench/base/machine.h"
 #include "bench/base/system.h"
-#include "bench/measure/jobs.h"
+#include "bench/worker/jobs.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,0 +1,14 @@
+// Whether a contender's answers are right.
+#pragma once
+
+#include "bench/model/results.h"
+#include "bench/worker/pool.h"
+
+// Holds every contender against the known answers, and against the reference on a few trials.
+void check_before_timing(struct run *run);
+struct pool known_pool(const struct problem *problem);
+// Generated inputs, some past the judge's limits, with the reference's answers.
+struct pool trial_pool(const struct problem *problem, uint64_t seed, size_t trials);
+// Holds the contender against the pool's answers. Once an input past the judge's limits is too
+// slow, it and the larger ones are skipped: returns how many, and sets `too_slow_at` unless NULL.
+size_t examine(struct contender *contender, struct pool *pool, struct shape *too_slow_at);

@@ -1,0 +1,52 @@
+// Watches what a strategy does to the heap, its input and its static data.
+#include "bench/worker/inspect.h"
+
+#include "bench/base/machine.h"
+#include "bench/modules/module.h"
+#include "bench/worker/timing.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+// A change during the first solve may be a constant table being filled, so it is let pass, unless
+// memory was kept too.
+void watch_state(struct work *work) {
+  struct outcome *outcome = &work->shared->outcome;
+  const uint64_t state = work->contender->module ? module_state(work->contender->module) : 0;
+  outcome->keeps_state |=
+      state != work->state && (work->shared->solves > 1 || outcome->leaked_bytes);
+  work->state = state;
+}
+
+static void inspect_one(struct work *work) {
+  struct outcome *outcome = &work->shared->outcome;
+  void *input = work->pool->tasks[work->next].input;
+  const size_t bytes = bytes_in_block(input), live_before = heap_usage_now().live_bytes;
+  void *original = memcpy(allocate(bytes, 1), input, bytes);
+  solve_and_check(work, 1);
+  if (memcmp(original, input, bytes) != 0) {
+    outcome->status = WRONG;
+    snprintf(outcome->cause, sizeof outcome->cause, "left its input changed");
+  }
+  free(original);
+
+  const struct heap_usage usage = heap_usage_now();
+  if (work->shared->solves == 1)
+    outcome->heap = usage;
+  outcome->heap.uncounted = usage.uncounted;
+  if (usage.live_bytes > live_before + outcome->leaked_bytes)
+    outcome->leaked_bytes = usage.live_bytes - live_before;
+}
+
+void inspect(struct work *work) {
+  if (work->job.zeroed_heap)
+    heap_filler = 0;
+  heap_start_counting();
+  watch_state(work);
+  for (size_t n = 1; n <= work->job.count && work->shared->outcome.status == OK; n++) {
+    inspect_one(work);
+    if (n <= 8 || n % 256 == 0) // static data can be large
+      watch_state(work);
+  }
+  watch_state(work);
+}

@@ -1,0 +1,46 @@
+// Loads a strategy inside a worker, and does the job that was asked.
+#include "bench/worker/jobs.h"
+
+#include "bench/modules/compile.h"
+#include "bench/modules/module.h"
+#include "bench/worker/inspect.h"
+#include "bench/worker/timing.h"
+
+#include <dlfcn.h>
+
+static void describe(const struct strategy *strategy, struct outcome *outcome) {
+  snprintf(outcome->description.idea, sizeof outcome->description.idea, "%s",
+           strategy->idea ? strategy->idea : "");
+  snprintf(outcome->description.builds_on, sizeof outcome->description.builds_on, "%s",
+           strategy->builds_on ? strategy->builds_on : "");
+  outcome->description.tuned = strategy->tuned;
+}
+
+void do_job(struct work *work) {
+  const struct job job = work->job;
+  struct shared *shared = work->shared;
+  const char *module = work->contender->module;
+  const struct strategy *strategy = module
+                                        ? module_load(job.second_copy ? bare_copy(module) : module)
+                                        : work->contender->strategy;
+  if (!strategy) {
+    shared->outcome.status = CRASHED;
+    snprintf(shared->outcome.cause, sizeof shared->outcome.cause, "cannot be loaded: %s",
+             dlerror());
+    return;
+  }
+  work->solve = strategy->solve;
+  work->next = job.first;
+  heap_misuse = shared->outcome.cause;
+  switch (job.kind) {
+  case DESCRIBE: describe(strategy, &shared->outcome); break;
+  case INSPECT: inspect(work); break;
+  case PACE: pace(work, watch_state); break;
+  case TIME: warm_up_and_time(work); break;
+  case ANSWER:
+    for (size_t i = 0; i < work->pool->count; i++, shared->solves++) {
+      shared->task = i;
+      shared->answers[i] = work->solve(work->pool->tasks[i].input);
+    }
+  }
+}
