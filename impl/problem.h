@@ -9,11 +9,41 @@ struct strategy {
   const char *idea;      // one sentence
   const char *builds_on; // a strategy's name, or NULL
   bool tuned;            // shows the ceiling, rather than what one idea is worth
+  // For a tuned strategy, the name of the plain one with the same idea; or NULL. A module built
+  // from release 1.1.0 or earlier ends before this field.
+  const char *plain_version;
 };
 
 struct known_answer {
   const char *input;
   int64_t answer;
+};
+
+// A picture is a grid, with row 0 at the top, in three layers.
+enum layer {
+  CELL_LAYER, // what a cell holds; 0 is empty
+  PATH_LAYER, // points to join, in the order given
+  MARK_LAYER, // cells to highlight
+};
+
+struct picture_point {
+  enum layer layer;
+  size_t column, row;
+  int64_t value;
+};
+
+// Takes a picture, one point at a time.
+struct canvas {
+  void (*add)(void *context, struct picture_point point);
+  void *context;
+};
+
+// How the report shows one input of each family.
+struct pictures {
+  struct shape shape; // small enough to take in at a glance
+  uint64_t seed;
+  const char *caption; // says what the layers show
+  void (*draw)(const void *input, struct canvas canvas);
 };
 
 struct problem {
@@ -24,6 +54,15 @@ struct problem {
   const struct known_answer *known_answers; // ends with one that has no input
   const char *default_strategy;
   size_t pool; // so many inputs of the judge's size are too many for a branch predictor to learn
+
+  // The rest is optional.
+
+  double judge_seconds; // the judge's limits for one input
+  size_t judge_megabytes;
+  const char *rules;   // one paragraph
+  const char *example; // a worked example: lines for a fixed-width font, each ending with '\n'
+  const char *link;    // the URL of the judge's statement
+  const struct pictures *pictures;
 };
 
 // The build lists these from the files that it finds. Both end with NULL.

@@ -5,6 +5,10 @@
 
 #include <stdio.h>
 
+// Descriptors gain optional fields at their end, where zero means "not given". An initializer that
+// was complete in an earlier release must not get a warning for leaving them out.
+#pragma GCC diagnostic ignored "-Wmissing-field-initializers"
+
 struct reader;
 
 struct shape {
@@ -17,12 +21,30 @@ struct limit {
   bool odd;
 };
 
+// A family's one whole-number setting: the N of FAMILY:N.
+struct setting {
+  const char *meaning; // what N counts, such as "cells in a group"
+  int64_t usual;       // N where none is given
+  // N runs from 1 to this. A larger N is treated as this one.
+  int64_t (*most)(struct shape shape);
+  // Like a family's `generate`, and never given a value out of range.
+  void *(*generate)(struct shape shape, int64_t value, struct rng *rng);
+
+  // The rest is optional.
+
+  const int64_t *sweep; // the rising values that `make bench` sweeps; ends with 0
+  int64_t sweep_steps;  // the steps of a sweep over N, or 0 for the judge's maximum
+};
+
 struct family {
   const char *name;
   const char *purpose;
-  // Takes every accepted shape, and is judge-legal wherever the shape is.
+  // Takes every accepted shape, and is judge-legal wherever the shape is. A family with a setting
+  // has none, so call it through generate() below.
   void *(*generate)(struct shape shape, struct rng *rng);
   bool sweep_size, sweep_steps;
+  const struct setting *setting; // or NULL
+  int64_t value;                 // N, which the harness sets in its own copy; 0 means `usual`
 };
 
 struct format {
@@ -42,6 +64,10 @@ struct format {
   // The input made strictly simpler in the edit-th way, boldest first; NULL where that way
   // does not apply.
   void *(*simplify)(const void *input, size_t edit);
+  // The n-th of a few accepted inputs whose lengths, positions, counts and sums overflow 8 and
+  // 16 bits, or NULL after the last. They are checked before every run, so they must be cheap even
+  // for the plainest strategy.
+  void *(*large)(size_t n);
 };
 
 static inline struct shape smallest_shape(const struct format *format) {
@@ -69,8 +95,22 @@ static inline bool is_judge_legal(const struct format *format, const void *input
          (!format->keeps_guarantees || format->keeps_guarantees(input));
 }
 
+// The N that a family with a setting really uses at this shape.
+static inline int64_t setting_value(const struct family *family, struct shape shape) {
+  const int64_t wanted = family->value ? family->value : family->setting->usual;
+  const int64_t most = family->setting->most(shape);
+  return wanted < most ? wanted : most;
+}
+
+static inline void *generate_from(const struct family *family, struct shape shape,
+                                  struct rng *rng) {
+  if (family->setting)
+    return family->setting->generate(shape, setting_value(family, shape), rng);
+  return family->generate(shape, rng);
+}
+
 static inline void *generate(const struct family *family, struct shape shape, uint64_t seed) {
-  return family->generate(shape, &(struct rng){seed});
+  return generate_from(family, shape, &(struct rng){seed});
 }
 
 // Prints a grid of one-digit numbers as a judge would.

@@ -33,7 +33,7 @@ static void try_size(struct shrinker *shrinker, int64_t above_least, size_t trie
     const int64_t more_steps = (format->steps.judge - format->steps.least) >> (5 + n % 2);
     const struct shape shape = {size, format->steps.least + more_steps};
     offer(shrinker, format->probe ? format->probe(shape, false, &rng)
-                                  : format->families->generate(shape, &rng));
+                                  : generate_from(format->families, shape, &rng));
   }
 }
 

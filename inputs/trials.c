@@ -30,6 +30,16 @@ static struct shape mixed_shape(const struct format *format, size_t n, bool stra
   return shape;
 }
 
+// A family with a setting gets a random one, and more often a low one.
+static void *from_family(struct family family, struct shape shape, struct rng *rng) {
+  if (family.setting) {
+    const int64_t most = family.setting->most(shape);
+    const struct limit values = {.least = 1, .most = most};
+    family.value = draw(&values, most, 4, rng);
+  }
+  return generate_from(&family, shape, rng);
+}
+
 void *nth_trial(const struct format *format, uint64_t seed, size_t n, bool stray) {
   struct rng rng = {seed};
   rng.state = rng_next(&rng) + n;
@@ -37,13 +47,13 @@ void *nth_trial(const struct format *format, uint64_t seed, size_t n, bool stray
 
   const struct family *family = &format->families[n % families];
   if (n < families)
-    return family->generate(smallest_shape(format), &rng);
+    return from_family(*family, smallest_shape(format), &rng);
   if (n >= SMALL_TRIALS && n < SMALL_TRIALS + SEEDS_AT_MAXIMUM * families)
-    return family->generate(judge_shape(format), &rng);
+    return from_family(*family, judge_shape(format), &rng);
 
   const struct shape shape = mixed_shape(format, n, stray, &rng);
   if (!format->probe || rng_one_in(&rng, 4))
-    return format->families[rng_between(&rng, 0, families - 1)].generate(shape, &rng);
+    return from_family(format->families[rng_between(&rng, 0, families - 1)], shape, &rng);
   const bool wild = stray && rng_one_in(&rng, 3);
   return format->probe(shape, wild, &rng);
 }

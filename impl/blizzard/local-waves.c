@@ -14,5 +14,5 @@ static int64_t solve(const struct blizzard *game) {
   return play(game, regroup_portable);
 }
 
-STRATEGY(solve, .builds_on = "spiral-table", .tuned = true,
+STRATEGY(solve, .builds_on = "spiral-table", .tuned = true, .plain_version = "cut-waves",
          .idea = "Explodes only where the line was cut, and regroups only what spells can reach.");

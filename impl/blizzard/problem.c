@@ -120,6 +120,50 @@ static const struct known_answer known_answers[] = {
     {0},
 };
 
+// The marbles, the line that they lie on, and the cells that the first spell strikes.
+static void draw(const void *input, struct canvas canvas) {
+  const struct blizzard *game = input;
+  const size_t side = game->side;
+  const size_t centre = side / 2;
+  struct picture_point *line = allocate(line_capacity(side), sizeof *line);
+  for (size_t row = 0; row < side; row++)
+    for (size_t column = 0; column < side; column++) {
+      const struct picture_point cell = {.layer = CELL_LAYER,
+                                         .column = column,
+                                         .row = row,
+                                         .value = game->cells[row * side + column]};
+      canvas.add(canvas.context, cell);
+      if (row != centre || column != centre)
+        line[line_position(side, row, column)] = cell;
+    }
+
+  canvas.add(canvas.context,
+             (struct picture_point){.layer = PATH_LAYER, .column = centre, .row = centre});
+  for (size_t position = 0; position < line_capacity(side); position++) {
+    struct picture_point point = line[position];
+    point.layer = PATH_LAYER;
+    canvas.add(canvas.context, point);
+  }
+
+  const struct spell spell = game->spells[0];
+  for (size_t distance = 1; distance <= spell.distance; distance++) {
+    struct picture_point struck = line[struck_position(spell.direction, distance)];
+    struck.layer = MARK_LAYER;
+    canvas.add(canvas.context, struck);
+  }
+  free(line);
+}
+
+static const struct pictures pictures = {
+    .shape = {.size = 11, .steps = 1},
+    .seed = 1,
+    .caption = "The marbles lie on their spiral, and the cells that the first spell strikes are "
+               "marked. In cascade, the colours on the two sides of the outermost mark mirror each "
+               "other along the line, so each wave removes four marbles and brings the next four "
+               "together.",
+    .draw = draw,
+};
+
 const struct problem blizzard_problem = {
     .name = "blizzard",
     .description = "Marbles on a spiral are struck, explode in waves and regroup (BOJ 21611).",
@@ -128,4 +172,19 @@ const struct problem blizzard_problem = {
     .known_answers = known_answers,
     .default_strategy = "simd-regroup",
     .pool = 128,
+    .judge_seconds = 1,
+    .judge_megabytes = 1024,
+    .rules = "Marbles of value 1, 2 and 3 lie on a line that spirals out from the centre of a "
+             "board. A spell strikes the cells in one direction from the centre: it removes their "
+             "marbles, and the line closes up. Then every run of four or more equal marbles "
+             "explodes at the same moment and scores its values, and the line closes up again. "
+             "That is one wave, and waves follow each other until no such run is left. Last, each "
+             "run regroups into two marbles, its length and its value, and what does not fit on "
+             "the board is lost. The answer is the total score of all the spells.",
+    .example = "0 0 2     the line      3 2 2 2 3 2\n"
+               "3 . 3     strike right  3 2 2 2 . 2\n"
+               "2 2 2     explode       3              scores 2 + 2 + 2 + 2 = 8\n"
+               "          regroup       1 3\n",
+    .link = "https://www.acmicpc.net/problem/21611",
+    .pictures = &pictures,
 };

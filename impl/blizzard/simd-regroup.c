@@ -39,5 +39,5 @@ static int64_t solve(const struct blizzard *game) {
   }
 }
 
-STRATEGY(solve, .builds_on = "local-waves", .tuned = true,
+STRATEGY(solve, .builds_on = "local-waves", .tuned = true, .plain_version = "cut-waves",
          .idea = "Regroups with vector shuffles, dozens of marbles at a time.");

@@ -110,5 +110,5 @@ static int64_t solve(const struct dice *game) {
   return score;
 }
 
-STRATEGY(solve, .builds_on = "cached-groups", .tuned = true,
+STRATEGY(solve, .builds_on = "cached-groups", .tuned = true, .plain_version = "lap-count",
          .idea = "Skips the loop that the die falls into, and floods only what the die touches.");

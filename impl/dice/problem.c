@@ -23,15 +23,17 @@ static void join(struct group *groups, uint32_t one, uint32_t another) {
     return;
   const uint32_t larger = groups[a].size > groups[b].size ? a : b;
   groups[larger].size = groups[a].size + groups[b].size;
-  groups[a].parent = groups[b].parent = larger;
+  groups[a].parent = larger;
+  groups[b].parent = larger;
 }
 
 static struct group *find_groups(const struct dice *game) {
   const uint32_t columns = (uint32_t)game->columns;
   struct group *groups = allocate(game->rows * columns, sizeof *groups);
-  for (uint32_t row = 0, cell = 0; row < game->rows; row++)
-    for (uint32_t column = 0; column < columns; column++, cell++) {
-      groups[cell] = (struct group){cell, 1};
+  for (uint32_t row = 0; row < game->rows; row++)
+    for (uint32_t column = 0; column < columns; column++) {
+      const uint32_t cell = row * columns + column;
+      groups[cell] = (struct group){.parent = cell, .size = 1};
       if (column > 0 && game->cells[cell - 1] == game->cells[cell])
         join(groups, cell, cell - 1);
       if (row > 0 && game->cells[cell - columns] == game->cells[cell])
@@ -52,39 +54,92 @@ static void tip_over(int32_t faces[6], size_t heading) {
   faces[heading] = top;
 }
 
+struct walker {
+  size_t row, column, heading;
+  int32_t faces[6];
+};
+
+static const struct walker at_the_start = {
+    .heading = EAST,
+    .faces = {[TOP] = 1, [BOTTOM] = 6, [EAST] = 3, [WEST] = 4, [SOUTH] = 5, [NORTH] = 2}};
+
+static uint32_t cell_under(const struct walker *die, const struct dice *game) {
+  return (uint32_t)(die->row * game->columns + die->column);
+}
+
+static void roll(struct walker *die, const struct dice *game) {
+  const bool blocked[] = {[EAST] = die->column + 1 == game->columns,
+                          [SOUTH] = die->row + 1 == game->rows,
+                          [WEST] = die->column == 0,
+                          [NORTH] = die->row == 0};
+  if (blocked[die->heading])
+    die->heading = (die->heading + 2) % 4;
+  die->row = die->row + (die->heading == SOUTH) - (die->heading == NORTH);
+  die->column = die->column + (die->heading == EAST) - (die->heading == WEST);
+  tip_over(die->faces, die->heading);
+}
+
+static void turn(struct walker *die, const struct dice *game) {
+  const int32_t value = game->cells[cell_under(die, game)];
+  if (die->faces[BOTTOM] != value)
+    die->heading = (die->heading + (die->faces[BOTTOM] > value ? 1 : 3)) % 4;
+}
+
 static int64_t reference(const void *input, FILE *trace) {
   static const char *const headings[] = {"east", "south", "west", "north"};
   const struct dice *game = input;
   struct group *groups = find_groups(game);
-  int32_t faces[] = {[TOP] = 1, [BOTTOM] = 6, [EAST] = 3, [WEST] = 4, [SOUTH] = 5, [NORTH] = 2};
-  size_t row = 0, column = 0, heading = EAST;
+  struct walker die = at_the_start;
   int64_t score = 0;
 
   for (int64_t move = 1; move <= game->moves; move++) {
-    const bool blocked[] = {column + 1 == game->columns, row + 1 == game->rows, !column, !row};
-    if (blocked[heading])
-      heading = (heading + 2) % 4;
-    row = row + (heading == SOUTH) - (heading == NORTH);
-    column = column + (heading == EAST) - (heading == WEST);
-    tip_over(faces, heading);
-
-    const uint32_t cell = (uint32_t)(row * game->columns + column);
+    roll(&die, game);
+    const size_t rolled = die.heading;
+    const uint32_t cell = cell_under(&die, game);
     const int32_t value = game->cells[cell];
     const uint32_t size = groups[root_of(groups, cell)].size;
     score += (int64_t)value * size;
-
-    const size_t rolled = heading;
-    if (faces[BOTTOM] != value)
-      heading = (heading + (faces[BOTTOM] > value ? 1 : 3)) % 4;
+    turn(&die, game);
     if (trace)
       fprintf(trace,
               "move %" PRId64 ": %s to row %zu, column %zu; top %d, east %d, south %d, bottom %d; "
               "+%d x %" PRIu32 " = %" PRId64 "; heads %s\n",
-              move, headings[rolled], row + 1, column + 1, faces[TOP], faces[EAST], faces[SOUTH],
-              faces[BOTTOM], value, size, score, headings[heading]);
+              move, headings[rolled], die.row + 1, die.column + 1, die.faces[TOP], die.faces[EAST],
+              die.faces[SOUTH], die.faces[BOTTOM], value, size, score, headings[die.heading]);
   }
   free(groups);
   return score;
+}
+
+static void add_point(struct canvas canvas, enum layer layer, const struct dice *game,
+                      size_t cell) {
+  canvas.add(canvas.context, (struct picture_point){.layer = layer,
+                                                    .column = cell % game->columns,
+                                                    .row = cell / game->columns,
+                                                    .value = game->cells[cell]});
+}
+
+// The board, the die's path, and the group that the die ends in.
+static void draw(const void *input, struct canvas canvas) {
+  const struct dice *game = input;
+  const uint32_t cells = (uint32_t)(game->rows * game->columns);
+  for (uint32_t cell = 0; cell < cells; cell++)
+    add_point(canvas, CELL_LAYER, game, cell);
+
+  struct walker die = at_the_start;
+  add_point(canvas, PATH_LAYER, game, cell_under(&die, game));
+  for (int64_t move = 0; move < game->moves; move++) {
+    roll(&die, game);
+    turn(&die, game);
+    add_point(canvas, PATH_LAYER, game, cell_under(&die, game));
+  }
+
+  struct group *groups = find_groups(game);
+  const uint32_t last_group = root_of(groups, cell_under(&die, game));
+  for (uint32_t cell = 0; cell < cells; cell++)
+    if (root_of(groups, cell) == last_group)
+      add_point(canvas, MARK_LAYER, game, cell);
+  free(groups);
 }
 
 static const struct known_answer known_answers[] = {
@@ -97,6 +152,15 @@ static const struct known_answer known_answers[] = {
     {0},
 };
 
+static const struct pictures pictures = {
+    .shape = {.size = 12, .steps = 60},
+    .seed = 1,
+    .caption = "The line is the die's first 60 moves from the top left cell. The marked cells are "
+               "the group that it ends in, which one search has to visit: in uniform that is the "
+               "whole board, and in checker a single cell.",
+    .draw = draw,
+};
+
 const struct problem dice_problem = {
     .name = "dice",
     .description = "A die rolls over a board and scores the group that it lands in (BOJ 23288).",
@@ -105,4 +169,16 @@ const struct problem dice_problem = {
     .known_answers = known_answers,
     .default_strategy = "cycle-skip",
     .pool = 2048,
+    .judge_seconds = 2,
+    .judge_megabytes = 1024,
+    .rules = "A die starts on the top left cell of a board, heading east, with 1 on top, 3 facing "
+             "east and 5 facing south. In each move it rolls one cell, reversing first if a wall "
+             "is ahead. It scores the cell's value times the size of the cell's group, which is "
+             "all the cells of that value that are joined to it by edges. Then it turns clockwise "
+             "if its bottom face is greater than the value, and anticlockwise if it is less. The "
+             "board never changes, and the answer is the total score of all the moves.",
+    .example = "4 2 2     roll east onto a 2, in a group of three: scores 6\n"
+               "1 2 5     the bottom face is now 3, which is greater, so it turns south\n",
+    .link = "https://www.acmicpc.net/problem/23288",
+    .pictures = &pictures,
 };
