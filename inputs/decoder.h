@@ -1,15 +1,15 @@
 // Turns a file into characters, whether it is UTF-8, UTF-16 or a legacy code page.
 #pragma once
 
+#include "inputs/utf8.h"
+
 #include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
 #include <stdio.h>
 
 struct decoder {
   FILE *file;
   enum { BYTES, UTF16_LITTLE, UTF16_BIG } encoding;
-  int ahead[2]; // bytes read too early, the next one last
+  char ahead[UTF8_LONGEST]; // bytes that have been read but not yet decoded, in order
   size_t ahead_count;
 };
 

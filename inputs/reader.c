@@ -1,3 +1,4 @@
+// Splits a file into words, reads them as numbers, and describes the first mistake.
 #include "inputs/reader.h"
 
 #include "inputs/decoder.h"
@@ -9,10 +10,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LONGEST_WORD = 24 };
+// A longer word is cut short. A character that is not ASCII is shown as "<U+10FFFF>" at most.
+enum { LONGEST_WORD = 24, LONGEST_ESCAPE = 12 };
 
 struct word {
-  char text[LONGEST_WORD + 16]; // printable ASCII, and empty at the end of the file
+  char text[LONGEST_WORD + LONGEST_ESCAPE +
+            sizeof "..."]; // printable ASCII, and empty at the end of the file
   size_t line;
   bool is_number;
   int64_t value;
@@ -30,36 +33,57 @@ struct reader {
 
 static int32_t next_character(struct reader *reader) {
   const int32_t character = decoder_next(&reader->decoder);
-  reader->line += character == '\r' || (character == '\n' && reader->previous != '\r');
-  return reader->previous = character;
+  if (character == '\r' || (character == '\n' && reader->previous != '\r'))
+    reader->line++;
+  reader->previous = character;
+  return character;
 }
 
+// Returns false if the character is no digit, or the value would overflow.
+static bool append_digit(int64_t *value, int32_t character) {
+  const int32_t digit = character - '0';
+  if (digit < 0 || digit > 9 || *value > (INT64_MAX - digit) / 10)
+    return false;
+  *value = *value * 10 + digit;
+  return true;
+}
+
+// Writes the character as a message would show it, and returns the length of that.
+static size_t spell(int32_t character, char *text) {
+  if (character <= ' ' || character > '~')
+    return (size_t)snprintf(text, LONGEST_ESCAPE, "<U+%04" PRIX32 ">", (uint32_t)character);
+  *text = (char)character;
+  return 1;
+}
+
+// Reads the next word into reader->word.
 static void advance(struct reader *reader) {
   int32_t character = next_character(reader);
   while (is_blank(character))
     character = next_character(reader);
 
   struct word *word = &reader->word;
+  // The end of the file is reported at the line of the last word.
   *word = (struct word){.line = character == EOF ? word->line : reader->line};
   const bool negative = character == '-';
-  bool digits_only = true;
   size_t length = 0;
-  for (; character != EOF && !is_blank(character); character = next_character(reader)) {
+  if (negative) {
+    length += spell(character, word->text);
+    character = next_character(reader);
+  }
+  const size_t sign_length = length;
+  bool digits_only = true;
+  while (character != EOF && !is_blank(character)) {
     if (length >= LONGEST_WORD) {
-      memcpy(word->text + length, "...", 4);
+      memcpy(word->text + length, "...", sizeof "...");
       return;
     }
-    const int32_t digit = character - '0';
-    if (digit >= 0 && digit <= 9 && word->value <= (INT64_MAX - digit) / 10)
-      word->value = word->value * 10 + digit;
-    else if (length > 0 || !negative)
+    if (!append_digit(&word->value, character))
       digits_only = false;
-    if (character > ' ' && character <= '~')
-      word->text[length++] = (char)character;
-    else
-      length += (size_t)snprintf(word->text + length, 12, "<U+%04" PRIX32 ">", (uint32_t)character);
+    length += spell(character, word->text + length);
+    character = next_character(reader);
   }
-  word->is_number = digits_only && length > negative;
+  word->is_number = digits_only && length > sign_length;
   if (negative)
     word->value = -word->value;
 }
@@ -116,7 +140,11 @@ bool reader_failed(const struct reader *reader) {
 }
 
 static struct reader open_reader(FILE *file, const char *name, struct complaint *complaint) {
-  struct reader reader = {decoder_open(file), name, complaint, .line = 1, .word.line = 1};
+  struct reader reader = {.decoder = decoder_open(file),
+                          .name = name,
+                          .complaint = complaint,
+                          .line = 1,
+                          .word.line = 1};
   advance(&reader);
   return reader;
 }
@@ -158,7 +186,9 @@ bool read_answer(FILE *file, const char *name, int64_t *answer, struct complaint
 void *parse_input(const struct format *format, const char *text, const char *name,
                   struct complaint *complaint) {
   char *copy = strdup(text);
-  FILE *file = copy ? fmemopen(copy, strlen(copy) + !copy[0], "r") : NULL;
+  // Some systems refuse to open a buffer of no bytes, so an empty text is read with its final zero.
+  const size_t size = text[0] ? strlen(text) : 1;
+  FILE *file = copy ? fmemopen(copy, size, "r") : NULL;
   if (!file)
     out_of_memory();
   void *input = read_input(format, file, name, complaint);

@@ -4,7 +4,7 @@
 
 #include "inputs/format.h"
 
-// Reads "NAME:LINE: found ..., expected ...".
+// An error message, of the form "NAME:LINE: found ..., expected ...".
 struct complaint {
   char text[4096];
 };
@@ -22,8 +22,8 @@ __attribute__((format(printf, 4, 5))) int64_t read_number(struct reader *reader,
 int64_t read_within(struct reader *reader, const struct limit *limit, const char *what);
 bool reader_failed(const struct reader *reader);
 
-// The same for an input in a string.
+// Like read_input(), for an input in a string.
 void *parse_input(const struct format *format, const char *text, const char *name,
                   struct complaint *complaint);
-// The input as the judge would give it, for free().
+// The input as the judge would give it. The caller frees it.
 char *written_input(const struct format *format, const void *input);

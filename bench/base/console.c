@@ -1,3 +1,4 @@
+// Writes messages and the progress bar to standard error.
 #include "bench/base/console.h"
 
 #include "bench/base/clock.h"
@@ -7,6 +8,13 @@
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+
+#define ERASE_LINE "\r\033[K"
+#define WRAPPING_OFF "\033[?7l"
+#define WRAPPING_ON "\033[?7h"
+
+static const double seconds_between_drawings = 0.2;
+static const double least_share_to_predict_from = 0.02;
 
 static struct {
   double total, done, started, drawn;
@@ -21,7 +29,7 @@ bool is_terminal(int stream) {
 
 void progress_clear(void) {
   if (progress.visible)
-    fputs("\r\033[K", stderr);
+    fputs(ERASE_LINE, stderr);
   progress.visible = false;
 }
 
@@ -58,19 +66,24 @@ void progress_stage(const char *label) {
     say("[%3.0f%%] %s", 100 * progress.done / progress.total, label);
 }
 
-void progress_advance(double work) {
-  enum { WIDTH = 16 };
-  progress.done = fmin(progress.done + work, progress.total);
-  const double now = seconds_now();
-  if (now - progress.drawn < 0.2 || !is_terminal(STDERR_FILENO))
-    return;
+static void draw_bar(double now) {
+  static const char full_bar[] = "################";
+  const int width = (int)strlen(full_bar);
   const double share = progress.done / progress.total;
   char left[32] = "";
-  if (share > 0.02)
+  if (share > least_share_to_predict_from)
     snprintf(left, sizeof left, "%.0f s left", (now - progress.started) * (1 - share) / share);
   // Wrapping is off while the line is drawn, since '\r' could not undo it.
-  fprintf(stderr, "\r\033[K\033[?7l[%-*.*s] %3.0f%% %10s  %s\033[?7h\r", WIDTH,
-          (int)(share * (double)WIDTH), "################", 100 * share, left, progress.label);
+  fputs(ERASE_LINE WRAPPING_OFF, stderr);
+  fprintf(stderr, "[%-*.*s] %3.0f%% %10s  %s" WRAPPING_ON "\r", width, (int)(share * width),
+          full_bar, 100 * share, left, progress.label);
   progress.drawn = now;
   progress.visible = true;
+}
+
+void progress_advance(double work) {
+  progress.done = fmin(progress.done + work, progress.total);
+  const double now = seconds_now();
+  if (now - progress.drawn >= seconds_between_drawings && is_terminal(STDERR_FILENO))
+    draw_bar(now);
 }

@@ -1,7 +1,9 @@
+// Builds strings and lists of words that are never freed, and formats numbers.
 #include "bench/base/text.h"
 
 #include "inputs/memory.h"
 #include "inputs/reader.h"
+#include "inputs/utf8.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -48,37 +50,36 @@ const char *input_text(const struct format *format, const void *input) {
 const char *shell_word(const char *word) {
   static const char safe[] =
       "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+.,/:@";
-  if (word[0] && !word[strspn(word, safe)])
+  static const char escaped_quote[] = "'\\''";
+  const size_t length = strlen(word);
+  if (length > 0 && strspn(word, safe) == length)
     return word;
-  char *quoted = allocate_forever(4 * strlen(word) + 1, 1);
-  for (char *end = quoted; *word; word++)
-    end = stpcpy(end, *word == '\'' ? "'\\''" : (char[]){*word, 0});
-  return text("'%s'", quoted);
+  char *escaped = allocate_forever(length * strlen(escaped_quote) + 1, 1);
+  char *end = escaped;
+  for (size_t i = 0; i < length; i++) {
+    if (word[i] == '\'')
+      end = stpcpy(end, escaped_quote);
+    else
+      *end++ = word[i];
+  }
+  return text("'%s'", escaped);
 }
 
-// The length of the printable UTF-8 character at `bytes`, or 0.
-static size_t printable_length(const uint8_t *bytes) {
-  if (bytes[0] < 0x80)
-    return bytes[0] >= ' ' && bytes[0] != 0x7f;
-  const size_t length = bytes[0] >= 0xf0 ? 4 : bytes[0] >= 0xe0 ? 3 : 2;
-  uint32_t code = bytes[0] & (0xffU >> length);
-  for (size_t i = 1; i < length; i++) {
-    if ((bytes[i] & 0xc0) != 0x80)
-      return 0;
-    code = code << 6 | (bytes[i] & 0x3fU);
-  }
-  static const uint32_t least[] = {[2] = 0xa0, [3] = 0x800, [4] = 0x10000};
-  const bool barred = (code >= 0xd800 && code <= 0xdfff) || code == 0xfffe || code == 0xffff;
-  return bytes[0] >= 0xc0 && code >= least[length] && code <= 0x10ffff && !barred ? length : 0;
+// Not a control character, and not one of the two that XML forbids.
+static bool is_printable(int32_t code) {
+  const bool is_control = code < ' ' || (code >= 0x7f && code < 0xa0);
+  return !is_control && code != 0xfffe && code != 0xffff;
 }
 
 const char *printable(const char *string) {
   char *copy = text("%s", string);
-  for (char *at = copy; *at;) {
-    const size_t length = printable_length((const uint8_t *)at);
-    if (length == 0)
-      *at = '?';
-    at += length;
+  const size_t length = strlen(copy);
+  size_t at = 0;
+  while (at < length) {
+    const struct utf8_character character = utf8_first(copy + at, length - at);
+    if (!is_printable(character.code))
+      memset(copy + at, '?', character.length);
+    at += character.length;
   }
   return copy;
 }
@@ -102,18 +103,24 @@ const char *listed(const char *list, const char *item) {
 }
 
 const char *three_digits(double value) {
-  return text("%.*f", value < 9.995 ? 2 : value < 99.95 ? 1 : 0, value);
+  if (value < 9.995)
+    return text("%.2f", value);
+  return value < 99.95 ? text("%.1f", value) : text("%.0f", value);
 }
 
 const char *scaled(double value, enum unit unit) {
-  static const char *const names[][5] = {{" ns", " µs", " ms", " s"},
-                                         {"", " k", " M", " G", " T"},
-                                         {" B", " kB", " MB", " GB", " TB"}};
+  static const char *const suffixes[][6] = {
+      [NANOSECONDS] = {" ns", " µs", " ms", " s", NULL},
+      [ITEMS] = {"", " k", " M", " G", " T", NULL},
+      [BYTES] = {" B", " kB", " MB", " GB", " TB", NULL},
+  };
   size_t power = 0;
-  for (; value >= 999.5 && power < 4 && names[unit][power + 1]; power++)
+  while (value >= 999.5 && suffixes[unit][power + 1]) {
     value /= 1000;
-  return text("%s%s", power || value != floor(value) ? three_digits(value) : text("%.0f", value),
-              names[unit][power]);
+    power++;
+  }
+  const bool is_whole = power == 0 && value == floor(value);
+  return text("%s%s", is_whole ? text("%.0f", value) : three_digits(value), suffixes[unit][power]);
 }
 
 bool words_contain(struct words words, const char *word) {
@@ -123,16 +130,32 @@ bool words_contain(struct words words, const char *word) {
   return false;
 }
 
-void add_word(struct words *words, const char *word) {
-  const char **items = allocate_forever(words->count + 2, sizeof *items);
-  for (size_t i = 0; i < words->count; i++)
-    items[i] = words->items[i];
-  items[words->count++] = word;
-  words->items = items;
+struct words joined_words(struct words first, struct words second) {
+  const size_t count = first.count + second.count;
+  const char **items = allocate_forever(count + 1, sizeof *items);
+  for (size_t i = 0; i < first.count; i++)
+    items[i] = first.items[i];
+  for (size_t i = 0; i < second.count; i++)
+    items[first.count + i] = second.items[i];
+  return (struct words){.items = items, .count = count};
 }
 
-struct words joined_words(struct words first, struct words second) {
-  for (size_t i = 0; i < second.count; i++)
-    add_word(&first, second.items[i]);
-  return first;
+void add_word(struct words *words, const char *word) {
+  *words = joined_words(*words, WORDS(word));
+}
+
+struct words lines_of(const char *string) {
+  size_t most = 1;
+  for (const char *at = string; *at; at++)
+    most += *at == '\n';
+  struct words lines = {.items = allocate_forever(most + 1, sizeof *lines.items)};
+  char *rest = text("%s", string);
+  while (rest && rest[0]) {
+    char *line = strsep(&rest, "\n");
+    const size_t length = strlen(line);
+    if (length > 0 && line[length - 1] == '\r')
+      line[length - 1] = '\0';
+    lines.items[lines.count++] = line;
+  }
+  return lines;
 }

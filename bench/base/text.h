@@ -22,7 +22,7 @@ const char *first_line(const char *lines);
 const char *listed(const char *list, const char *item);
 
 enum unit { NANOSECONDS, ITEMS, BYTES };
-const char *three_digits(double value);
+const char *three_digits(double value);           // "1.23", "12.3", "123", "1234"
 const char *scaled(double value, enum unit unit); // "1.23 ms"
 
 struct words {
@@ -30,11 +30,14 @@ struct words {
   size_t count;
 };
 
-// Its words last as long as the block that it stands in.
+// A list written out in the code. It is valid only until the end of the enclosing block.
 #define WORDS(...)                                                                                 \
   ((struct words){(const char *[]){__VA_ARGS__},                                                   \
                   sizeof((const char *[]){__VA_ARGS__}) / sizeof(const char *)})
 
-void add_word(struct words *words, const char *word); // the items then end with NULL
+// These three make a new list, whose items end with NULL. So a copy of a list never changes, and
+// adding words one by one takes quadratic time and memory: it suits tens of words, not thousands.
+void add_word(struct words *words, const char *word);
 struct words joined_words(struct words first, struct words second);
+struct words lines_of(const char *string); // without their LF or CR LF
 bool words_contain(struct words words, const char *word);

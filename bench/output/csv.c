@@ -1,3 +1,4 @@
+// Writes CSV files cell by cell.
 #include "bench/output/csv.h"
 
 #include "bench/base/text.h"
@@ -8,7 +9,10 @@
 
 // Returns whether the value is to be written.
 static bool start_cell(struct csv *csv, const char *column) {
-  fprintf(csv->file, "%s%s", csv->in_row ? "," : "", csv->has_header ? "" : column);
+  if (csv->in_row)
+    putc(',', csv->file);
+  if (!csv->has_header)
+    fputs(column, csv->file);
   csv->in_row = true;
   return csv->has_header && !csv->blank;
 }
@@ -41,5 +45,5 @@ void csv_count(struct csv *csv, const char *column, uint64_t value) {
 
 void csv_end_row(struct csv *csv) {
   fputs("\r\n", csv->file);
-  *csv = (struct csv){csv->file, .has_header = true};
+  *csv = (struct csv){.file = csv->file, .has_header = true};
 }

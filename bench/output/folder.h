@@ -17,7 +17,10 @@ void folder_close(FILE *file);
 // Writes a whole file, and returns the path that it will have.
 const char *folder_put(const char *name, const char *content);
 
-// Moves in the files created so far. Only a new run may take the place of an old one.
+// Moves in the files created since the last commit; a process may commit any number of times.
+// IN_PLACE_OF_THE_OLD first removes every file of gridbench's own, this process's earlier commits
+// and plots/ included, so it is only for a whole run. BESIDE_THE_OLD overwrites files of the same
+// name, and keeps the rest.
 enum placing { IN_PLACE_OF_THE_OLD, BESIDE_THE_OLD };
 void folder_commit(enum placing placing);
 // Points results/latest at the folder, which must not have been named by the user.

@@ -1,6 +1,8 @@
+// Colours, pads, clips and wraps text for standard output.
 #include "bench/output/terminal.h"
 
 #include "bench/base/console.h"
+#include "inputs/utf8.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -12,16 +14,21 @@ const char *styled(enum style style, const char *string) {
   return colour && style != PLAIN ? text("\033[%dm%s\033[0m", style, string) : string;
 }
 
-// Takes the characters from U+3000 on, such as Hangul, for the double-width ones.
+static struct utf8_character first_of(const char *string) {
+  return utf8_first(string, strnlen(string, UTF8_LONGEST));
+}
+
 int width_of(const char *string) {
   int width = 0;
-  for (const uint8_t *byte = (const uint8_t *)string; *byte; byte++)
-    width += ((*byte & 0xc0) != 0x80) + (*byte >= 0xe3);
+  for (const char *at = string; *at; at += first_of(at).length)
+    width += first_of(at).width;
   return width;
 }
 
 const char *padded(const char *string, int width) {
-  const int room = abs(width) > width_of(string) ? abs(width) - width_of(string) : 0;
+  const int room = abs(width) - width_of(string);
+  if (room <= 0)
+    return string;
   return width < 0 ? text("%s%*s", string, room, "") : text("%*s%s", room, "", string);
 }
 
@@ -29,28 +36,37 @@ const char *clipped(const char *string, int width) {
   if (width_of(string) <= width)
     return string;
   const char *tail = string;
-  while (width_of(tail) > width / 2 || (*tail & 0xc0) == 0x80)
-    tail++;
-  char *head = text("%s", string);
-  for (size_t end = strlen(head); width_of(head) + width_of(tail) >= width; head[end] = '\0')
-    while ((head[--end] & 0xc0) == 0x80)
-      continue;
-  return text("%s~%s", head, tail);
+  while (width_of(tail) > width / 2)
+    tail += first_of(tail).length;
+  int room = width - width_of(tail) - width_of("~");
+  const char *head_end = string;
+  while (first_of(head_end).width <= room) {
+    room -= first_of(head_end).width;
+    head_end += first_of(head_end).length;
+  }
+  return text("%.*s~%s", (int)(head_end - string), string, tail);
 }
 
 void print_wrapped(enum style style, const char *sentence) {
   char *rest = text("%s", sentence);
   const char *line = strsep(&rest, " ");
-  for (const char *word; (word = strsep(&rest, " ")); line = text("%s %s", line, word))
+  while (rest) {
+    const char *word = strsep(&rest, " ");
     if (width_of(line) + width_of(word) >= LINE_WIDTH) {
       puts(styled(style, line));
-      line = " ";
+      line = " "; // later lines are indented
     }
+    line = text("%s %s", line, word);
+  }
   puts(styled(style, line));
 }
 
 void print_marks(const struct row *row, const char *when) {
-  const char *marks = status_of(row) == OK ? describe_marks(row->contender, leak_in(row)) : NULL;
-  if (marks)
-    puts(styled(YELLOW, text("       ^ %s%s%s", when ? when : "", when ? ": " : "", marks)));
+  if (status_of(row) != OK)
+    return;
+  const char *marks = describe_marks(row->contender, leak_in(row));
+  if (!marks)
+    return;
+  const char *note = when ? text("%s: %s", when, marks) : marks;
+  puts(styled(YELLOW, text("       ^ %s", note)));
 }
