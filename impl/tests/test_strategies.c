@@ -35,6 +35,17 @@ TEST(strategies_match_at_the_largest_size) {
   }
 }
 
+TEST(strategies_match_on_the_large_inputs) {
+  for (const struct problem *const *problem = all_problems; *problem; problem++)
+    for (size_t n = 0; (*problem)->format->large; n++) {
+      void *input = (*problem)->format->large(n);
+      if (!input)
+        break;
+      assert_true((*problem)->reference(input, NULL) > 0); // or a slip could not show
+      assert_agree(*problem, input, false);
+    }
+}
+
 TEST(the_heap_counts_allocations_and_the_peak) {
   heap_start_counting();
   void *first = heap_alloc(10, 10);
@@ -51,9 +62,8 @@ struct story {
 };
 
 // Reads the reference's trace of a blizzard game.
-static struct story story_of(const char *family, uint64_t seed) {
+static struct story story_of_game(const void *game) {
   const struct problem *blizzard = find_problem("blizzard");
-  void *game = generate(find_family(blizzard, family), judge_shape(blizzard->format), seed);
   FILE *trace = tmpfile();
   blizzard->reference(game, trace);
   rewind(trace);
@@ -69,8 +79,31 @@ static struct story story_of(const char *family, uint64_t seed) {
       story.first_length = story.last_length;
   }
   fclose(trace);
+  return story;
+}
+
+static struct story story_of(const char *family, uint64_t seed) {
+  const struct problem *blizzard = find_problem("blizzard");
+  void *game = generate(find_family(blizzard, family), judge_shape(blizzard->format), seed);
+  const struct story story = story_of_game(game);
   free(game);
   return story;
+}
+
+TEST(a_chain_is_a_full_line_with_exactly_n_waves) {
+  struct family chain = *find_family(find_problem("blizzard"), "chain");
+  for (int64_t size = 3; size <= 49; size += size < 13 ? 2 : 18) {
+    const struct shape shape = {.size = size, .steps = 1};
+    const int64_t most = chain.setting->most(shape);
+    for (chain.value = most; chain.value >= 1; chain.value -= 1 + chain.value / 32 * 16)
+      for (uint64_t seed = 0; seed < (size <= 13 ? 10 : 1); seed++) {
+        void *game = generate(&chain, shape, seed);
+        const struct story story = story_of_game(game);
+        assert_int_equal(story.first_length, size * size - 1);
+        assert_int_equal(story.first_spell_waves, chain.value);
+        free(game);
+      }
+  }
 }
 
 TEST(blizzard_families_stress_what_they_say) {
@@ -90,6 +123,8 @@ int main(void) {
       cmocka_unit_test(references_give_the_known_answers),
       cmocka_unit_test(strategies_match_the_reference),
       cmocka_unit_test(strategies_match_at_the_largest_size),
+      cmocka_unit_test(strategies_match_on_the_large_inputs),
+      cmocka_unit_test(a_chain_is_a_full_line_with_exactly_n_waves),
       cmocka_unit_test(the_heap_counts_allocations_and_the_peak),
       cmocka_unit_test(blizzard_families_stress_what_they_say),
   };

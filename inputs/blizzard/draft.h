@@ -16,7 +16,7 @@ void draft_free(struct draft draft);
 // Lays the line on a board, and frees the draft.
 struct blizzard *draft_finish(struct draft draft);
 
-// Random marbles in the first `count` places, never four equal ones in a row.
+// Random marbles in the first `count` positions, never four equal ones in a row.
 void draft_scatter(struct draft draft, size_t count, struct rng *rng);
 // A random marble that is neither of two; 0 rules nothing out.
 uint8_t marble_other_than(uint8_t one, uint8_t another, struct rng *rng);
@@ -25,4 +25,5 @@ bool ends_long_run(const uint8_t *line, size_t position);
 
 extern const struct family blizzard_families[];
 void *blizzard_probe(struct shape shape, bool wild, struct rng *rng);
+void *blizzard_large(size_t n);
 void *blizzard_simplify(const void *input, size_t edit);

@@ -60,4 +60,5 @@ const struct format blizzard_format = {
     .keeps_guarantees = has_no_gap_or_long_run,
     .probe = blizzard_probe,
     .simplify = blizzard_simplify,
+    .large = blizzard_large,
 };

@@ -9,4 +9,5 @@ void dice_scatter(struct dice *game, size_t least, size_t most, struct rng *rng)
 
 extern const struct family dice_families[];
 void *dice_probe(struct shape shape, bool wild, struct rng *rng);
+void *dice_large(size_t n);
 void *dice_simplify(const void *input, size_t edit);

@@ -46,4 +46,5 @@ const struct format dice_format = {
     .shape_of = shape_of,
     .probe = dice_probe,
     .simplify = dice_simplify,
+    .large = dice_large,
 };

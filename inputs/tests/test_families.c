@@ -59,7 +59,8 @@ TEST(families_keep_their_bytes) {
       {&blizzard_format, "cascade", 0x4634feb9}, {&blizzard_format, "empty", 0x671ce893},
       {&dice_format, "random", 0x6add9aa6},      {&dice_format, "uniform", 0xaa6c330a},
       {&dice_format, "regions", 0x0a37bbd2},     {&dice_format, "checker", 0x7ecf9d8f},
-      {&dice_format, "long-tour", 0x49507728},
+      {&dice_format, "long-tour", 0x49507728},   {&dice_format, "tangle", 0x18728fba},
+      {&dice_format, "blocks", 0x1565830a},      {&blizzard_format, "chain", 0xa2455bd4},
   };
   for (size_t i = 0; i < sizeof pins / sizeof *pins; i++) {
     void *input = at_maximum(pins[i].format, pins[i].family, 1);
@@ -85,9 +86,8 @@ TEST(the_line_spirals_out_from_the_centre) {
 }
 
 // Starts with a group for each cell, and merges them across every edge between equal values.
-static size_t group_count(const char *family, uint64_t seed) {
-  struct dice *game = at_maximum(&dice_format, family, seed);
-  size_t labels[400], count = 400;
+static size_t label_groups(const struct dice *game, size_t labels[400]) {
+  size_t count = 400;
   for (size_t i = 0; i < 400; i++)
     labels[i] = i;
   for (size_t i = 0; i < 800; i++) {
@@ -99,6 +99,13 @@ static size_t group_count(const char *family, uint64_t seed) {
       labels[k] = labels[k] == old ? labels[cell] : labels[k];
     count--;
   }
+  return count;
+}
+
+static size_t group_count(const char *family, uint64_t seed) {
+  struct dice *game = at_maximum(&dice_format, family, seed);
+  size_t labels[400];
+  const size_t count = label_groups(game, labels);
   free(game);
   return count;
 }
@@ -125,9 +132,78 @@ TEST(dice_families_stress_what_they_say) {
     assert_in_range(group_count("regions", seed), 3, 6);
     assert_int_equal(group_count("checker", seed), 400);
     assert_false(repeats_a_state("long-tour", seed));
+    assert_false(repeats_a_state("tangle", seed));
+    assert_in_range(group_count("tangle", seed), 35, 100);
     random_loops += repeats_a_state("random", seed);
   }
   assert_true(random_loops >= SEEDS * 3 / 4);
+}
+
+TEST(blocks_have_about_n_cells_and_the_die_travels_over_them) {
+  struct family blocks = *family_named(&dice_format, "blocks");
+  for (size_t n = 1; n <= 400; n++) {
+    blocks.value = (int64_t)n;
+    struct dice *game = generate(&blocks, judge_shape(&dice_format), n);
+    size_t labels[400];
+    const size_t groups = label_groups(game, labels);
+    // The mean size is within a factor of 1.5, and exact where squares of N cells tile the board.
+    assert_in_range(groups * n, 400 * 2 / 3, 400 * 3 / 2);
+    if (n == 1 || n == 4 || n == 16 || n == 25 || n == 100 || n == 400) {
+      size_t sizes[400] = {0};
+      for (size_t cell = 0; cell < 400; cell++)
+        sizes[labels[cell]]++;
+      for (size_t cell = 0; cell < 400; cell++)
+        assert_int_equal(sizes[labels[cell]], n);
+    }
+
+    bool visited[400] = {false};
+    size_t cells_visited = 0;
+    struct die die = starting_die;
+    for (int64_t move = 0; move < game->moves; move++) {
+      const size_t cell = die_move(&die, game);
+      cells_visited += !visited[cell];
+      visited[cell] = true;
+    }
+    assert_in_range(cells_visited, 80, 400);
+    free(game);
+  }
+}
+
+static void assert_setting_is_sound(const struct format *format, struct family family) {
+  for (int64_t size = format->size.least; size <= format->size.judge;
+       size += 1 + format->size.odd) {
+    const struct shape shape = {.size = size, .steps = format->steps.least};
+    const int64_t most = family.setting->most(shape);
+    assert_true(most >= 1);
+    for (family.value = most; family.value >= 1; family.value = family.value * 3 / 4)
+      assert_sound(format, generate(&family, shape, (uint64_t)family.value), shape);
+    family.value = INT64_MAX;
+    assert_int_equal(setting_value(&family, shape), most);
+  }
+  int64_t previous = 0;
+  for (const int64_t *value = family.setting->sweep; value && *value; value++) {
+    assert_in_range(*value, previous + 1, family.setting->most(judge_shape(format)));
+    previous = *value;
+  }
+}
+
+TEST(settings_are_legal_over_their_range) {
+  for (size_t n = 0; nth_format(n); n++)
+    for (const struct family *family = nth_format(n)->families; family->name; family++)
+      if (family->setting)
+        assert_setting_is_sound(nth_format(n), *family);
+}
+
+TEST(large_inputs_are_accepted) {
+  for (size_t n = 0; nth_format(n); n++) {
+    const struct format *format = nth_format(n);
+    for (size_t i = 0; format->large; i++) {
+      void *input = format->large(i);
+      if (!input)
+        break;
+      assert_sound(format, input, format->shape_of(input));
+    }
+  }
 }
 
 // Shrinking ends only if no chain of edits goes on for ever.
@@ -158,6 +234,9 @@ int main(void) {
       cmocka_unit_test(families_keep_their_bytes),
       cmocka_unit_test(the_line_spirals_out_from_the_centre),
       cmocka_unit_test(dice_families_stress_what_they_say),
+      cmocka_unit_test(blocks_have_about_n_cells_and_the_die_travels_over_them),
+      cmocka_unit_test(settings_are_legal_over_their_range),
+      cmocka_unit_test(large_inputs_are_accepted),
       cmocka_unit_test(simplifying_ends_at_the_smallest_shape),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
