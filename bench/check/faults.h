@@ -8,6 +8,9 @@ const char *describe_fault(const struct pool *pool, const struct outcome *outcom
 
 // Runs the job, and gives the contender its marks and any fault. Being too slow is neither.
 struct outcome run_and_record(const struct pool *pool, struct contender *contender, struct job job);
+// The same for one row of a case, which is marked if it is too slow.
+struct outcome run_row(const struct bench_case *at, struct row *row, const struct pool *pool,
+                       struct job job);
 // Gives the contender the fault that the job met.
 void blame(struct contender *contender, const struct pool *pool, struct job job,
            const struct outcome *outcome);

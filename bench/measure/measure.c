@@ -1,145 +1,136 @@
-// Prepares the cases, and plays their rounds.
+// Plays the rounds: first those that every row gets, and then more where a comparison is open.
 #include "bench/measure/measure.h"
 
+#include "bench/base/clock.h"
 #include "bench/base/console.h"
 #include "bench/base/machine.h"
 #include "bench/check/faults.h"
-#include "bench/check/oracle.h"
+#include "bench/measure/calm.h"
+#include "bench/measure/every_input.h"
+#include "bench/measure/open.h"
+#include "bench/measure/prepare.h"
+#include "bench/worker/timing.h"
 
-#include <math.h>
+struct prepared_case {
+  struct bench_case *at;
+  struct pool pool;
+  bool *playing; // by row, in the next round
+};
 
-static bool is_beyond_judge(const struct bench_case *bench_case) {
-  return !within_judge_limits(bench_case->lineup->problem->format, bench_case->shape);
-}
+struct schedule {
+  struct run *run;
+  struct prepared_case *cases;
+  size_t count;
+  struct rng rng;
+};
 
-// Carries the line through a sweep's last two points on to this one.
-static bool on_course_to_be_too_slow(const struct bench_case *bench_case, size_t row) {
-  const struct bench_case *last = bench_case->previous_in_sweep;
-  if (!last || !is_beyond_judge(bench_case))
-    return false;
-  if (status_of(&last->rows[row]) != OK)
-    return true;
-  const struct bench_case *before = last->previous_in_sweep;
-  if (!before)
-    return false;
-  const double x[] = {(double)swept_value(before), (double)swept_value(last)};
-  const double y[] = {before->rows[row].trial_ns, last->rows[row].trial_ns};
-  const double stretch = (double)swept_value(bench_case) / x[1];
-  return y[1] * pow(stretch, growth_exponent(x, y, 2)) > bench_case->time_limit * 1e9;
-}
-
-// Rivals of about one speed get the same count, and so the very same inputs in each round.
-static size_t iterations_for(const struct bench_case *at, const struct row *row) {
-  const double fitting = fmax(1, round(at->slice_seconds * 1e9 / fmax(row->trial_ns, 1)));
-  for (const struct row *earlier = at->rows; earlier < row; earlier++)
-    if (status_of(earlier) == OK && fabs(log(earlier->trial_ns / row->trial_ns)) < 0.3)
-      return earlier->iterations;
-  // Going right round the pool gives every input the same weight.
-  return (size_t)fitting > at->pool ? (size_t)round(fitting / (double)at->pool) * at->pool
-                                    : (size_t)fitting;
-}
-
-// Learns how many solves fill a slice, and counts the heap.
-static void prepare_row(const struct bench_case *at, struct row *row, const struct pool *pool) {
-  struct outcome outcome =
-      run_and_record(pool, row->contender, (struct job){PACE, .seconds = at->slice_seconds});
-  row->trial_ns = outcome.ns;
-  row->iterations = iterations_for(at, row);
-  if (outcome.status == OK)
-    outcome = run_and_record(pool, row->contender, (struct job){INSPECT, .count = 1});
-  row->heap = outcome.heap;
-  row->too_slow = outcome.status == TOO_SLOW;
-}
-
-static struct pool prepare(struct bench_case *at, uint64_t seed) {
-  const size_t count = at->lineup->count;
-  for (size_t i = 0; i < count; i++)
-    at->rows[i].too_slow = status_of(&at->rows[i]) == OK && on_course_to_be_too_slow(at, i);
-  if (count_ok(at->rows, count) == 0)
-    return (struct pool){0};
-  const struct pool pool = answered_pool(at, seed);
-  struct row *control = control_of(at);
-  for (struct row *row = at->rows; row < at->rows + count; row++) {
-    if (status_of(row) == OK)
-      prepare_row(at, row, &pool);
-    if (control && status_of(row) == OK && row->contender->build == &own_build) {
-      control->contender = row->contender;
-      control->trial_ns = row->trial_ns;
-      control->iterations = row->iterations;
-    }
-  }
-  return pool;
-}
-
-static size_t warm_up_of(const struct row *row) {
-  return (row->iterations + 3) / 4;
-}
-
-static double seconds_in_round(const struct bench_case *at) {
-  double seconds = 0;
-  for (const struct row *row = at->rows; row < at->rows + row_count(at); row++)
-    if (status_of(row) == OK)
-      seconds += row->trial_ns / 1e9 * (double)(row->iterations + warm_up_of(row)) + 0.001;
-  return seconds;
-}
-
-static void play_round(const struct bench_case *at, const struct pool *pool, size_t round,
-                       struct rng *rng) {
+static void play_round(struct schedule *schedule, const struct prepared_case *prepared) {
+  struct bench_case *at = prepared->at;
+  const size_t round = at->rounds_played;
   // All start at the same input, so that a slow strategy's few are among a fast one's many.
-  const size_t first = rng_between(rng, 0, at->pool - 1);
-  // All get the same layout, and each round another, so that its luck shows in the interval.
-  const size_t heap_offset = round * 37 * 16;
+  const size_t first = rng_between(&schedule->rng, 0, at->pool - 1);
   pin_to_core();
   for (size_t turn = 0; turn < row_count(at); turn++) {
-    struct row *row = &at->rows[at->order[round * row_count(at) + turn]];
-    if (status_of(row) != OK)
+    const size_t index = at->order[round * row_count(at) + turn];
+    struct row *row = &at->rows[index];
+    if (!prepared->playing[index] || status_of(row) != OK)
       continue;
-    // It warms up on the inputs before those, which it is then no better at.
-    const size_t warm_up = warm_up_of(row);
-    const struct job job = {TIME,
-                            (first + at->pool - warm_up % at->pool) % at->pool,
-                            warm_up + row->iterations,
-                            warm_up,
-                            heap_offset,
-                            .second_copy = row == control_of(at)};
-    const struct outcome outcome = run_and_record(pool, row->contender, job);
-    row->too_slow = outcome.status == TOO_SLOW;
-    row->ns[round] = outcome.ns;
-    row->wall_ns[round] = outcome.wall_ns;
+    // All get the same heap layout, and each round another, so that its luck shows in the interval.
+    struct job job = timing_job(&prepared->pool, row, first, row->iterations, round);
+    job.second_copy = row == control_of(at);
+    const struct outcome outcome = run_row(at, row, &prepared->pool, job);
+    if (outcome.status == OK)
+      record_slice(at, (struct slice){.row = row,
+                                      .round = round,
+                                      .ns = outcome.ns,
+                                      .wall_ns = outcome.wall_ns,
+                                      .probe_ns = outcome.probe_ns,
+                                      .page_faults = outcome.page_faults});
   }
   unpin();
-  progress_advance(seconds_in_round(at));
+}
+
+static void prepare_cases(struct schedule *schedule) {
+  for (const struct bench_case *at = schedule->run->cases; at; at = at->next)
+    schedule->count++;
+  schedule->cases = allocate_forever(schedule->count, sizeof *schedule->cases);
+  struct prepared_case *prepared = schedule->cases;
+  progress_start((double)schedule->count);
+  for (struct bench_case *at = schedule->run->cases; at; at = at->next) {
+    const char *sweep =
+        at->suite == MAIN_SUITE ? "" : text(", sweeping the %s", suite_names[at->suite]);
+    if (!at->previous_in_sweep)
+      progress_stage(text("%s: %s%s", at->lineup->problem->name, at->family.name, sweep));
+    prepared->at = at;
+    prepared->pool = prepare_case(at, schedule->run->options->seed);
+    prepared->playing = allocate_forever(row_count(at), sizeof *prepared->playing);
+    prepared++;
+    progress_advance(1);
+  }
+}
+
+static void play_first_rounds(struct schedule *schedule) {
+  size_t laps = 0;
+  for (size_t i = 0; i < schedule->count; i++)
+    if (schedule->cases[i].at->first_rounds > laps)
+      laps = schedule->cases[i].at->first_rounds;
+  progress_start((double)laps);
+  progress_stage("timing every strategy");
+  for (size_t lap = 1; lap <= laps; lap++) {
+    for (const struct prepared_case *each = schedule->cases;
+         each < schedule->cases + schedule->count; each++) {
+      // A case with fewer rounds than the others spaces its own out among theirs.
+      const bool is_due = each->at->rounds_played < lap * each->at->first_rounds / laps;
+      if (is_due && choose_first_players(each->at, each->playing))
+        play_round(schedule, each);
+    }
+    progress_advance(1);
+  }
+}
+
+static void play_extra_rounds(struct schedule *schedule) {
+  struct run *run = schedule->run;
+  const double end = seconds_now() + run->extra_seconds;
+  progress_start(run->extra_seconds);
+  progress_stage("timing the comparisons that are still open");
+  bool any_open = true;
+  while (any_open && seconds_now() < end) {
+    const double start = seconds_now();
+    mark_disturbed_slices(run);
+    any_open = false;
+    for (const struct prepared_case *each = schedule->cases;
+         each < schedule->cases + schedule->count; each++)
+      if (each->at->rounds_played < each->at->rounds &&
+          choose_extra_players(each->at, margin_of(run), each->playing)) {
+        play_round(schedule, each);
+        any_open = true;
+      }
+    progress_advance(seconds_now() - start);
+  }
+}
+
+static void time_every_input(const struct schedule *schedule) {
+  double seconds = 0;
+  for (size_t i = 0; i < schedule->count; i++)
+    seconds += seconds_for_every_input(schedule->run, schedule->cases[i].at);
+  if (seconds == 0)
+    return;
+  progress_start(seconds);
+  progress_stage("timing every input by itself");
+  for (size_t i = 0; i < schedule->count; i++)
+    time_inputs_of_case(schedule->run, schedule->cases[i].at, &schedule->cases[i].pool);
 }
 
 void measure_cases(struct run *run) {
-  size_t count = 0;
-  for (const struct bench_case *at = run->cases; at; at = at->next)
-    count++;
-  struct pool *pools = allocate_forever(count, sizeof *pools), *pool = pools;
-  double seconds = 0;
-  progress_start((double)count);
-  for (struct bench_case *at = run->cases; at; at = at->next) {
-    if (!at->previous_in_sweep)
-      progress_stage(
-          text("%s: %s%s", at->lineup->problem->name, at->family.name,
-               at->suite == MAIN_SUITE ? "" : text(", sweeping the %s", suite_names[at->suite])));
-    *pool++ = prepare(at, run->options->seed);
-    seconds += seconds_in_round(at) * (double)at->rounds;
-    progress_advance(1);
-  }
-
-  // The first case has the most rounds. The others space theirs out among them.
-  const size_t rounds = run->cases ? run->cases->rounds : 0;
-  struct rng rng = {run->options->seed};
-  progress_start(fmax(seconds, 1e-9));
-  for (size_t round = 0; round < rounds; round++) {
-    if (round % 10 == 0)
-      progress_stage(text("timing, from round %zu of %zu", round + 1, rounds));
-    pool = pools;
-    for (const struct bench_case *at = run->cases; at; at = at->next, pool++)
-      if ((round + 1) * at->rounds / rounds > round * at->rounds / rounds)
-        play_round(at, pool, round * at->rounds / rounds, &rng);
-  }
-  for (size_t i = 0; i < count; i++)
-    pool_free(&pools[i]);
+  struct schedule schedule = {.run = run, .rng = {run->options->seed}};
+  run->clock = prepare_timing();
+  prepare_cases(&schedule);
+  play_first_rounds(&schedule);
+  if (run->extra_seconds > 0)
+    play_extra_rounds(&schedule);
+  mark_disturbed_slices(run);
+  count_calmest_where_too_few(run);
+  time_every_input(&schedule);
+  for (size_t i = 0; i < schedule.count; i++)
+    pool_free(&schedule.cases[i].pool);
 }

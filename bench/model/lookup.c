@@ -1,3 +1,4 @@
+// Finds problems, strategies, families and inputs by what a user typed.
 #include "bench/model/lookup.h"
 
 #include "bench/base/console.h"
@@ -5,6 +6,8 @@
 #include "bench/base/system.h"
 #include "inputs/reader.h"
 
+#include <inttypes.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -24,7 +27,7 @@ const struct strategy *find_strategy(const struct problem *problem, const char *
   fail_unknown(text("%s strategy", problem->name), name, valid);
 }
 
-const struct family *find_family(const struct problem *problem, const char *name) {
+static const struct family *find_family(const struct problem *problem, const char *name) {
   const char *valid = NULL;
   for (const struct family *family = problem->format->families; family->name; family++)
     if (is_named(name, family->name, &valid))
@@ -40,34 +43,30 @@ enum isa find_isa(const char *name) {
   fail_unknown("--isa level", name, valid);
 }
 
-static struct entered {
-  const struct strategy *strategy;
-  struct entered *next;
-} * entered;
+// Those that were built in, and then those from --add. It ends with NULL.
+static const struct strategy *const *known_strategies = all_strategies;
 
-void enter_strategy(const struct strategy *strategy) {
-  struct entered *link = allocate_forever(1, sizeof *link);
-  *link = (struct entered){strategy, entered};
-  entered = link;
+static size_t known_count(void) {
+  size_t count = 0;
+  while (known_strategies[count])
+    count++;
+  return count;
 }
 
-// Those that were built in, then those that were entered, then NULL.
-static const struct strategy *nth_strategy(size_t n) {
-  for (const struct strategy *const *built_in = all_strategies; *built_in; built_in++)
-    if (n-- == 0)
-      return *built_in;
-  for (const struct entered *link = entered; link; link = link->next)
-    if (n-- == 0)
-      return link->strategy;
-  return NULL;
+void enter_strategy(const struct strategy *strategy) {
+  const size_t count = known_count();
+  const struct strategy **longer = allocate_forever(count + 2, sizeof(const struct strategy *));
+  for (size_t i = 0; i < count; i++)
+    longer[i] = known_strategies[i];
+  longer[count] = strategy;
+  known_strategies = longer;
 }
 
 const struct strategy *strategy_named(const char *problem, const char *name) {
-  const struct strategy *each;
-  for (size_t n = 0; (each = nth_strategy(n)); n++)
-    if (strcmp(each->problem, problem) == 0 && strcmp(each->name, name) == 0)
-      break;
-  return each;
+  for (const struct strategy *const *each = known_strategies; *each; each++)
+    if (strcmp((*each)->problem, problem) == 0 && strcmp((*each)->name, name) == 0)
+      return *each;
+  return NULL;
 }
 
 static const struct strategy *base_of(const struct strategy *strategy) {
@@ -79,10 +78,13 @@ static const struct strategy *base_of(const struct strategy *strategy) {
 }
 
 static int depth_of(const struct strategy *strategy) {
+  const size_t longest_chain = known_count();
   int depth = 0;
-  for (; strategy->builds_on; strategy = base_of(strategy))
-    if (++depth > 1000)
-      fail("%s builds on itself, in the end", strategy->name);
+  for (const struct strategy *step = strategy; step->builds_on; step = base_of(step)) {
+    depth++;
+    if ((size_t)depth > longest_chain)
+      fail("%s builds on itself, in the end", step->name);
+  }
   return depth;
 }
 
@@ -96,20 +98,17 @@ static int in_display_order(const void *a, const void *b) {
 }
 
 const struct strategy **strategies_of(const struct problem *problem) {
-  size_t total = 0, count = 0;
-  while (nth_strategy(total))
-    total++;
-  const struct strategy **own = allocate_forever(total + 1, sizeof(const struct strategy *));
-  for (size_t i = 0; i < total; i++)
-    if (strcmp(nth_strategy(i)->problem, problem->name) == 0)
-      own[count++] = nth_strategy(i);
+  const struct strategy **own =
+      allocate_forever(known_count() + 1, sizeof(const struct strategy *));
+  size_t count = 0;
+  for (const struct strategy *const *each = known_strategies; *each; each++)
+    if (strcmp((*each)->problem, problem->name) == 0)
+      own[count++] = *each;
   qsort(own, count, sizeof(const struct strategy *), in_display_order);
   return own;
 }
 
-static int64_t chosen_within(const struct limit *limit, const char *option, const char *word) {
-  if (!word)
-    return limit->judge;
+int64_t number_within(const struct limit *limit, const char *option, const char *word) {
   const uint64_t value = parse_number(option, word, (uint64_t)limit->least, (uint64_t)limit->most);
   if (limit->odd && value % 2 == 0)
     fail("%s takes an odd number, not %s", option, word);
@@ -118,9 +117,38 @@ static int64_t chosen_within(const struct limit *limit, const char *option, cons
 
 struct shape chosen_shape(const struct problem *problem, const struct options *options) {
   const struct format *format = problem->format;
-  return (struct shape){
-      chosen_within(&format->size, text("--size for %s", problem->name), options->size),
-      chosen_within(&format->steps, text("--steps for %s", problem->name), options->steps)};
+  struct shape shape = judge_shape(format);
+  if (options->size)
+    shape.size = number_within(&format->size, text("--size for %s", problem->name), options->size);
+  if (options->steps)
+    shape.steps =
+        number_within(&format->steps, text("--steps for %s", problem->name), options->steps);
+  return shape;
+}
+
+struct family chosen_family(const struct problem *problem, const char *typed, struct shape shape) {
+  const char *name = family_name_in(typed);
+  const char *colon = typed + strlen(name);
+  struct family family = *find_family(problem, name);
+  if (!family.setting && colon[0])
+    fail("the family %s has no setting, so \"%s\" means nothing", name, printable(typed));
+  if (!family.setting)
+    return family;
+  const struct limit limit = {.least = 1, .most = family.setting->most(shape)};
+  const char *option = text("at size %" PRId64 ", %s:N", shape.size, name);
+  family.value =
+      colon[0] ? number_within(&limit, option, colon + 1) : setting_value(&family, shape);
+  family.name = text("%s:%" PRId64, name, family.value);
+  return family;
+}
+
+// A longer game has more branches than a predictor can learn, and so needs fewer inputs.
+size_t pool_size_for(const struct problem *problem, struct shape shape, size_t divisor) {
+  const double size = (double)shape.size / (double)problem->format->size.judge;
+  const double steps = (double)shape.steps / (double)problem->format->steps.judge;
+  const double pool =
+      (double)problem->pool / (double)divisor / fmax(1, size) / sqrt(fmax(1, steps));
+  return (size_t)fmax(problem->pool > 1 ? 2 : 1, pool);
 }
 
 void *load_input(const struct problem *problem, const char *path) {

@@ -7,7 +7,6 @@
 
 const struct problem *find_problem(const char *name);
 const struct strategy *find_strategy(const struct problem *problem, const char *name);
-const struct family *find_family(const struct problem *problem, const char *name);
 enum isa find_isa(const char *name);
 
 // Makes one from --add known by its name. It has no `solve`, since that is in its module.
@@ -18,6 +17,13 @@ const struct strategy **strategies_of(const struct problem *problem);
 
 // --size and --steps, or else the judge's maximum.
 struct shape chosen_shape(const struct problem *problem, const struct options *options);
+
+// The number in `word`, which was given to `option`.
+int64_t number_within(const struct limit *limit, const char *option, const char *word);
+// From "NAME" or "NAME:N". A family with a setting comes back named "NAME:N", with N as its value.
+struct family chosen_family(const struct problem *problem, const char *typed, struct shape shape);
+// How many inputs a case of that shape needs, over `divisor`.
+size_t pool_size_for(const struct problem *problem, struct shape shape, size_t divisor);
 
 // "-" is standard input.
 void *load_input(const struct problem *problem, const char *path);

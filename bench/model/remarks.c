@@ -1,81 +1,123 @@
-// What a summarised run has to say in words.
+// Words the warnings of a summarised run.
+#include "bench/model/remarks.h"
+
 #include "bench/base/machine.h"
 #include "bench/model/summary.h"
+#include "bench/model/wording.h"
 
 #include <inttypes.h>
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-// A tie whose interval reaches this far from 1 may hide a difference that matters.
+// An undecided comparison whose interval reaches this far from 1 may hide a large difference.
 static const double wide_tie = 1.1;
-enum { DOUBTS_NAMED = 4 };
+// At this rate page faults take several percent of a slice, and on a virtual machine far more.
+static const double many_faults_per_ms = 50;
+// A warning names this many things, and counts the rest.
+enum { MOST_NAMED = 4 };
 
-static double distance_from_one(double ratio) {
-  return fmax(ratio, 1 / ratio);
-}
-
-static double reach_of(struct estimate ratio) {
-  return fmax(ratio.high, 1 / ratio.low);
-}
-
-static bool is_clear(struct estimate ratio) {
-  return clearly_above_one(ratio) || clearly_below_one(ratio);
+static const char *brief_list(struct words items) {
+  const char *list = NULL;
+  for (size_t i = 0; i < items.count && i < MOST_NAMED; i++)
+    list = listed(list, items.items[i]);
+  return items.count > MOST_NAMED ? text("%s, and %zu more", list, items.count - MOST_NAMED) : list;
 }
 
 static const char *case_name(const struct bench_case *at) {
   return text("%s on %s", at->lineup->problem->name, at->family.name);
 }
 
-// The comparisons that a run shows: two strategies in its own build, or two builds of a strategy.
-static bool are_compared(const struct contender *earlier, const struct contender *later) {
-  return earlier->build == &own_build &&
-         (later->build == &own_build ||
-          (later->strategy == earlier->strategy && !later->same_code));
+static double reach_of(struct estimate ratio) {
+  return fmax(ratio.high, 1 / ratio.low);
 }
 
-// Names the clear differences no larger than `within`; or with 0, the ties that are too wide.
-static const char *doubtful_pairs(const struct bench_case *at, double within) {
-  const char *list = NULL;
-  size_t count = 0;
+// The comparisons of a case that a reader should not lean on.
+struct doubts {
+  struct words wide_ties;
+  struct words small_differences; // no larger than one that the control showed
+};
+
+static struct doubts doubts_in(const struct bench_case *at, double margin) {
+  const struct estimate control = control_ratio(at);
+  const double false_difference = is_clear(verdict_on(control, margin)) ? reach_of(control) : 1;
+  struct doubts doubts = {0};
   for (const struct row *later = at->rows; later < at->rows + at->lineup->count; later++)
     for (const struct row *earlier = at->rows; earlier < later; earlier++) {
+      if (earlier->contender->build != &own_build ||
+          !are_compared(earlier->contender, later->contender))
+        continue;
       const struct estimate ratio = paired(at, later, earlier);
-      const bool doubtful = is_clear(ratio) ? distance_from_one(ratio.median) <= within
-                                            : within == 0 && reach_of(ratio) >= wide_tie;
-      if (doubtful && are_compared(earlier->contender, later->contender) && count++ < DOUBTS_NAMED)
-        list = listed(list, text("%s takes %s the time of %s", label_of(later->contender),
-                                 describe_ratio(ratio), label_of(earlier->contender)));
+      const enum verdict verdict = verdict_on(ratio, margin);
+      const char *pair = text("%s takes %s the time of %s", label_of(later->contender),
+                              describe_ratio(ratio), label_of(earlier->contender));
+      if (verdict == UNDECIDED && reach_of(ratio) >= wide_tie)
+        add_word(&doubts.wide_ties, pair);
+      if (is_clear(verdict) && fmax(ratio.median, 1 / ratio.median) <= false_difference)
+        add_word(&doubts.small_differences, pair);
     }
-  return count > DOUBTS_NAMED ? text("%s, and %zu more", list, count - DOUBTS_NAMED) : list;
+  return doubts;
 }
 
-static void judge_noise(struct run *run, const struct bench_case *at) {
-  const char *ties = doubtful_pairs(at, 0);
-  if (ties)
-    add_word(&run->warnings,
-             text("%s was too noisy to settle these ties; more --rounds would help: %s.",
-                  case_name(at), ties));
-  const struct row *control = control_of(at);
-  if (status_of(control) != OK)
-    return;
-  const char *name = control->contender->strategy->name;
-  const struct estimate ratio = paired(at, control, find_row(at, name, &own_build));
-  run->noise_floor = fmax(run->noise_floor, distance_from_one(ratio.median) - 1);
-  run->controls++;
-  run->false_alarms += is_clear(ratio);
-  const char *near = is_clear(ratio) ? doubtful_pairs(at, reach_of(ratio)) : NULL;
-  if (near)
+static void warn_of_doubts(struct run *run, const struct bench_case *at) {
+  const struct doubts doubts = doubts_in(at, margin_of(run));
+  if (doubts.wide_ties.count)
+    add_word(&run->warnings, text("In %s these are undecided, and more --rounds may help: %s.",
+                                  case_name(at), brief_list(doubts.wide_ties)));
+  if (doubts.small_differences.count)
     add_word(&run->warnings,
              text("In %s a copy of %s took %s its time, so differences as small are doubtful: %s.",
-                  case_name(at), name, describe_ratio(ratio), near));
+                  case_name(at), label_of(control_of(at)->contender),
+                  describe_ratio(control_ratio(at)), brief_list(doubts.small_differences)));
 }
 
-static void judge_conditions(struct run *run) {
+static bool is_slowed_by_page_faults(const struct bench_case *at, const struct row *row) {
+  // A new process takes a few, however short its slice is.
+  const double unavoidable = 100;
+  size_t slices = 0, slowed = 0;
+  for (const struct slice *slice = at->slices; slice < at->slices + at->slice_count; slice++)
+    if (slice->row == row) {
+      const double ms = slice->ns * (double)row->iterations / 1e6;
+      slices++;
+      slowed += (double)slice->page_faults > fmax(unavoidable, many_faults_per_ms * ms);
+    }
+  return status_of(row) == OK && 2 * slowed > slices;
+}
+
+static void warn_of_page_faults(struct run *run) {
+  struct words slowed = {0};
+  for (const struct bench_case *at = run->cases; at && at->suite == MAIN_SUITE; at = at->next)
+    for (const struct row *row = at->rows; row < at->rows + at->lineup->count; row++)
+      if (is_slowed_by_page_faults(at, row) && !words_contain(slowed, label_of(row->contender)))
+        add_word(&slowed, label_of(row->contender));
+  if (slowed.count)
+    add_word(&run->warnings,
+             text("Page faults take much of the time of %s. Unless the strategy leaks or maps "
+                  "memory itself, this system's allocator returns freed memory to the kernel, as "
+                  "musl's does, and the ranking may differ with another.",
+                  brief_list(slowed)));
+}
+
+static void warn_of_disturbance(struct run *run) {
+  size_t cases = 0, seldom_calm = 0;
+  for (const struct bench_case *at = run->cases; at && at->suite == MAIN_SUITE; at = at->next) {
+    cases++;
+    seldom_calm += at->seldom_calm;
+  }
+  if (seldom_calm)
+    add_word(&run->warnings,
+             text("The machine was seldom calm in %zu of %zu case%s, so disturbed slices count "
+                  "there too. Ratios of unlike code may differ on a calm machine.",
+                  seldom_calm, cases, cases == 1 ? "" : "s"));
+}
+
+static void warn_of_conditions(struct run *run) {
   if (run->cases && run->cases->rounds < FEWEST_FOR_INTERVAL)
     add_word(&run->warnings,
-             text("With fewer than %d rounds there are no intervals, so everything is a tie.",
+             text("With fewer than %d rounds there are no intervals, so everything is undecided.",
                   FEWEST_FOR_INTERVAL));
+  if (run->clock == WALL_CLOCK)
+    add_word(&run->warnings, "This system's CPU clocks are too coarse, so the times are wall "
+                             "times, which other processes can lengthen.");
 #ifdef __OPTIMIZE__
   const bool optimised = true;
 #else
@@ -91,12 +133,26 @@ static void judge_conditions(struct run *run) {
              "LD_PRELOAD is set: if it replaces the allocator, that is what was measured.");
 }
 
-static void remark_on_check(struct run *run, const struct contender *contender) {
-  const struct shape shape = contender->too_slow_at;
-  if (shape.size && contender->fault.status == OK)
-    add_word(&run->warnings, text("%s is too-slow at size %" PRId64 ", steps %" PRId64
-                                  ", past the judge's limits, so the check skipped larger inputs.",
-                                  label_of(contender), shape.size, shape.steps));
+static void warn_of_skipped_checks(struct run *run, const struct lineup *lineup) {
+  if (lineup->unanswered_trials)
+    add_word(&run->warnings, text("The reference of %s is slow, so the check ran out of time and "
+                                  "left out %zu generated inputs.",
+                                  lineup->problem->name, lineup->unanswered_trials));
+  for (size_t i = 0; i < lineup->count; i++) {
+    const struct contender *contender = &lineup->contenders[i];
+    const struct shape shape = contender->too_slow_at;
+    if (contender->fault.status != OK)
+      continue;
+    if (shape.size)
+      add_word(&run->warnings,
+               text("%s is too-slow at size %" PRId64 ", steps %" PRId64
+                    ", past the judge's limits, so the check skipped larger inputs.",
+                    label_of(contender), shape.size, shape.steps));
+    if (contender->unreached_inputs)
+      add_word(&run->warnings,
+               text("%s is slow, so its check ran out of time and left out %zu generated inputs.",
+                    label_of(contender), contender->unreached_inputs));
+  }
 }
 
 // Says so if each of two strategies is clearly the faster in some build, and returns whether it is.
@@ -106,10 +162,12 @@ static bool order_changes(struct run *run, const struct bench_case *at, const ch
   for (size_t b = 0; b <= run->build_count; b++) {
     const struct build *build = b ? &run->builds[b - 1] : &own_build;
     const char *name = b ? text("\"%s\"", printable(build->name)) : "this build";
-    const struct estimate ratio = paired(at, find_row(at, one, build), find_row(at, other, build));
-    if (clearly_below_one(ratio))
+    const struct estimate speedup =
+        paired(at, find_row(at, other, build), find_row(at, one, build));
+    const enum verdict verdict = verdict_on(speedup, margin_of(run));
+    if (verdict == FASTER)
       faster = listed(faster, name);
-    if (clearly_above_one(ratio))
+    if (verdict == SLOWER)
       slower = listed(slower, name);
   }
   if (faster && slower)
@@ -131,32 +189,15 @@ static void compare_orders(struct run *run) {
                                 "one build and clearly slower in another.");
 }
 
-static void find_slowdown(struct run *run, const struct bench_case *at, const struct row *row) {
-  const struct contender *old = row->contender;
-  if (status_of(row) != OK || old->build->kind != REVISION || old->same_code)
-    return;
-  const char *name = old->strategy->name, *revision = printable(old->build->name);
-  const struct estimate slowdown = inverse(row->versus);
-  if (clearly_above_one(slowdown) && slowdown.median >= 1 + run->fail_slower)
-    add_word(&run->slowdowns, text("%s is slower than at %s in %s: it takes %s as long.", name,
-                                   revision, case_name(at), describe_ratio(slowdown)));
-  else if (status_of(find_row(at, name, &own_build)) == TOO_SLOW &&
-           row->time.median * 2 * (1 + run->fail_slower) < at->time_limit * 1e9)
-    add_word(&run->slowdowns, text("%s is slower than at %s in %s: it is now too-slow.", name,
-                                   revision, case_name(at)));
-}
-
 void make_remarks(struct run *run) {
-  run->noise_floor = (double)NAN;
-  for (const struct bench_case *at = run->cases; at && at->suite == MAIN_SUITE; at = at->next) {
-    judge_noise(run, at);
-    for (size_t i = 0; run->options->fail_slower && i < at->lineup->count; i++)
-      find_slowdown(run, at, &at->rows[i]);
-  }
+  for (const struct bench_case *at = run->cases; at && at->suite == MAIN_SUITE; at = at->next)
+    warn_of_doubts(run, at);
+  run->case_warnings = run->warnings.count;
   for (size_t p = 0; p < run->lineup_count; p++)
-    for (size_t i = 0; i < run->lineups[p].count; i++)
-      remark_on_check(run, &run->lineups[p].contenders[i]);
+    warn_of_skipped_checks(run, &run->lineups[p]);
+  warn_of_disturbance(run);
+  warn_of_page_faults(run);
+  warn_of_conditions(run);
   if (run->build_count)
     compare_orders(run);
-  judge_conditions(run);
 }

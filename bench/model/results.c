@@ -1,23 +1,37 @@
+// Builds a run in memory, and answers simple questions about it.
 #include "bench/model/results.h"
 
 #include "bench/base/files.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 const char *const status_names[] = {"ok", "wrong", "crashed", "hung", "too-slow"};
 const char *const checker_names[] = {"reference", "peers", "unchecked"};
-const char *const suite_names[] = {"main", "size", "steps"};
+const char *const suite_names[] = {"main", "size", "steps", "setting"};
+const char *const clock_names[] = {"cpu", "thread", "wall"};
 const struct build own_build = {.kind = OWN_BUILD};
+
+double margin_of(const struct run *run) {
+  return run->options->fail_slower ? fmin(run->fail_slower, usual_margin) : usual_margin;
+}
+
+static struct row empty_row(struct contender *contender, size_t rounds) {
+  double *ns = allocate_forever(rounds, sizeof *ns);
+  for (size_t round = 0; round < rounds; round++)
+    ns[round] = (double)NAN;
+  return (struct row){
+      .contender = contender, .ns = ns, .versus_mean = no_estimate, .work = no_estimate};
+}
 
 struct bench_case *add_case(struct run *run, struct bench_case model, uint64_t seed) {
   const size_t count = row_count(&model);
   model.rows = allocate_forever(count, sizeof *model.rows);
-  for (size_t i = 0; i < count; i++)
-    model.rows[i] = (struct row){
-        .contender = i < model.lineup->count ? &model.lineup->contenders[i] : NULL,
-        .ns = allocate_forever(model.rounds, sizeof(double)),
-        .wall_ns = allocate_forever(model.rounds, sizeof(double)),
-    };
+  for (size_t i = 0; i < count; i++) {
+    const bool is_control = i == model.lineup->count;
+    model.rows[i] = empty_row(is_control ? NULL : &model.lineup->contenders[i], model.rounds);
+  }
+  model.slices = allocate_forever(model.rounds * count, sizeof *model.slices);
 
   struct bench_case **end = &run->cases;
   for (; *end; end = &(*end)->next)
@@ -27,6 +41,13 @@ struct bench_case *add_case(struct run *run, struct bench_case model, uint64_t s
   *end = allocate_forever(1, sizeof model);
   **end = model;
   return *end;
+}
+
+void record_slice(struct bench_case *bench_case, struct slice slice) {
+  bench_case->slices[bench_case->slice_count++] = slice;
+  slice.row->ns[slice.round] = slice.ns;
+  if (slice.round >= bench_case->rounds_played)
+    bench_case->rounds_played = slice.round + 1;
 }
 
 size_t row_count(const struct bench_case *bench_case) {
@@ -46,6 +67,19 @@ struct row *find_row(const struct bench_case *bench_case, const char *name,
   return NULL;
 }
 
+struct row *own_row_of(const struct bench_case *bench_case, const struct row *row) {
+  return find_row(bench_case, row->contender->strategy->name, &own_build);
+}
+
+struct row *revision_row_of(const struct bench_case *bench_case, const struct row *row) {
+  for (size_t i = 0; i < bench_case->lineup->count; i++) {
+    const struct contender *other = bench_case->rows[i].contender;
+    if (other->build->kind == REVISION && other->strategy == row->contender->strategy)
+      return &bench_case->rows[i];
+  }
+  return NULL;
+}
+
 enum status status_of(const struct row *row) {
   if (row->contender && row->contender->fault.status != OK)
     return row->contender->fault.status;
@@ -59,8 +93,38 @@ size_t count_ok(const struct row *rows, size_t count) {
   return ok;
 }
 
+size_t counted_rounds(const struct bench_case *bench_case, const struct row *row) {
+  size_t count = 0;
+  for (size_t round = 0; round < bench_case->rounds_played; round++)
+    count += !isnan(row->ns[round]);
+  return count;
+}
+
+double mean_ns_of(const struct bench_case *bench_case, const struct row *row) {
+  double total = 0;
+  for (size_t i = 0; i < bench_case->pool; i++)
+    total += row->input_ns[i];
+  return total / (double)bench_case->pool;
+}
+
+size_t slowest_input_of(const struct bench_case *bench_case, const struct row *row) {
+  size_t slowest = 0;
+  for (size_t i = 1; i < bench_case->pool; i++)
+    if (row->input_ns[i] > row->input_ns[slowest])
+      slowest = i;
+  return slowest;
+}
+
 int64_t swept_value(const struct bench_case *bench_case) {
+  if (bench_case->suite == SETTING_SWEEP)
+    return bench_case->family.value;
   return bench_case->suite == STEPS_SWEEP ? bench_case->shape.steps : bench_case->shape.size;
+}
+
+const char *family_as_typed(const struct bench_case *bench_case) {
+  const struct family *family = &bench_case->family;
+  return bench_case->suite == SETTING_SWEEP ? text("%s:%" PRId64, family->name, family->value)
+                                            : family->name;
 }
 
 bool ends_sweep(const struct bench_case *bench_case) {
@@ -102,6 +166,16 @@ bool has_faults(const struct run *run, bool in_revision_too) {
         return true;
     }
   return false;
+}
+
+struct slice_counts count_slices(const struct run *run) {
+  struct slice_counts counts = {0};
+  for (const struct bench_case *at = run->cases; at; at = at->next)
+    for (size_t i = 0; i < at->slice_count; i++) {
+      counts.all++;
+      counts.disturbed += at->slices[i].disturbed;
+    }
+  return counts;
 }
 
 struct counts counts_in(const struct row *row, const char *place) {

@@ -1,10 +1,9 @@
+// Medians, confidence intervals, verdicts, slopes and the order of play.
 #include "bench/model/stats.h"
 
 #include "inputs/memory.h"
 
-#include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 static int ascending(const void *a, const void *b) {
   const double x = *(const double *)a, y = *(const double *)b;
@@ -24,51 +23,72 @@ static size_t tail_length(size_t count) {
 }
 
 struct estimate estimate_median(const double *samples, size_t count) {
-  double *values = memcpy(allocate(count, sizeof *values), samples, count * sizeof *values);
-  qsort(values, count, sizeof *values, ascending);
-  const size_t tail = tail_length(count);
-  const struct estimate estimate = {(values[(count - 1) / 2] + values[count / 2]) / 2,
-                                    tail ? values[tail - 1] : (double)NAN,
-                                    tail ? values[count - tail] : (double)NAN};
+  double *values = allocate(count, sizeof *values);
+  size_t kept = 0;
+  for (size_t i = 0; i < count; i++)
+    if (!isnan(samples[i]))
+      values[kept++] = samples[i];
+  qsort(values, kept, sizeof *values, ascending);
+
+  struct estimate estimate = no_estimate;
+  if (kept > 0)
+    estimate.median = (values[(kept - 1) / 2] + values[kept / 2]) / 2;
+  const size_t tail = tail_length(kept);
+  if (tail > 0) {
+    estimate.low = values[tail - 1];
+    estimate.high = values[kept - tail];
+  }
   free(values);
   return estimate;
 }
 
-// A neighbour on the same core slows unlike code unequally, and the next run will have another mix
-// of calm and disturbed rounds. So the interval reaches to the ratio in each extreme quarter.
 struct estimate estimate_ratio(const double *numerators, const double *denominators, size_t count) {
-  double(*rounds)[2] = allocate(count, sizeof *rounds); // how slow both were, and their ratio
-  for (size_t i = 0; i < count; i++) {
-    rounds[i][0] = numerators[i] * denominators[i];
-    rounds[i][1] = numerators[i] / denominators[i];
-  }
-  qsort(rounds, count, sizeof *rounds, ascending);
   double *ratios = allocate(count, sizeof *ratios);
   for (size_t i = 0; i < count; i++)
-    ratios[i] = rounds[i][1];
-  struct estimate ratio = estimate_median(ratios, count);
-  const size_t quarter = count / 4;
-  if (quarter >= FEWEST_FOR_INTERVAL) {
-    const double calm = estimate_median(ratios, quarter).median;
-    const double disturbed = estimate_median(ratios + count - quarter, quarter).median;
-    ratio.low = fmin(ratio.low, fmin(calm, disturbed));
-    ratio.high = fmax(ratio.high, fmax(calm, disturbed));
-  }
+    ratios[i] = numerators[i] / denominators[i];
+  const struct estimate ratio = estimate_median(ratios, count);
   free(ratios);
-  free(rounds);
   return ratio;
 }
 
 struct estimate inverse(struct estimate ratio) {
-  return (struct estimate){1 / ratio.median, 1 / ratio.high, 1 / ratio.low};
+  return (struct estimate){
+      .median = 1 / ratio.median, .low = 1 / ratio.high, .high = 1 / ratio.low};
 }
 
-bool clearly_above_one(struct estimate ratio) {
-  return ratio.low > 1 && ratio.median >= 1 + least_difference;
+double quantile(double *values, size_t count, double share) {
+  qsort(values, count, sizeof *values, ascending);
+  return count ? values[(size_t)(share * (double)(count - 1))] : 0;
 }
 
-bool clearly_below_one(struct estimate ratio) {
-  return clearly_above_one(inverse(ratio));
+static bool is_clearly_above_one(struct estimate ratio, double margin) {
+  return ratio.low > 1 && ratio.median >= 1 + margin;
+}
+
+// One 95% interval in twenty excludes 1 by chance, and without the margin nothing else would keep
+// those out. So the interval must exclude 1 even when it is made half as long again.
+static bool is_slightly_above_one(struct estimate ratio, double margin) {
+  const double cautious_low = ratio.median - 1.5 * (ratio.median - ratio.low);
+  return cautious_low > 1 && ratio.median >= 1 + margin / 3;
+}
+
+enum verdict verdict_on(struct estimate speedup, double margin) {
+  const struct estimate slowdown = inverse(speedup);
+  if (isnan(speedup.median))
+    return NOT_COMPARED;
+  if (is_clearly_above_one(speedup, margin))
+    return FASTER;
+  if (is_clearly_above_one(slowdown, margin))
+    return SLOWER;
+  if (is_slightly_above_one(speedup, margin))
+    return SLIGHTLY_FASTER;
+  if (is_slightly_above_one(slowdown, margin))
+    return SLIGHTLY_SLOWER;
+  return speedup.high <= 1 + margin && slowdown.high <= 1 + margin ? THE_SAME : UNDECIDED;
+}
+
+bool is_clear(enum verdict verdict) {
+  return verdict == FASTER || verdict == SLOWER;
 }
 
 double growth_exponent(const double *x, const double *y, size_t count) {
@@ -82,16 +102,22 @@ double growth_exponent(const double *x, const double *y, size_t count) {
   return count >= 2 ? covariance / variance : (double)NAN;
 }
 
+static void shuffle(size_t *deal, size_t players, struct rng *rng) {
+  for (size_t i = 0; i < players; i++) {
+    const size_t other = rng_between(rng, 0, i);
+    deal[i] = deal[other];
+    deal[other] = i;
+  }
+}
+
 void order_of_play(size_t *order, size_t players, size_t rounds, struct rng *rng) {
+  // An odd number of players balances only when the square is also played backwards.
+  const size_t block = players % 2 ? 2 * players : players;
   size_t *deal = allocate(players, sizeof *deal);
   for (size_t round = 0; round < rounds && players > 0; round++) {
-    // An odd number of players balances only when the square is also played backwards.
-    const size_t row = round % (players % 2 ? 2 * players : players);
-    for (size_t i = 0; row == 0 && i < players; i++) {
-      const size_t other = rng_between(rng, 0, i);
-      deal[i] = deal[other];
-      deal[other] = i;
-    }
+    const size_t row = round % block;
+    if (row == 0)
+      shuffle(deal, players, rng);
     for (size_t turn = 0; turn < players; turn++) {
       const size_t column = row < players ? turn : players - 1 - turn;
       const size_t zigzag = column % 2 ? (column + 1) / 2 : players - column / 2;

@@ -69,7 +69,7 @@ static bool count_case(struct run *run, const struct bench_case *at, double *bud
   struct words *commands = allocate_forever(count, sizeof *commands);
   for (size_t i = count; i-- > 0;) { // the fastest first, in case not all can be afforded
     const struct row *row = &at->rows[i];
-    const double cost_ns = row->trial_ns * (double)inputs.count;
+    const double cost_ns = row->rough_ns * (double)inputs.count;
     if (status_of(row) != OK)
       continue;
     if (cost_ns > *budget_ns) {

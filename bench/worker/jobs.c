@@ -37,6 +37,7 @@ void do_job(struct work *work) {
   case INSPECT: inspect(work); break;
   case PACE: pace(work, watch_state); break;
   case TIME: warm_up_and_time(work); break;
+  case TIME_EACH: time_each_solve(work); break;
   case ANSWER:
     for (size_t i = 0; i < work->pool->count; i++, shared->solves++) {
       shared->task = i;

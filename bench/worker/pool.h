@@ -12,6 +12,7 @@ struct task {
 struct pool {
   const struct problem *problem;
   double time_limit; // the seconds that one solve may take beyond the judge's limits
+  double budget;     // the seconds that checking one contender may take in all, or 0 for any
   struct task *tasks;
   size_t count;
   bool answers_unknown;

@@ -1,10 +1,12 @@
-// Uses only what Google Benchmark 1.7 to 1.9 have in common.
+// Calls Google Benchmark. It uses only what versions 1.7 to 1.9 have in common.
 #include "bench/worker/stopwatch.h"
 
 extern "C" [[noreturn]] void out_of_memory();
 
 #include <benchmark/benchmark.h>
+#include <fcntl.h>
 #include <new>
+#include <unistd.h>
 
 namespace {
 
@@ -26,7 +28,8 @@ struct TimingReporter : benchmark::BenchmarkReporter {
 
 } // namespace
 
-timing stopwatch_time(void (*work)(void *, size_t), void *context, size_t iterations) {
+timing stopwatch_time(void (*work)(void *, size_t), void *context, size_t iterations,
+                      bool whole_process) {
   // One batch: the library's clocks cost as much as a fast solve, so they are read only around it.
   const auto body = [=](benchmark::State &state) {
     while (state.KeepRunningBatch(state.max_iterations))
@@ -35,8 +38,9 @@ timing stopwatch_time(void (*work)(void *, size_t), void *context, size_t iterat
   auto *slice = benchmark::RegisterBenchmark("slice", body);
   slice->Iterations(static_cast<benchmark::IterationCount>(iterations))
       ->Repetitions(1)
-      ->MeasureProcessCPUTime()
       ->UseRealTime();
+  if (whole_process)
+    slice->MeasureProcessCPUTime();
   TimingReporter reporter;
   benchmark::RunSpecifiedBenchmarks(&reporter, "slice");
   benchmark::ClearRegisteredBenchmarks();
@@ -48,6 +52,12 @@ void stopwatch_prepare() {
   static char name[] = "gridbench";
   static char *arguments[] = {name, nullptr};
   int count = 1;
+  const int messages = dup(STDERR_FILENO);
+  const int nowhere = open("/dev/null", O_WRONLY);
+  dup2(nowhere, STDERR_FILENO);
   benchmark::Initialize(&count, arguments);
-  stopwatch_time([](void * /*context*/, size_t /*iterations*/) {}, nullptr, 1);
+  stopwatch_time([](void * /*context*/, size_t /*iterations*/) {}, nullptr, 1, false);
+  dup2(messages, STDERR_FILENO);
+  close(nowhere);
+  close(messages);
 }

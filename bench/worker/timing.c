@@ -1,11 +1,15 @@
-// Times slices inside a worker.
+// Times slices, or single solves, inside a worker.
 #include "bench/worker/timing.h"
 
+#include "bench/base/clock.h"
 #include "bench/base/machine.h"
+#include "bench/worker/probe.h"
 #include "bench/worker/stopwatch.h"
 
-#include <math.h>
+#include <time.h>
 #include <unistd.h>
+
+static enum clock_kind clock_in_use;
 
 // The timed loop. The call is through a pointer and its answer is used, so it cannot be dropped.
 void solve_and_check(void *context, size_t count) {
@@ -14,7 +18,7 @@ void solve_and_check(void *context, size_t count) {
   const struct task *tasks = work->pool->tasks;
   const size_t pool_size = work->pool->count;
   size_t i = work->next;
-  for (; count-- > 0; i = i + 1 < pool_size ? i + 1 : 0) {
+  for (size_t left = count; left > 0; left--) {
     shared->task = i;
     const int64_t answer = work->solve(tasks[i].input);
     shared->solves++;
@@ -23,51 +27,143 @@ void solve_and_check(void *context, size_t count) {
       shared->outcome.answer = answer;
       return;
     }
+    i = i + 1 < pool_size ? i + 1 : 0;
   }
   work->next = i;
 }
 
+static double ns_on(clockid_t clock) {
+  struct timespec now = {0};
+  clock_gettime(clock, &now);
+  return (double)now.tv_sec * 1e9 + (double)now.tv_nsec;
+}
+
+// Under a CPU limit (ulimit -t) Linux moves the process's clock only once a tick, and some
+// sandboxes do so with every CPU clock. Such a clock stands still during most short spins.
+static bool is_fine_grained(clockid_t clock) {
+  enum { SPINS = 20, MOST_UNSEEN = 2 };
+  const double spin_seconds = 20e-6;
+  size_t unseen = 0;
+  for (size_t spin = 0; spin < SPINS; spin++) {
+    const double before = ns_on(clock);
+    const double end = seconds_now() + spin_seconds;
+    while (seconds_now() < end)
+      continue;
+    unseen += ns_on(clock) <= before;
+  }
+  return unseen <= MOST_UNSEEN;
+}
+
+enum clock_kind prepare_timing(void) {
+  stopwatch_prepare();
+  if (is_fine_grained(CLOCK_PROCESS_CPUTIME_ID))
+    clock_in_use = CPU_CLOCK;
+  else
+    clock_in_use = is_fine_grained(CLOCK_THREAD_CPUTIME_ID) ? THREAD_CLOCK : WALL_CLOCK;
+  return clock_in_use;
+}
+
+// What the kernel has counted for this process so far.
 struct reading {
-  double children_ns, waited_ns;
-  long sleeps;
+  double children_ns;
+  long sleeps, page_faults;
 };
 
 static struct reading take_reading(void) {
   struct rusage self, children;
-  const double waited_ns = ns_waited_for_core(getpid());
   getrusage(RUSAGE_SELF, &self);
   getrusage(RUSAGE_CHILDREN, &children);
-  return (struct reading){ns_of_cpu(&children), waited_ns, self.ru_nvcsw};
+  return (struct reading){
+      .children_ns = ns_of_cpu(&children), .sleeps = self.ru_nvcsw, .page_faults = self.ru_minflt};
 }
 
 // A slice's time is the CPU time of all its threads and children. If it slept, that may miss
 // something, so it is then at least the wall time less the wait for a core.
 static void time_slice(struct work *work, size_t count) {
+  const double waited_before = ns_waited_for_core(getpid());
   const struct reading before = take_reading();
-  const struct timing timing = stopwatch_time(solve_and_check, work, count);
+  const struct timing timing =
+      stopwatch_time(solve_and_check, work, count, clock_in_use == CPU_CLOCK);
   const struct reading after = take_reading();
+  const double waited_ns = ns_waited_for_core(getpid()) - waited_before;
+
   const double cpu_ns = timing.cpu_ns + (after.children_ns - before.children_ns) / (double)count;
-  const double own_ns = timing.wall_ns - (after.waited_ns - before.waited_ns) / (double)count;
-  const bool slept = after.sleeps > before.sleeps || cpu_ns <= 0;
-  work->shared->outcome.ns = slept ? fmax(cpu_ns, own_ns) : cpu_ns;
-  work->shared->outcome.wall_ns = timing.wall_ns;
+  const double running_ns = timing.wall_ns - waited_ns / (double)count;
+  struct outcome *outcome = &work->shared->outcome;
+  if (clock_in_use == WALL_CLOCK || cpu_ns <= 0)
+    outcome->ns = timing.wall_ns;
+  else
+    outcome->ns = after.sleeps > before.sleeps ? fmax(cpu_ns, running_ns) : cpu_ns;
+  outcome->wall_ns = timing.wall_ns;
+  outcome->page_faults = (size_t)(after.page_faults - before.page_faults);
 }
 
 void pace(struct work *work, void (*after_slice)(struct work *work)) {
+  enum { FASTEST_GROWTH = 16 };
   const struct outcome *outcome = &work->shared->outcome;
-  const double wanted_ns = work->job.seconds * 1e9;
-  for (size_t count = 1, tried = 0; outcome->status == OK && count > 2 * tried;) {
-    time_slice(work, tried = count);
+  size_t count = 1;
+  while (outcome->status == OK) {
+    time_slice(work, count);
     after_slice(work);
-    count = (size_t)fmin(wanted_ns / fmax(outcome->ns, 1), 16 * (double)tried);
+    const size_t fitting = (size_t)(work->job.seconds * 1e9 / fmax(outcome->ns, 1));
+    if (fitting <= 2 * count)
+      return;
+    count = fitting < FASTEST_GROWTH * count ? fitting : FASTEST_GROWTH * count;
   }
 }
 
+// Otherwise the first strategy of a round would pay for bringing the inputs into the cache.
+static void touch_inputs(const struct work *work) {
+  enum { CACHE_LINE = 64 };
+  const struct pool *pool = work->pool;
+  for (size_t n = 0; n < work->job.count && n < pool->count; n++) {
+    void *input = pool->tasks[(work->job.first + n) % pool->count].input;
+    const size_t bytes = bytes_in_block(input);
+    for (size_t at = 0; at < bytes; at += CACHE_LINE)
+      (void)((const volatile uint8_t *)input)[at];
+  }
+}
+
+static bool warm_up(struct work *work) {
+  start_heap_at(work->job.heap_offset);
+  touch_inputs(work);
+  if (work->job.warm_up)
+    time_slice(work, work->job.warm_up);
+  return work->shared->outcome.status == OK;
+}
+
 void warm_up_and_time(struct work *work) {
-  const struct job job = work->job;
-  start_heap_at(job.heap_offset);
-  if (job.warm_up)
-    time_slice(work, job.warm_up);
-  if (work->shared->outcome.status == OK)
-    time_slice(work, job.count - job.warm_up);
+  if (!warm_up(work))
+    return;
+  const double probe_before = time_probe();
+  time_slice(work, work->job.count - work->job.warm_up);
+  work->shared->outcome.probe_ns = fmax(probe_before, time_probe());
+}
+
+// Reading a CPU clock can cost as much as a fast solve, and the wall clock includes waiting for a
+// core. So the wall clock is read inside the CPU clock, and the lower time is the truer one, unless
+// the solve slept while its threads or children worked.
+static double time_one_solve(struct work *work) {
+  const clockid_t clock =
+      clock_in_use == CPU_CLOCK ? CLOCK_PROCESS_CPUTIME_ID : CLOCK_THREAD_CPUTIME_ID;
+  const struct reading before = take_reading();
+  const double cpu_before = ns_on(clock);
+  const double start = seconds_now();
+  solve_and_check(work, 1);
+  const double wall_ns = (seconds_now() - start) * 1e9;
+  const double cpu_ns = ns_on(clock) - cpu_before;
+  const struct reading after = take_reading();
+  if (clock_in_use == WALL_CLOCK)
+    return wall_ns;
+  if (after.sleeps > before.sleeps)
+    return fmax(wall_ns, cpu_ns + after.children_ns - before.children_ns);
+  return fmin(wall_ns, cpu_ns);
+}
+
+void time_each_solve(struct work *work) {
+  if (!warm_up(work))
+    return;
+  const size_t count = work->job.count - work->job.warm_up;
+  for (size_t n = 0; n < count && work->shared->outcome.status == OK; n++)
+    work->times[n] = time_one_solve(work);
 }

@@ -1,0 +1,85 @@
+// Decides which comparisons are still open, so that the rounds are spent on those.
+#include "bench/measure/open.h"
+
+#include "bench/measure/calm.h"
+#include "bench/model/summary.h"
+
+// A ratio that is shown with its interval should be known this well, unless it is huge.
+static const double shown_width = 1.06, huge_ratio = 20;
+
+bool is_unchanged(const struct bench_case *at, const struct row *row) {
+  for (size_t i = 0; i < at->lineup->count; i++)
+    if (at->rows[i].contender->build->kind == COMPILER)
+      return false;
+  const struct row *then = revision_row_of(at, row);
+  return then && then->contender->same_code;
+}
+
+bool choose_first_players(const struct bench_case *at, bool *playing) {
+  const bool all_play = at->rounds_played < FEWEST_FOR_INTERVAL || at->exact_rounds;
+  bool any = false;
+  for (size_t i = 0; i < row_count(at); i++) {
+    const struct row *row = &at->rows[i];
+    playing[i] = status_of(row) == OK && (all_play || !is_unchanged(at, row));
+    any |= playing[i];
+  }
+  return any;
+}
+
+static size_t calm_rounds(const struct bench_case *at, const struct row *one,
+                          const struct row *other) {
+  size_t count = 0;
+  for (size_t round = 0; round < at->rounds_played; round++)
+    count += !isnan(one->ns[round]) && !isnan(other->ns[round]);
+  return count;
+}
+
+// The terminal and the page give an interval for a strategy against its base or its other builds.
+static bool is_shown(const struct bench_case *at, const struct row *earlier,
+                     const struct row *later) {
+  const char *base = later->contender->strategy->builds_on;
+  return earlier->contender->strategy == later->contender->strategy ||
+         (base && find_row(at, base, &own_build) == earlier);
+}
+
+// Stopping as soon as an interval excluded 1 would turn chance into verdicts. So a comparison is
+// settled only when its interval is narrower than the margin, or lies wholly beyond the margin.
+static bool is_open(const struct bench_case *at, const struct row *earlier, const struct row *later,
+                    double margin) {
+  if (calm_rounds(at, earlier, later) < ENOUGH_CALM_ROUNDS)
+    return true;
+  struct estimate ratio = paired(at, earlier, later);
+  if (ratio.median < 1)
+    ratio = inverse(ratio);
+  const double width = ratio.high / ratio.low;
+  if (width <= 1 + margin)
+    return verdict_on(ratio, margin) == UNDECIDED;
+  if (ratio.low < 1 + margin)
+    return true;
+  return is_shown(at, earlier, later) && width > shown_width && ratio.median < huge_ratio;
+}
+
+static bool is_worth_rounds(const struct bench_case *at, const struct row *row) {
+  return status_of(row) == OK && !is_unchanged(at, row);
+}
+
+bool choose_extra_players(const struct bench_case *at, double margin, bool *playing) {
+  bool any = false;
+  for (size_t i = 0; i < row_count(at); i++)
+    playing[i] = false;
+  for (size_t i = 0; i < at->lineup->count; i++)
+    for (size_t k = 0; k < i && k < at->lineup->own_count; k++) {
+      const struct row *earlier = &at->rows[k], *later = &at->rows[i];
+      if (is_worth_rounds(at, earlier) && is_worth_rounds(at, later) &&
+          are_compared(earlier->contender, later->contender) &&
+          is_open(at, earlier, later, margin)) {
+        playing[i] = true;
+        playing[k] = true;
+        any = true;
+      }
+    }
+  const struct row *control = control_of(at);
+  if (control && control->contender)
+    playing[control - at->rows] = playing[own_row_of(at, control) - at->rows];
+  return any;
+}

@@ -1,0 +1,14 @@
+// Which rows of a case play its next round. Each function fills in `playing`, by row, and returns
+// whether any does.
+#pragma once
+
+#include "bench/model/results.h"
+
+// All, except that a strategy which has not changed since the revision gets only a few rounds.
+bool choose_first_players(const struct bench_case *at, bool *playing);
+
+// The two sides of every comparison that more rounds could still change.
+bool choose_extra_players(const struct bench_case *at, double margin, bool *playing);
+
+// Whether the strategy is compared with nothing but a revision that has the same machine code.
+bool is_unchanged(const struct bench_case *at, const struct row *row);
