@@ -5,7 +5,8 @@
 
 struct options {
   struct words operands, program; // before and after "--"
-  struct words strategies, families, inputs, added, builds;
+  struct words strategies, inputs, added, builds, sweeps;
+  struct words families_as_typed, families; // the same, with and without their ":N"
   const char *problem, *out, *cases, *isa, *against, *fail_slower, *formats;
   const char *size, *steps; // their limits depend on the problem
   uint64_t seed;
@@ -28,6 +29,11 @@ const char *usage_of(const struct syntax *syntax);
 void print_option_help(const struct syntax *syntax);
 
 uint64_t parse_number(const char *option, const char *word, uint64_t least, uint64_t most);
+
+// The items of "A,B,C".
+struct words split_list(const char *list);
+// "NAME" from "NAME:N". Anything else is a name as it stands.
+const char *family_name_in(const char *typed);
 
 // Compares, and adds `candidate` to the list of valid names for fail_unknown().
 bool is_named(const char *name, const char *candidate, const char **valid);

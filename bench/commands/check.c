@@ -1,3 +1,4 @@
+// `gridbench check`: holds the strategies against known answers and the reference.
 #include "bench/check/check.h"
 #include "bench/base/console.h"
 #include "bench/base/files.h"
@@ -10,7 +11,7 @@
 #include "bench/model/lookup.h"
 #include "bench/output/folder.h"
 #include "bench/output/output.h"
-#include "bench/worker/stopwatch.h"
+#include "bench/worker/timing.h"
 #include "inputs/reader.h"
 
 #include <dirent.h>
@@ -22,12 +23,13 @@
 #include <string.h>
 
 enum { TRIALS = 2000, REREAD_TRIALS = 100 };
+static const double seconds_for_trials = 20;
 
-static int is_case(const struct dirent *entry) {
+static int is_example(const struct dirent *entry) {
   return fnmatch("*.in", entry->d_name, FNM_PERIOD) == 0;
 }
 
-static struct task load_case(const struct problem *problem, const char *path) {
+static struct task load_example(const struct problem *problem, const char *path) {
   struct task task = {.source = path};
   const char *answer_path = text("%.*s.out", (int)strlen(path) - 3, path);
   FILE *file = open_to_read(answer_path);
@@ -39,28 +41,32 @@ static struct task load_case(const struct problem *problem, const char *path) {
   return task;
 }
 
-// Looks in FOLDER/PROBLEM, and first in FOLDER itself if that is for this problem alone.
-static struct pool case_pool(const struct problem *problem, const char *folder, bool named) {
-  struct pool pool = {problem, (double)HANG_SECONDS / 2,
-                      .check_flags = text(" --cases %s", shell_word(folder))};
-  const bool own = named || strcmp(base_name(folder), problem->name) == 0;
-  for (int nested = !own; nested <= 1 && pool.count == 0; nested++) {
-    const char *place = nested ? text("%s/%s", folder, problem->name) : folder;
-    struct dirent **names = NULL;
-    const int count = scandir(place, &names, is_case, alphasort);
-    const char **paths = allocate_forever(count > 0 ? (size_t)count : 0, sizeof *paths);
-    for (int i = 0; i < count; i++) {
-      paths[i] = text("%s/%s", place, names[i]->d_name);
-      free(names[i]);
-    }
-    free(names);
-    for (int i = 0; i < count; i++)
-      pool_add(&pool, load_case(problem, paths[i]));
+static void add_examples_in(struct pool *pool, const char *folder) {
+  struct dirent **names = NULL;
+  const int count = scandir(folder, &names, is_example, alphasort);
+  struct words paths = {0};
+  for (int i = 0; i < count; i++) {
+    add_word(&paths, text("%s/%s", folder, names[i]->d_name));
+    free(names[i]);
   }
+  free(names);
+  for (size_t i = 0; i < paths.count; i++)
+    pool_add(pool, load_example(pool->problem, paths.items[i]));
+}
+
+// Looks in FOLDER/PROBLEM, and first in FOLDER itself if that is for this problem alone.
+static struct pool example_pool(const struct problem *problem, const char *folder, bool named) {
+  struct pool pool = {.problem = problem,
+                      .time_limit = (double)HANG_SECONDS / 2,
+                      .check_flags = text(" --cases %s", shell_word(folder))};
+  if (named || strcmp(base_name(folder), problem->name) == 0)
+    add_examples_in(&pool, folder);
+  if (pool.count == 0)
+    add_examples_in(&pool, text("%s/%s", folder, problem->name));
   return pool;
 }
 
-static struct pool *case_pools(const struct run *run, bool named) {
+static struct pool *example_pools(const struct run *run, bool named) {
   struct pool *pools = allocate_forever(run->lineup_count, sizeof *pools);
   const char *given = run->options->cases;
   const char *folder = given ? realpath(given, allocate_forever(PATH_MAX, 1)) : NULL;
@@ -68,7 +74,7 @@ static struct pool *case_pools(const struct run *run, bool named) {
     fail("%s: cannot read it: %s", printable(given), strerror(errno));
   size_t found = 0;
   for (size_t i = 0; given && i < run->lineup_count; i++) {
-    pools[i] = case_pool(run->lineups[i].problem, folder, named);
+    pools[i] = example_pool(run->lineups[i].problem, folder, named);
     found += pools[i].count;
   }
   if (given && found == 0)
@@ -77,15 +83,17 @@ static struct pool *case_pools(const struct run *run, bool named) {
   return pools;
 }
 
-static void print_verdict(const struct contender *contender, size_t skipped) {
+static void print_verdict(const struct contender *contender) {
   const struct shape slow = contender->too_slow_at;
   const char *marks = describe_marks(contender, contender->leaked_bytes);
   printf("  %-16s ", label_of(contender));
   if (contender->fault.status == OK && slow.size)
     printf("too-slow at size %" PRId64 ", steps %" PRId64 "; otherwise ", slow.size, slow.steps);
   fputs(status_names[contender->fault.status], stdout);
-  if (skipped)
-    printf(" (skipped %zu beyond the judge's limits, as too slow)", skipped);
+  if (contender->skipped_inputs)
+    printf(" (skipped %zu beyond the judge's limits, as too slow)", contender->skipped_inputs);
+  if (contender->unreached_inputs)
+    printf(" (the time ran out with %zu inputs left)", contender->unreached_inputs);
   printf("%s%s\n", marks ? "; " : "", marks ? marks : "");
 }
 
@@ -110,24 +118,28 @@ static bool writer_fits_reader(const struct pool *pool) {
 }
 
 // Returns whether the problem's own writer is sound.
-static bool check_problem(struct lineup *lineup, struct pool *cases, uint64_t seed) {
+static bool check_problem(struct lineup *lineup, struct pool *examples, uint64_t seed) {
   lineup->contenders[lineup->count++] = the_reference;
   struct pool known = known_pool(lineup->problem);
-  struct pool trials = trial_pool(lineup->problem, seed, TRIALS);
-  printf("%s: %zu known answers, %zu cases of your own, %zu generated inputs (seed %" PRIu64 ")\n",
-         lineup->problem->name, known.count, cases->count, trials.count, seed);
+  struct pool trials = trial_pool(lineup, seed, TRIALS, seconds_for_trials);
+  printf("%s: %zu known answers, %zu examples of your own, %zu generated inputs (seed %" PRIu64
+         ")\n",
+         lineup->problem->name, known.count, examples->count, trials.count, seed);
+  if (lineup->unanswered_trials)
+    printf("  The reference is slow, so %zu more generated inputs were left out.\n",
+           lineup->unanswered_trials);
   const bool sound = writer_fits_reader(&trials);
   for (struct contender *each = lineup->contenders; each < lineup->contenders + lineup->count;
        each++) {
-    size_t skipped = examine(each, &known, NULL);
-    skipped += examine(each, cases, NULL);
+    examine(each, &known, NULL);
+    examine(each, examples, NULL);
     if (each->strategy != the_reference.strategy)
-      skipped += examine(each, &trials, &each->too_slow_at);
-    print_verdict(each, skipped);
+      examine(each, &trials, &each->too_slow_at);
+    print_verdict(each);
   }
   pool_free(&known);
   pool_free(&trials);
-  pool_free(cases);
+  pool_free(examples);
   return sound;
 }
 
@@ -140,10 +152,14 @@ static void check_case(struct bench_case *at, const struct options *options) {
                                      : "nothing");
   for (struct contender *each = at->lineup->contenders;
        each < at->lineup->contenders + at->lineup->count; each++) {
-    if (options->solves && each->fault.status == OK)
-      run_and_record(&pool, each,
-                     (struct job){TIME, options->from % pool.count, .count = options->solves});
-    print_verdict(each, options->solves ? 0 : examine(each, &pool, &each->too_slow_at));
+    const struct job slice = {
+        .kind = TIME, .first = options->from % pool.count, .count = options->solves};
+    each->skipped_inputs = 0;
+    if (!options->solves)
+      examine(each, &pool, &each->too_slow_at);
+    else if (each->fault.status == OK)
+      run_and_record(&pool, each, slice);
+    print_verdict(each);
   }
   pool_free(&pool);
 }
@@ -159,17 +175,17 @@ int command_check(const struct options *options) {
   static struct run run; // static, since it holds the user's inputs until the end
   run.options = options;
   choose_lineups(&run, named);
-  struct pool *cases = case_pools(&run, named);
+  struct pool *examples = example_pools(&run, named);
   if (of_pools)
     plan_cases(&run, false);
 
   defer_interrupts();
-  stopwatch_prepare();
+  prepare_timing();
   bool sound = true;
   for (struct bench_case *at = run.cases; at; at = at->next)
     check_case(at, options);
   for (size_t i = 0; i < run.lineup_count && !of_pools; i++)
-    sound &= check_problem(&run.lineups[i], &cases[i], options->seed);
+    sound &= check_problem(&run.lineups[i], &examples[i], options->seed);
   if (!has_faults(&run, true))
     return sound ? ALL_WELL : FINDING;
   folder_claim(NULL);

@@ -10,8 +10,5 @@ int command_check(const struct options *options);
 int command_run(const struct options *options);
 int command_report(const struct options *options);
 
-// Summarises a measured run, saves it in the claimed folder, prints it, and returns the exit
-// status.
-int publish(struct run *run, bool with_report);
-// Has the scripts draw a folder's report, and returns the exit status.
+// Draws a folder's report, and returns the exit status.
 int draw_report(const char *folder, const char *formats);

@@ -1,3 +1,4 @@
+// `gridbench gen`: prints one generated input.
 #include "bench/base/console.h"
 #include "bench/commands/commands.h"
 #include "bench/model/lookup.h"
@@ -6,8 +7,9 @@
 
 int command_gen(const struct options *options) {
   const struct problem *problem = find_problem(options->operands.items[0]);
-  const struct family *family = find_family(problem, options->operands.items[1]);
-  void *input = generate(family, chosen_shape(problem, options), options->seed);
+  const struct shape shape = chosen_shape(problem, options);
+  const struct family family = chosen_family(problem, options->operands.items[1], shape);
+  void *input = generate(&family, shape, options->seed);
   problem->format->write(input, stdout);
   free(input);
   return ALL_WELL;

@@ -1,3 +1,4 @@
+// `gridbench list`: describes the problems, their strategies and their families.
 #include "bench/base/console.h"
 #include "bench/commands/commands.h"
 #include "bench/model/lookup.h"
@@ -7,6 +8,14 @@
 static void print_limit(const char *name, const struct limit *limit) {
   printf("  %s (%s): %" PRId64 " to %" PRId64 "%s; the judge stops at %" PRId64 "\n", name,
          limit->meaning, limit->least, limit->most, limit->odd ? ", odd" : "", limit->judge);
+}
+
+static void print_family(const struct format *format, const struct family *family) {
+  const struct setting *setting = family->setting;
+  printf("    %-14s %s\n", setting ? text("%s:N", family->name) : family->name, family->purpose);
+  if (setting)
+    printf("    %-14s N (%s): 1 to %" PRId64 " at the judge's size; the default is %" PRId64 "\n",
+           "", setting->meaning, setting->most(judge_shape(format)), setting->usual);
 }
 
 int command_list(const struct options *options) {
@@ -21,7 +30,7 @@ int command_list(const struct options *options) {
       printf("    %-14s %s\n", (*strategy)->name, (*strategy)->idea ? (*strategy)->idea : "");
     puts("  families");
     for (const struct family *family = problem->format->families; family->name; family++)
-      printf("    %-14s %s\n", family->name, family->purpose);
+      print_family(problem->format, family);
   }
   return ALL_WELL;
 }

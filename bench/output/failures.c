@@ -1,3 +1,4 @@
+// Saves each fault with its input, and words the commands that repeat it.
 #include "bench/output/output.h"
 
 #include "bench/base/files.h"
@@ -9,11 +10,13 @@
 
 static const char *describe_failure(const struct contender *contender,
                                     const struct problem *problem) {
-  return text(
-      "%s %s: %s. It %s.%s%s", problem->name, label_of(contender),
-      status_names[contender->fault.status], contender->fault.what,
-      contender->keeps_state ? " It keeps state: its static data changed between solves." : "",
-      contender->build->kind == REVISION ? " A fault in the old revision is no finding." : "");
+  return text("%s %s: %s. It %s.%s%s", problem->name, label_of(contender),
+              status_names[contender->fault.status], contender->fault.what,
+              contender->keeps_state ? " It keeps state: its static data changed between solves."
+                                     : "",
+              contender->build->kind == REVISION
+                  ? " A fault in the old revision does not affect the exit status."
+                  : "");
 }
 
 struct words failures_in(const struct run *run, bool in_revision) {
@@ -49,10 +52,11 @@ static const char *how_to_repeat(const struct run *run, const struct lineup *lin
   const char *flags = choosing_flags(contender, lineup);
   const char *solve = text("  %s solve %s %s %s", self, problem, input, flags);
   const char *check = text("  %s check %s %s%s", self, problem, flags, fault->check_flags);
-  const char *command = fault->repeat == SOLVE_INPUT ? solve
-                        : fault->repeat == CHECK_INPUT
-                            ? text("%s --input %s", check, input)
-                            : text("%s --seed %" PRIu64, check, run->options->seed);
+  const char *command = solve;
+  if (fault->repeat == CHECK_INPUT)
+    command = text("%s --input %s", check, input);
+  if (fault->repeat == CHECK_SERIES)
+    command = text("%s --seed %" PRIu64, check, run->options->seed);
   return fault->status == CRASHED
              ? text("%s\nTo run it under the sanitizers:\n%s --sanitize\n", command, solve)
              : text("%s\n", command);

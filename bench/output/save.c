@@ -1,7 +1,9 @@
+// Writes a run's figures and facts: summary.csv, the samples, run.csv and benchmark.json.
 #include "bench/output/output.h"
 
 #include "bench/base/machine.h"
-#include "bench/model/summary.h"
+#include "bench/model/changes.h"
+#include "bench/model/wording.h"
 #include "bench/output/csv.h"
 #include "bench/output/folder.h"
 #include "impl/isa.h"
@@ -22,10 +24,35 @@ static void case_cells(struct csv *csv, const struct bench_case *at, const struc
   csv_text(csv, "strategy", row->contender->strategy->name);
 }
 
+static void setting_cell(struct csv *csv, const struct bench_case *at) {
+  csv_number(csv, "setting", at->family.setting ? (double)at->family.value : (double)NAN, 0);
+}
+
+static const char *marks_of(const struct contender *contender) {
+  if (contender->keeps_state)
+    return contender->uncounted ? "keeps-state uncounted" : "keeps-state";
+  return contender->uncounted ? "uncounted" : NULL;
+}
+
+static const char *versus_verdict_of(const struct row *row, double margin) {
+  if (row->contender->same_code && !isnan(row->versus.median))
+    return "same-code";
+  return verdict_name(verdict_on(inverse(row->versus), margin));
+}
+
+static void every_input_cells(struct csv *csv, const struct bench_case *at, const struct row *row) {
+  const bool timed = status_of(row) == OK && row->input_ns;
+  const size_t slowest = timed ? slowest_input_of(at, row) : 0;
+  csv->blank = !timed;
+  csv_number(csv, "mean_ns", timed ? mean_ns_of(at, row) : 0, 2);
+  csv_number(csv, "worst_ns", timed ? row->input_ns[slowest] : 0, 2);
+  csv_count(csv, "worst_input", slowest);
+  csv_number(csv, "versus_mean", row->versus_mean.median, 6);
+}
+
+// New columns go at the end, so that each keeps its position.
 static void summary_row(struct csv *csv, const struct run *run, const struct bench_case *at,
                         const struct row *row) {
-  static const char *const marks[2][2] = {{"", "uncounted"},
-                                          {"keeps-state", "keeps-state uncounted"}};
   const double none = (double)NAN;
   const bool uncounted = row->contender->uncounted;
   case_cells(csv, at, row);
@@ -44,12 +71,12 @@ static void summary_row(struct csv *csv, const struct run *run, const struct ben
   csv_number(csv, "speedup", row->speedup.median, 6);
   csv_number(csv, "speedup_low", row->speedup.low, 6);
   csv_number(csv, "speedup_high", row->speedup.high, 6);
-  csv_text(csv, "verdict", verdict_on(row));
+  csv_text(csv, "verdict", verdict_name(verdict_on(row->speedup, margin_of(run))));
   csv_number(csv, "exponent", row->exponent.median, 2);
   csv_text(csv, "checked", checker_names[at->checker]);
   csv_count(csv, "pool", at->pool);
   csv_text(csv, "growth", describe_growth(row->exponent));
-  csv_text(csv, "marks", marks[row->contender->keeps_state][uncounted]);
+  csv_text(csv, "marks", marks_of(row->contender));
   csv_number(csv, "leaked_bytes", run->whole_process ? none : (double)leak_in(row), 0);
 
   csv->blank = false;
@@ -58,7 +85,7 @@ static void summary_row(struct csv *csv, const struct run *run, const struct ben
   csv_number(csv, "versus", row->versus.median, 6);
   csv_number(csv, "versus_low", row->versus.low, 6);
   csv_number(csv, "versus_high", row->versus.high, 6);
-  csv_text(csv, "versus_verdict", versus_verdict_on(row));
+  csv_text(csv, "versus_verdict", versus_verdict_of(row, margin_of(run)));
 
   csv->blank = !row->costs;
   csv_number(csv, "instructions", counts_in(row, NULL).instructions, 0);
@@ -66,6 +93,15 @@ static void summary_row(struct csv *csv, const struct run *run, const struct ben
   csv_number(csv, "cache_misses", counts_in(row, NULL).cache_misses, 0);
   csv_number(csv, "allocator_instructions", counts_in(row, "(allocator)").instructions, 0);
   csv_count(csv, "counted_inputs", row->counted_inputs);
+
+  csv->blank = false;
+  setting_cell(csv, at);
+  csv->blank = status_of(row) != OK;
+  csv_count(csv, "rounds", counted_rounds(at, row));
+  csv_number(csv, "work_ns", row->work.median, 2);
+  csv_number(csv, "work_low_ns", row->work.low, 2);
+  csv_number(csv, "work_high_ns", row->work.high, 2);
+  every_input_cells(csv, at, row);
   csv_end_row(csv);
 }
 
@@ -78,80 +114,26 @@ static void save_summary(const struct run *run) {
   folder_close(csv.file);
 }
 
-static void sample_row(struct csv *csv, const struct bench_case *at, const struct row *row,
-                       size_t round) {
-  case_cells(csv, at, row);
-  csv_count(csv, "round", round + 1);
-  csv_count(csv, "iterations", row->iterations);
-  csv_number(csv, "ns_per_solve", row->ns[round], 2);
-  csv_number(csv, "wall_ns", row->wall_ns[round], 2);
-  csv_text(csv, "build", row->contender->build->name);
+static void sample_row(struct csv *csv, const struct bench_case *at, const struct slice *slice) {
+  case_cells(csv, at, slice->row);
+  csv_count(csv, "round", slice->round + 1);
+  csv_count(csv, "iterations", slice->row->iterations);
+  csv_number(csv, "ns_per_solve", slice->ns, 2);
+  csv_number(csv, "wall_ns", slice->wall_ns, 2);
+  csv_text(csv, "build", slice->row->contender->build->name);
+  setting_cell(csv, at);
+  csv_count(csv, "disturbed", slice->disturbed);
+  csv_number(csv, "probe_ns", slice->probe_ns > 0 ? slice->probe_ns : (double)NAN, 0);
   csv_end_row(csv);
 }
 
 static void save_slices(const struct run *run, const char *name, bool of_controls) {
   struct csv csv = {.file = folder_create(name)};
-  sample_row(&csv, run->cases, run->cases->rows, 0); // the header
+  sample_row(&csv, run->cases, &(struct slice){.row = run->cases->rows}); // the header
   for (const struct bench_case *at = run->cases; at; at = at->next)
-    for (size_t slice = 0; slice < at->rounds * row_count(at); slice++) {
-      const struct row *row = &at->rows[at->order[slice]];
-      if ((row == control_of(at)) == of_controls && status_of(row) == OK)
-        sample_row(&csv, at, row, slice / row_count(at));
-    }
-  folder_close(csv.file);
-}
-
-struct item {
-  const char *kind, *name, *description;
-  size_t order;
-  const struct strategy *strategy;
-  const struct format *format;
-  const char *source;
-};
-
-static void catalog_row(struct csv *csv, const char *problem, struct item item) {
-  csv_text(csv, "kind", item.kind);
-  csv_text(csv, "problem", problem);
-  csv_text(csv, "name", item.name);
-  csv_count(csv, "order", item.order);
-  csv_text(csv, "description", item.description);
-  csv_text(csv, "builds_on", item.strategy ? item.strategy->builds_on : NULL);
-  csv_number(csv, "tuned", item.strategy ? item.strategy->tuned : (double)NAN, 0);
-  csv_number(csv, "judge_size", item.format ? (double)item.format->size.judge : (double)NAN, 0);
-  csv_number(csv, "judge_steps", item.format ? (double)item.format->steps.judge : (double)NAN, 0);
-  csv_text(csv, "size_means", item.format ? item.format->size.meaning : NULL);
-  csv_text(csv, "steps_means", item.format ? item.format->steps.meaning : NULL);
-  csv_text(csv, "source", item.source);
-  csv_end_row(csv);
-}
-
-static void save_catalog(const struct run *run) {
-  struct csv csv = {.file = folder_create("catalog.csv")};
-  catalog_row(&csv, NULL, (struct item){0}); // the header
-  for (size_t p = 0; p < run->lineup_count; p++) {
-    const struct lineup *lineup = &run->lineups[p];
-    const struct problem *problem = lineup->problem;
-    catalog_row(&csv, problem->name,
-                (struct item){"problem", problem->name, problem->description, p + 1,
-                              .format = problem->format});
-    for (size_t i = 0; i < lineup->own_count; i++) {
-      const struct strategy *strategy = lineup->contenders[i].strategy;
-      catalog_row(&csv, problem->name,
-                  (struct item){"strategy", strategy->name, strategy->idea, i + 1, strategy,
-                                .source = source_name(&lineup->contenders[i])});
-    }
-    for (size_t i = 0; i < run->build_count; i++) {
-      const struct build *build = &run->builds[i];
-      catalog_row(&csv, problem->name,
-                  (struct item){build->kind == REVISION ? "revision" : "build", build->name,
-                                build->description, .order = i + 1});
-    }
-    size_t order = 0;
-    for (const struct bench_case *at = run->cases; at; at = at->next)
-      if (at->lineup == lineup && at->suite == MAIN_SUITE)
-        catalog_row(&csv, problem->name,
-                    (struct item){"family", at->family.name, at->family.purpose, .order = ++order});
-  }
+    for (const struct slice *slice = at->slices; slice < at->slices + at->slice_count; slice++)
+      if ((slice->row == control_of(at)) == of_controls && status_of(slice->row) == OK)
+        sample_row(&csv, at, slice);
   folder_close(csv.file);
 }
 
@@ -166,9 +148,25 @@ static void numbered_facts(struct csv *csv, const char *key, struct words senten
     fact(csv, text("%s_%zu", key, i + 1), sentences.items[i]);
 }
 
+static void slice_facts(struct csv *csv, const struct run *run) {
+  const struct slice_counts counts = count_slices(run);
+  fact(csv, "slices", text("%zu", counts.all));
+  fact(csv, "disturbed_slices", text("%zu", counts.disturbed));
+  fact(csv, "calm_probe_ns", run->calm_probe_ns > 0 ? text("%.0f", run->calm_probe_ns) : NULL);
+}
+
+static void revision_facts(struct csv *csv, const struct run *run) {
+  const struct tally tally = tally_changes(run);
+  fact(csv, "compared", text("%zu", tally.compared));
+  fact(csv, "not_compared", text("%zu", tally.not_compared));
+  fact(csv, "gate", gate_names[gate_of(run)]);
+  numbered_facts(csv, "slowdown", regressions_in(run));
+}
+
 static void save_facts(const struct run *run) {
+  const time_t now = time(NULL);
   char date[32];
-  strftime(date, sizeof date, "%Y-%m-%dT%H:%M:%SZ", gmtime(&(time_t){time(NULL)}));
+  strftime(date, sizeof date, "%Y-%m-%dT%H:%M:%SZ", gmtime(&now));
   struct csv csv = {.file = folder_create("run.csv")};
   fact(&csv, NULL, NULL); // the header
   fact(&csv, "format_version", format_version);
@@ -188,26 +186,33 @@ static void save_facts(const struct run *run) {
   fact(&csv, "noise_floor", run->controls ? text("%.4f", run->noise_floor) : NULL);
   fact(&csv, "controls", text("%zu", run->controls));
   fact(&csv, "false_alarms", text("%zu", run->false_alarms));
-  fact(&csv, "clock", "cpu");
+  fact(&csv, "clock", clock_names[run->clock]);
   fact(&csv, "checked_inputs", run->checked_inputs ? text("%zu", run->checked_inputs) : NULL);
   fact(&csv, "counted_isa", run->counted_isa);
   fact(&csv, "counted_caches", run->counted_isa ? MODELLED_CACHES : NULL);
   fact(&csv, "not_counted", run->not_counted);
+  fact(&csv, "margin", text("%g", margin_of(run)));
+  slice_facts(&csv, run);
+  if (run->options->against)
+    revision_facts(&csv, run);
+  fact(&csv, "case_warnings", text("%zu", run->case_warnings));
   numbered_facts(&csv, "warning", run->warnings);
   numbered_facts(&csv, "failure", failures_in(run, false));
-  numbered_facts(&csv, "slowdown", run->slowdowns);
   numbered_facts(&csv, "comparison", joined_words(run->comparisons, failures_in(run, true)));
   folder_close(csv.file);
 }
 
 static const char *json_name(const struct bench_case *at, const struct row *row) {
   const char *name = printable(text("%s/%s/%s/%" PRId64 "/%" PRId64 "/%s", suite_names[at->suite],
-                                    at->lineup->problem->name, at->family.name, at->shape.size,
+                                    at->lineup->problem->name, family_as_typed(at), at->shape.size,
                                     at->shape.steps, label_of(row->contender)));
   char *escaped = allocate_forever(2 * strlen(name) + 1, 1);
-  for (char *end = escaped; *name; *end++ = *name++)
-    if (*name == '"' || *name == '\\')
-      *end++ = '\\';
+  size_t length = 0;
+  for (const char *next = name; *next; next++) {
+    if (*next == '"' || *next == '\\')
+      escaped[length++] = '\\';
+    escaped[length++] = *next;
+  }
   return escaped;
 }
 
@@ -218,11 +223,13 @@ static void save_json(const struct run *run) {
   for (const struct bench_case *at = run->cases; at; at = at->next)
     for (const struct row *row = at->rows; row < at->rows + at->lineup->count; row++) {
       const char *name = json_name(at, row);
-      for (size_t round = 0; status_of(row) == OK && round < at->rounds; round++) {
+      for (const struct slice *slice = at->slices; slice < at->slices + at->slice_count; slice++) {
+        if (slice->row != row || slice->disturbed || status_of(row) != OK)
+          continue;
         fprintf(file,
                 "%s\n{\"name\": \"%s\", \"run_type\": \"iteration\", \"iterations\": %zu, "
                 "\"real_time\": %.2f, \"cpu_time\": %.2f, \"time_unit\": \"ns\"}",
-                separator, name, row->iterations, row->wall_ns[round], row->ns[round]);
+                separator, name, row->iterations, slice->wall_ns, slice->ns);
         separator = ",";
       }
     }
@@ -236,6 +243,9 @@ void save_run(const struct run *run) {
   save_slices(run, "controls.csv", true);
   save_counts(run);
   save_catalog(run);
+  save_problems(run);
   save_json(run);
+  if (run->options->against)
+    save_comparison(run);
   save_facts(run);
 }

@@ -31,7 +31,8 @@ static void plan_race(struct run *run, const struct solution *solution, double s
   model.shape = judge_shape(format);
   for (const struct family *family = format->families; family->name; family++) {
     model.family = *family;
-    add_case(run, model, run->options->seed);
+    if (!family->setting)
+      add_case(run, model, run->options->seed);
   }
   progress_start((families + 1) * (double)rounds);
 }
@@ -69,8 +70,10 @@ static bool play_round(struct bench_case *at, size_t round, const void *input,
     if (!is_ours && attempt.verdict != RIGHT)
       return false;
     row->iterations = 1;
-    row->ns[round] = attempt.ending.ns;
-    row->wall_ns[round] = attempt.ending.wall_ns;
+    record_slice(at, (struct slice){.row = row,
+                                    .round = round,
+                                    .ns = attempt.ending.ns,
+                                    .wall_ns = attempt.ending.wall_ns});
     if (attempt.ending.peak_bytes > row->heap.peak_bytes)
       row->heap.peak_bytes = attempt.ending.peak_bytes;
   }

@@ -6,7 +6,9 @@
 #include "bench/base/system.h"
 #include "bench/commands/commands.h"
 #include "bench/model/lookup.h"
+#include "bench/model/summary.h"
 #include "bench/output/folder.h"
+#include "bench/output/output.h"
 #include "bench/try/hunt.h"
 
 #include <inttypes.h>
@@ -89,6 +91,13 @@ int command_try(const struct options *options) {
     folder_claim(NULL);
   struct run run = {.options = options};
   race(&run, &solution, &found);
-  return found.counterexample ? report_counterexample(&solution, &found, options)
-                              : publish(&run, true);
+  if (found.counterexample)
+    return report_counterexample(&solution, &found, options);
+  progress_clear();
+  summarise(&run);
+  judge_noise(&run);
+  save_run(&run);
+  folder_commit(IN_PLACE_OF_THE_OLD);
+  print_run(&run);
+  return draw_report(folder_path(), NULL);
 }

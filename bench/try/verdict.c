@@ -15,7 +15,7 @@ int64_t pose_input(const struct solution *solution, const void *input) {
   return solution->problem->reference(input, NULL);
 }
 
-static enum verdict verdict_on_ending(const struct ending *ending, int64_t answer) {
+static enum finding verdict_on_ending(const struct ending *ending, int64_t answer) {
   if (ending->flooded)
     return ENDLESS_OUTPUT;
   if (ending->timed_out)

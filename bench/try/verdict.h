@@ -14,10 +14,10 @@ struct solution {
   bool reads_input; // it has read standard input, or got a nonzero answer right
 };
 
-enum verdict { RIGHT, WRONG_ANSWER, CRASH, TIME_OUT, ENDLESS_OUTPUT, EXTRA_OUTPUT, USES_A_FILE };
+enum finding { RIGHT, WRONG_ANSWER, CRASH, TIME_OUT, ENDLESS_OUTPUT, EXTRA_OUTPUT, USES_A_FILE };
 
 struct attempt {
-  enum verdict verdict;
+  enum finding verdict;
   int64_t answer; // the right one
   struct ending ending;
 };

@@ -88,7 +88,7 @@ test_check_takes_a_folder_of_cases() {
   echo 2 2 3 9 9 9 9 >cases/dice/a.in
   printf '108\r\n' >cases/dice/a.out
   exits 0 gridbench check dice --cases cases
-  has out '1 cases of your own'
+  has out '1 examples of your own'
   echo 109 >cases/dice/a.out
   exits 1 gridbench check dice --cases cases/dice
   matches out 'reference: wrong. It answered 108, but the answer is 109 on .*a.in'
