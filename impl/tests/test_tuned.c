@@ -1,8 +1,7 @@
-// The corners of the tuned strategies, which random inputs seldom reach.
+// The corners of blizzard's tuned strategies, which random inputs seldom reach.
 #include "impl/blizzard/game.h"
 #include "impl/tests/agree.h"
 #include "inputs/blizzard/draft.h"
-#include "inputs/dice/die.h"
 
 TEST(lines_end_at_and_around_every_vector_boundary) {
   const struct problem *blizzard = find_problem("blizzard");
@@ -70,12 +69,12 @@ TEST(one_gap_or_long_run_anywhere_unsettles_the_line) {
     for (size_t at = 0; at < 2 * line_capacity((size_t)side); at++) {
       struct rng rng = {at};
       const struct draft draft = draft_new((struct shape){side, 3}, &rng);
-      const size_t capacity = line_capacity(draft.side), place = at / 2;
+      const size_t capacity = line_capacity(draft.side), position = at / 2;
       draft_scatter(draft, capacity, &rng);
-      if (at % 2 && place + 4 <= capacity)
-        memset(draft.line + place, draft.line[place], 4);
+      if (at % 2 && position + 4 <= capacity)
+        memset(draft.line + position, draft.line[position], 4);
       else
-        draft.line[place] = 0;
+        draft.line[position] = 0;
       assert_agree(blizzard, draft_finish(draft), true);
     }
 }
@@ -104,65 +103,6 @@ TEST(a_horizon_that_was_too_near_costs_time_and_not_the_answer) {
   assert_true(restarts >= 10);
 }
 
-// The length of the loop that the die is in after `moves`, or 0 if it is longer than that.
-static int64_t lap_after(const struct dice *game, int64_t moves) {
-  struct die die = starting_die;
-  for (int64_t move = 0; move < moves; move++)
-    die_move(&die, game);
-  const struct die start = die;
-  for (int64_t lap = 1; lap <= moves; lap++) {
-    die_move(&die, game);
-    if (memcmp(&die, &start, sizeof die) == 0)
-      return lap;
-  }
-  return 0;
-}
-
-static int64_t reference_at(struct dice *game, int64_t moves) {
-  game->moves = moves;
-  return find_problem("dice")->reference(game, NULL);
-}
-
-TEST(laps_of_every_length_are_skipped_in_constant_memory) {
-  const struct problem *dice = find_problem("dice");
-  const struct strategy *cycle_skip = find_strategy(dice, "cycle-skip");
-  const int64_t settled = 30000, most = dice->format->steps.most;
-  size_t long_laps = 0;
-  for (uint64_t seed = 0; seed < 300; seed++) {
-    const struct shape shape = {2 + (int64_t)(seed % 60), 1};
-    struct dice *game = seed % 2 ? dice->format->probe(shape, false, &(struct rng){seed})
-                                 : generate(find_family(dice, "long-tour"), shape, seed);
-    const int64_t lap = lap_after(game, settled), rest = lap ? (most - settled) % lap : 0;
-    long_laps += lap > 1024;
-    const int64_t lap_score = reference_at(game, settled + lap) - reference_at(game, settled);
-    const int64_t start = reference_at(game, settled + rest);
-    assert_answers(cycle_skip, game, start);
-    size_t peaks[2];
-    for (size_t i = 0; i < 2; i++) {
-      game->moves = i ? most : 1;
-      heap_start_counting();
-      cycle_skip->solve(game);
-      peaks[i] = heap_stop_counting().peak_bytes;
-    }
-    assert_int_equal(peaks[0], peaks[1]);
-    if (lap) {
-      const int64_t total = start + (most - settled) / lap * lap_score;
-      assert_answers(cycle_skip, game, total);
-      assert_answers(find_strategy(dice, "lap-count"), game, total);
-    }
-    free(game);
-  }
-  assert_true(long_laps >= 5);
-}
-
-TEST(groups_cross_the_bands_of_a_survey) {
-  const struct problem *dice = find_problem("dice");
-  for (uint64_t seed = 0; seed < 300; seed++) {
-    const struct shape shape = {seed % 50 ? 15 + (int64_t)seed / 2 : 500 + 2 * (int64_t)seed, 5000};
-    assert_agree(dice, dice->format->probe(shape, false, &(struct rng){seed}), true);
-  }
-}
-
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(lines_end_at_and_around_every_vector_boundary),
@@ -171,8 +111,6 @@ int main(void) {
       cmocka_unit_test(a_run_spans_the_little_that_a_chain_leaves_between_two_cuts),
       cmocka_unit_test(one_gap_or_long_run_anywhere_unsettles_the_line),
       cmocka_unit_test(a_horizon_that_was_too_near_costs_time_and_not_the_answer),
-      cmocka_unit_test(laps_of_every_length_are_skipped_in_constant_memory),
-      cmocka_unit_test(groups_cross_the_bands_of_a_survey),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }
