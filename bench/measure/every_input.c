@@ -2,11 +2,11 @@
 #include "bench/measure/every_input.h"
 
 #include "bench/base/console.h"
-#include "bench/base/machine.h"
 #include "bench/check/faults.h"
 #include "bench/measure/open.h"
 #include "bench/measure/prepare.h"
 #include "bench/model/summary.h"
+#include "bench/worker/core.h"
 
 #include <stdlib.h>
 
@@ -29,6 +29,7 @@ double seconds_for_every_input(const struct run *run, const struct bench_case *a
 
 // One row in a case whose inputs are being timed.
 struct side {
+  const struct run *run;
   const struct bench_case *at;
   const struct pool *pool;
   struct row *row;
@@ -43,14 +44,20 @@ static void start_side(struct side side) {
 // Times `count` inputs from `first` on, and returns their total. Noise only ever adds time, so
 // each input keeps the lowest that it has had.
 static double time_inputs(struct side side, size_t first, size_t count, size_t layout) {
+  const double retake_seconds_in_pass = 0.15;
   if (status_of(side.row) != OK)
     return (double)NAN;
   struct job job = timing_job(side.pool, side.row, first, count, layout);
   job.kind = TIME_EACH;
   job.times = allocate(count, sizeof *job.times);
-  const bool finished = run_row(side.at, side.row, side.pool, job).status == OK;
-  double total = finished ? 0 : (double)NAN;
-  for (size_t n = 0; n < count && finished; n++) {
+  job.calm_probe_ns = side.run->calm_probe_ns;
+  job.seconds = fmin(retake_seconds_in_pass * (double)count / (double)side.pool->count,
+                     2 * seconds_for_pass(side.at, side.row));
+  const struct outcome outcome = run_row(side.at, side.row, side.pool, job);
+  if (isinf(side.row->input_ns[first]))
+    side.row->disturbed_inputs += outcome.disturbed_solves;
+  double total = outcome.status == OK ? 0 : (double)NAN;
+  for (size_t n = 0; n < count && outcome.status == OK; n++) {
     double *kept = &side.row->input_ns[first + n];
     *kept = fmin(*kept, job.times[n]);
     total += job.times[n];
@@ -59,24 +66,21 @@ static double time_inputs(struct side side, size_t first, size_t count, size_t l
   return total;
 }
 
-// An input may look slowest only because something disturbed it, so it is believed only when it
-// has been timed again. Where a whole pass is about as cheap as one worker, all are timed again.
+// An input may look slowest only because an interrupt fell on it, so it is timed again before it is
+// believed. Where a whole pass costs little more than starting a worker, all are timed again.
 static void confirm_slowest(struct side side) {
-  enum { MOST_REPEATS = 8, CHEAP_PASSES = 2 };
+  enum { MOST_REPEATS = 4 };
   const double cheap_seconds = 0.03;
-  if (seconds_for_pass(side.at, side.row) < cheap_seconds)
-    for (size_t pass = 1; pass <= CHEAP_PASSES; pass++)
-      time_inputs(side, 0, side.pool->count, pass);
-
-  bool *repeated = allocate(side.pool->count, sizeof *repeated);
+  if (seconds_for_pass(side.at, side.row) < cheap_seconds) {
+    time_inputs(side, 0, side.pool->count, 1);
+    return;
+  }
   for (size_t repeat = 0; repeat < MOST_REPEATS; repeat++) {
     const size_t slowest = slowest_input_of(side.at, side.row);
-    if (repeated[slowest])
-      break;
     time_inputs(side, slowest, 1, repeat);
-    repeated[slowest] = true;
+    if (slowest_input_of(side.at, side.row) == slowest)
+      return;
   }
-  free(repeated);
 }
 
 // One pass over the pool by both sides, which take turns in short parts so that a disturbance falls
@@ -87,7 +91,7 @@ static double paired_pass(struct side now, struct side then, size_t pass) {
   const size_t part = FEWEST_IN_PART + SLICES_IN_PART * now.row->iterations;
   double now_ns = 0, then_ns = 0;
   bool now_goes_first = pass % 2;
-  pin_to_core();
+  pin_to_calm_core(now.run->calm_probe_ns);
   for (size_t first = 0; first < inputs; first += part) {
     const size_t count = first + part < inputs ? part : inputs - first;
     const size_t layout = pass + first;
@@ -98,14 +102,15 @@ static double paired_pass(struct side now, struct side then, size_t pass) {
       now_ns += time_inputs(now, first, count, layout);
     now_goes_first = !now_goes_first;
   }
-  unpin();
+  unpin_from_core();
   return then_ns / now_ns;
 }
 
 // Passes go on while today's code is slower in each one, and by enough to matter. Equal code does
 // that eight times running in fewer than 1 of 250 comparisons. Only then is there an interval.
-static struct estimate compare_means(const struct run *run, struct side now, struct side then) {
+static struct estimate compare_means(struct side now, struct side then) {
   enum { PASSES = 8 };
+  const struct run *run = now.run;
   const double margin = margin_of(run);
   const struct estimate by_median = paired(now.at, then.row, now.row);
   const bool known_slower =
@@ -129,12 +134,12 @@ void time_inputs_of_case(const struct run *run, const struct bench_case *at,
   for (struct row *row = at->rows; row < at->rows + at->lineup->count; row++) {
     if (!gets_a_pass(run, at, row))
       continue;
-    const struct side side = {.at = at, .pool = pool, .row = row};
-    const struct side then = {.at = at, .pool = pool, .row = revision_row_of(at, row)};
+    const struct side side = {.run = run, .at = at, .pool = pool, .row = row};
+    const struct side then = {.run = run, .at = at, .pool = pool, .row = revision_row_of(at, row)};
     if (row->contender->build == &own_build && then.row && gets_a_pass(run, at, then.row)) {
       start_side(side);
       start_side(then);
-      then.row->versus_mean = compare_means(run, side, then);
+      then.row->versus_mean = compare_means(side, then);
     } else if (!row->input_ns) {
       start_side(side);
       time_inputs(side, 0, pool->count, 0);

@@ -3,12 +3,12 @@
 
 #include "bench/base/clock.h"
 #include "bench/base/console.h"
-#include "bench/base/machine.h"
 #include "bench/check/faults.h"
 #include "bench/measure/calm.h"
 #include "bench/measure/every_input.h"
 #include "bench/measure/open.h"
 #include "bench/measure/prepare.h"
+#include "bench/worker/core.h"
 #include "bench/worker/timing.h"
 
 struct prepared_case {
@@ -29,7 +29,7 @@ static void play_round(struct schedule *schedule, const struct prepared_case *pr
   const size_t round = at->rounds_played;
   // All start at the same input, so that a slow strategy's few are among a fast one's many.
   const size_t first = rng_between(&schedule->rng, 0, at->pool - 1);
-  pin_to_core();
+  pin_to_calm_core(schedule->run->calm_probe_ns);
   for (size_t turn = 0; turn < row_count(at); turn++) {
     const size_t index = at->order[round * row_count(at) + turn];
     struct row *row = &at->rows[index];
@@ -47,7 +47,7 @@ static void play_round(struct schedule *schedule, const struct prepared_case *pr
                                       .probe_ns = outcome.probe_ns,
                                       .page_faults = outcome.page_faults});
   }
-  unpin();
+  unpin_from_core();
 }
 
 static void prepare_cases(struct schedule *schedule) {
@@ -84,6 +84,7 @@ static void play_first_rounds(struct schedule *schedule) {
       if (is_due && choose_first_players(each->at, each->playing))
         play_round(schedule, each);
     }
+    mark_disturbed_slices(schedule->run);
     progress_advance(1);
   }
 }
@@ -96,7 +97,6 @@ static void play_extra_rounds(struct schedule *schedule) {
   bool any_open = true;
   while (any_open && seconds_now() < end) {
     const double start = seconds_now();
-    mark_disturbed_slices(run);
     any_open = false;
     for (const struct prepared_case *each = schedule->cases;
          each < schedule->cases + schedule->count; each++)
@@ -105,6 +105,7 @@ static void play_extra_rounds(struct schedule *schedule) {
         play_round(schedule, each);
         any_open = true;
       }
+    mark_disturbed_slices(run);
     progress_advance(seconds_now() - start);
   }
 }
@@ -128,7 +129,6 @@ void measure_cases(struct run *run) {
   play_first_rounds(&schedule);
   if (run->extra_seconds > 0)
     play_extra_rounds(&schedule);
-  mark_disturbed_slices(run);
   count_calmest_where_too_few(run);
   time_every_input(&schedule);
   for (size_t i = 0; i < schedule.count; i++)

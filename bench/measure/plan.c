@@ -15,7 +15,7 @@ static const double slice_seconds = 0.003, quick_slice_seconds = 0.002;
 
 // The time for extra rounds: this much for each case up to the most, or else for each comparison
 // with another build. It is not used up if every comparison is settled sooner.
-static const double seconds_for_each = 3, most_seconds_for_cases = 18;
+static const double seconds_for_each = 3, most_seconds_for_cases = 12;
 
 // A row's inputs are not timed one by one if that would take longer than this.
 static const double pass_seconds = 30, quick_pass_seconds = 0.03;

@@ -24,10 +24,10 @@ struct effort {
 };
 
 static const struct effort thorough = {
-    .rounds = 9,
+    .rounds = 7,
     .pool_divisor = 4,
     .slice_seconds = 0.001,
-    .time_limit = 0.05,
+    .time_limit = 0.04,
     .size_powers = (const double[]){-1, -2 / 3.0, -1 / 3.0, 0, 1 / 3.0, 2 / 3.0, 1, (double)NAN},
     .steps_powers = (const double[]){-1, 0, 1, 2, (double)NAN},
     .first_steps = (const int64_t[]){1, 3, 10, 30, 0},

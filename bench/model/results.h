@@ -83,10 +83,11 @@ struct cost {
 struct row {
   struct contender *contender;
   bool too_slow;
-  double rough_ns;   // from the slice that chose the iterations
-  size_t iterations; // solves in each slice
-  double *ns;        // by round; NAN where the row has no slice, or its slice is set aside
-  double *input_ns;  // by input of the pool; NULL unless every input was timed by itself
+  double rough_ns;         // from the slice that chose the iterations
+  size_t iterations;       // solves in each slice
+  double *ns;              // by round; NAN where the row has no slice, or its slice is set aside
+  double *input_ns;        // by input of the pool; NULL unless every input was timed by itself
+  size_t disturbed_inputs; // whose time there may be too long, since the core was disturbed
   struct heap_usage heap;
   struct cost *costs; // NULL unless it was counted
   size_t counted_inputs;

@@ -10,9 +10,11 @@ const char *describe_ratio(struct estimate ratio) {
   return text("%s (%s to %s)", median, three_digits(ratio.low), three_digits(ratio.high));
 }
 
-// `ratio` is above 1. A small one is given as a percentage, since "1.02×" hides its digits.
+// A smaller ratio is given as a percentage, since "1.02×" hides its digits.
+static const double smallest_as_multiple = 1.1;
+
+// `ratio` is above 1.
 static const char *describe_difference(struct estimate ratio, const char *direction) {
-  const double smallest_as_multiple = 1.1;
   if (ratio.median < smallest_as_multiple)
     return text("%.1f%% %s (%.1f to %.1f)", 100 * (ratio.median - 1), direction,
                 100 * (ratio.low - 1), 100 * (ratio.high - 1));
@@ -20,14 +22,18 @@ static const char *describe_difference(struct estimate ratio, const char *direct
               three_digits(ratio.high));
 }
 
+static const char *describe_bound(double speedup) {
+  const double ratio = fmax(speedup, 1 / speedup);
+  const char *direction = speedup < 1 ? "slower" : "faster";
+  if (ratio < smallest_as_multiple)
+    return text("%.1f%% %s", 100 * (ratio - 1), direction);
+  return text("%s× %s", three_digits(ratio), direction);
+}
+
 static const char *describe_undecided(struct estimate speedup) {
   if (isnan(speedup.low))
     return "undecided (too few rounds)";
-  if (speedup.median < 1)
-    return text("undecided (%s× to %s× as long)", three_digits(1 / speedup.high),
-                three_digits(1 / speedup.low));
-  return text("undecided (%s× to %s× as fast)", three_digits(speedup.low),
-              three_digits(speedup.high));
+  return text("undecided (%s to %s)", describe_bound(speedup.low), describe_bound(speedup.high));
 }
 
 const char *describe_speedup(struct estimate speedup, double margin) {

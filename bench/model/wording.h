@@ -6,7 +6,7 @@
 // "1.11× (1.03 to 1.78)".
 const char *describe_ratio(struct estimate ratio);
 // "111× slower (108 to 114)", "4.1% faster (3.5 to 4.8)", "only 2.0% slower (1.6 to 2.4)",
-// "the same within 3%", "undecided (0.88× to 1.32× as fast)" or "not compared".
+// "the same within 3%", "undecided (1.14× slower to 3.2% faster)" or "not compared".
 const char *describe_speedup(struct estimate speedup, double margin);
 // As the CSV files have it: "faster", "slower" or "tie"; or NULL if nothing was compared.
 const char *verdict_name(enum verdict verdict);

@@ -47,6 +47,7 @@ static void every_input_cells(struct csv *csv, const struct bench_case *at, cons
   csv_number(csv, "mean_ns", timed ? mean_ns_of(at, row) : 0, 2);
   csv_number(csv, "worst_ns", timed ? row->input_ns[slowest] : 0, 2);
   csv_count(csv, "worst_input", slowest);
+  csv_count(csv, "disturbed_inputs", row->disturbed_inputs);
   csv_number(csv, "versus_mean", row->versus_mean.median, 6);
 }
 

@@ -16,10 +16,11 @@ struct job {
   } kind;
   size_t first, count, warm_up;
   size_t heap_offset;
-  int64_t *answers; // by task
-  double *times;    // in nanoseconds, in the order of the solves
-  double seconds;
-  double time_limit; // in place of the pool's, unless it is 0
+  int64_t *answers;     // by task
+  double *times;        // in nanoseconds, in the order of the solves
+  double seconds;       // of a PACE job's last slice, or for a TIME_EACH job's retakes
+  double calm_probe_ns; // for TIME_EACH: a slower probe shows a disturbance
+  double time_limit;    // in place of the pool's, unless it is 0
   // Unless `budget` is 0, the job is stopped between two solves once it has taken that many
   // seconds, plus `budget_per_solve` for each solve that it has finished.
   double budget, budget_per_solve;
@@ -31,16 +32,17 @@ struct job {
 
 struct outcome {
   enum status status;
-  bool over_budget;       // which is why it is TOO_SLOW
-  size_t task, solves;    // the one that it was on, and how many it had finished
-  int64_t answer;         // if WRONG
-  int wait_status;        // if CRASHED
-  char cause[512];        // what it did wrong, if that is known
-  double ns, wall_ns;     // for one solve
-  double probe_ns;        // the slower of the probes before and after the slice
-  size_t page_faults;     // in the slice
-  struct heap_usage heap; // of the first solve
-  size_t leaked_bytes;    // the most in one solve
+  bool over_budget;        // which is why it is TOO_SLOW
+  size_t task, solves;     // the one that it was on, and how many it had finished
+  int64_t answer;          // if WRONG
+  int wait_status;         // if CRASHED
+  char cause[512];         // what it did wrong, if that is known
+  double ns, wall_ns;      // for one solve
+  double probe_ns;         // the slower of the probes before and after the slice
+  size_t page_faults;      // in the slice
+  size_t disturbed_solves; // of a TIME_EACH job, that were not timed again
+  struct heap_usage heap;  // of the first solve
+  size_t leaked_bytes;     // the most in one solve
   bool keeps_state;
   struct {
     char idea[1024], builds_on[256];

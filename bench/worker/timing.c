@@ -3,6 +3,7 @@
 
 #include "bench/base/clock.h"
 #include "bench/base/machine.h"
+#include "bench/worker/core.h"
 #include "bench/worker/probe.h"
 #include "bench/worker/stopwatch.h"
 
@@ -160,10 +161,41 @@ static double time_one_solve(struct work *work) {
   return fmin(wall_ns, cpu_ns);
 }
 
+// Times solves for about a millisecond, keeps each one's lowest time, and returns how many it did.
+static size_t time_stretch(struct work *work, double *times, size_t most) {
+  const double end = seconds_now() + 0.001;
+  size_t count = 0;
+  while (count < most && work->shared->outcome.status == OK &&
+         (count == 0 || seconds_now() < end)) {
+    const double ns = time_one_solve(work);
+    times[count] = times[count] > 0 ? fmin(times[count], ns) : ns;
+    count++;
+  }
+  return count;
+}
+
+// A stretch whose probes show a disturbance is timed again, for as long as that costs little.
 void time_each_solve(struct work *work) {
-  if (!warm_up(work))
-    return;
+  const double share_for_retakes = 0.1;
+  struct outcome *outcome = &work->shared->outcome;
   const size_t count = work->job.count - work->job.warm_up;
-  for (size_t n = 0; n < count && work->shared->outcome.status == OK; n++)
-    work->times[n] = time_one_solve(work);
+  double spare_seconds = work->job.seconds;
+  size_t done = 0;
+  warm_up(work);
+  while (done < count && outcome->status == OK) {
+    const double probe_before = pin_to_calm_core(work->job.calm_probe_ns);
+    const size_t first = work->next;
+    const double start = seconds_now();
+    const size_t timed = time_stretch(work, work->times + done, count - done);
+    const double seconds = seconds_now() - start;
+    const bool disturbed = fmax(probe_before, time_probe()) > work->job.calm_probe_ns;
+    if (disturbed && seconds <= spare_seconds) {
+      spare_seconds -= seconds;
+      work->next = first;
+      continue;
+    }
+    spare_seconds += share_for_retakes * seconds;
+    outcome->disturbed_solves += disturbed ? timed : 0;
+    done += timed;
+  }
 }
