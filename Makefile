@@ -1,3 +1,7 @@
+# What the user gave to make, noted before this file changes it. --against gives a revision the same.
+given = $(if $(filter command environment,$(origin $1)),$(firstword $(origin $1)) $1=$($1))
+$(foreach name,CC CPPFLAGS CFLAGS LDFLAGS LDLIBS,$(eval export GIVEN_$(name) := $$(call given,$(name))))
+
 VERSION := 1.1.0
 COMMIT := $(shell [ -e .git ] && git describe --always --dirty 2>/dev/null || cat .commit 2>/dev/null)
 # gridbench finds its scripts from build/ and from any folder directly in it.
@@ -14,7 +18,8 @@ STRICT := $(WARNINGS) -Werror -Wpedantic -Wconversion -Wsign-conversion -Wshadow
   -Wdouble-promotion -Wformat=2 -Wundef -Wvla
 STRICT_C := $(STRICT) -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings
 RECORDED_FLAGS := $(strip $(filter-out -D%,$(LANGUAGE)) $(CPPFLAGS) $(CFLAGS))
-export VERSION COMMIT CC CXX PKG_CONFIG RECORDED_FLAGS PREFIX DESTDIR
+LINK_FLAGS = $(strip $(LDFLAGS) $(LDLIBS))
+export VERSION COMMIT CC CXX PKG_CONFIG RECORDED_FLAGS LINK_FLAGS PREFIX DESTDIR
 unexport ARGS
 
 # Asked only when a recipe runs, which is after the set-up.
@@ -22,8 +27,8 @@ package = $(shell $(PKG_CONFIG) $1)
 comma := ,
 libraries = $(call package,--libs $1) $(patsubst -L%,-Wl$(comma)-rpath$(comma)%,$(call package,--libs-only-L $1))
 COMPILE = $(CC) $(LANGUAGE) -I. $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
-# Modules may call whatever the program that loads them has.
-LINK = $(CC) $(CFLAGS) $(LDFLAGS) -rdynamic $^ -o $@ $1 -lm -ldl -pthread $(LDLIBS)
+# Modules may call whatever the program that loads them has. A run that is going keeps the old file.
+LINK = $(CC) $(CFLAGS) $(LDFLAGS) -rdynamic $(filter %.o,$^) -o $@.new $1 -lm -ldl -pthread $(LDLIBS) && mv -f $@.new $@
 BENCHMARK = $(call libraries,benchmark) -lstdc++
 objects = $(patsubst %,$(BUILD)/%.o,$(basename $1))
 # Generated files keep their time unless their text changes, so nothing is rebuilt for nothing.
@@ -37,20 +42,23 @@ $(if $(MISNAMED),$(error $(MISNAMED): name it with letters, digits, - and _ only
 sources = $(sort $(filter-out $(wildcard */tests/*.c),$(wildcard $1)))
 INPUTS := $(call sources,inputs/*.c inputs/*/*.c)
 IMPL := $(call sources,impl/*.c impl/*/*.c)
-BENCH := $(filter-out bench/modules/alone.c bench/modules/inside.c,$(call sources,bench/*/*.c)) bench/worker/stopwatch.cc
+BENCH := $(filter-out bench/modules/alone.c,$(call sources,bench/*/*.c)) bench/worker/stopwatch.cc
 LIBRARY := $(call objects,$(INPUTS) $(IMPL) $(BENCH) stamp)
 PROBLEMS := $(filter %/problem.c,$(IMPL))
-STRATEGIES := $(shell grep -l '^[[:space:]]*STRATEGY[^_]' $(IMPL))
+STRATEGIES := $(shell sh bench/modules/strategies.sh $(IMPL))
 HELPERS := $(filter-out $(PROBLEMS) $(STRATEGIES),$(wildcard $(addsuffix *.c,$(dir $(PROBLEMS)))))
 MODULES := $(patsubst impl/%.c,$(BUILD)/gridbench.modules/%.so,$(STRATEGIES))
+MODULE_PARTS := Makefile bench/modules/flags bench/modules/build.sh bench/modules/uncounted.h \
+  $(wildcard bench/modules/inside/*.c) $(call objects,impl/heap.c impl/isa.c) $(BUILD)/helpers
 ALONE := $(BUILD)/gridbench.modules/alone
 UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard */tests/test_*.c bench/*/tests/test_*.c))
 SCRIPT_TESTS := $(wildcard */tests/test_*.sh bench/*/tests/test_*.sh)
 TOP_LEVEL := Makefile README.md inputs impl bench scripts results/README.md results/reference \
   .ci .clang-format .clang-tidy .gitignore
-SHIPPED := $(MODULES) $(MODULES:=.bare) $(ALONE) $(filter-out %.md %/tests,$(wildcard scripts/report.sh scripts/report/* \
-  scripts/plots/* bench/modules/* bench/profile/profile.* bench/try/build.sh)) \
-  $(filter-out inputs/tests/% impl/tests/%,$(wildcard inputs/*.[ch] inputs/*/*.[ch] impl/*.[ch] impl/*/*.[ch]))
+# All that is read while gridbench runs: the modules, the scripts, and what --add and --build compile.
+SHIPPED = $(ALONE) $(foreach module,$(MODULES),$(module) $(addprefix $(module).,bare watched sources imports)) \
+  $(shell find scripts bench inputs impl \( -name tests -o -name '.*' \) -prune -o -type f ! -name '*.md' \
+    \( ! -path 'bench/*' -o -path 'bench/modules/*' -o ! \( -name '*.[ch]' -o -name '*.cc' \) -o -path 'bench/*/*/*' \) -print)
 # The solutions in cases/ are as people write them, which no linter would pass.
 found = $(shell find inputs impl bench scripts -name cases -prune -o -name $1 -print | sort)
 
@@ -69,7 +77,8 @@ ifneq ($(filter clean,$(MAKECMDGOALS)),)
 .NOTPARALLEL:
 endif
 
-all: $(BUILD)/gridbench $(MODULES) $(ALONE) ## Build build/gridbench
+all: $(BUILD)/gridbench ## Build build/gridbench
+	@sh scripts/record.sh finish '$(BUILD)'
 
 bench: all ## Check, measure, rank and plot; ARGS='...' goes to `gridbench run`
 	@$(BUILD)/gridbench run --report --auto-explain $(value ARGS)
@@ -131,10 +140,13 @@ help: ## Show this
 objects: $(call objects,$(INPUTS) $(IMPL) $(filter %.c,$(BENCH)) bench/main.c)
 
 setup:
+	@mkdir -p '$(BUILD)' 2>/dev/null && [ -w '$(BUILD)' ] || { \
+	  echo 'make cannot write to $(BUILD)/. If this checkout is read-only, build in a copy of it.' >&2; exit 2; }
 	@sh scripts/setup.sh c++ pkg-config benchmark $(sort $(foreach goal,$(MAKECMDGOALS),$(NEEDS_$(goal))))
 
-$(BUILD)/gridbench: $(call objects,bench/main.c registry) $(LIBRARY)
+$(BUILD)/gridbench: $(call objects,bench/main.c registry) $(LIBRARY) $(BUILD)/sources | $(MODULES) $(ALONE)
 	$(call quietly,link $@) $(call LINK,$(BENCHMARK))
+	@sh scripts/record.sh finish '$(BUILD)'
 
 # Stripped, since valgrind 3.19 gives up on clang's debugging data.
 $(ALONE): $(call objects,bench/modules/alone.c bench/modules/module.c $(INPUTS) $(IMPL))
@@ -142,7 +154,7 @@ $(ALONE): $(call objects,bench/modules/alone.c bench/modules/module.c $(INPUTS) 
 	$(call quietly,link $@) $(call LINK,-Wl$(comma)-S)
 
 # The strategy's object stands for its headers, and has shown its warnings.
-$(MODULES): $(BUILD)/gridbench.modules/%.so: $(BUILD)/impl/%.o $(call objects,$(HELPERS) bench/modules/inside.c) bench/modules/build.sh
+$(MODULES): $(BUILD)/gridbench.modules/%.so: $(BUILD)/impl/%.o $(call objects,$(HELPERS)) $(MODULE_PARTS)
 	@mkdir -p $(@D)
 	$(call quietly,module $*) sh bench/modules/build.sh . impl/$*.c $@ $(CC) $(CPPFLAGS) $(CFLAGS) -w
 
@@ -170,12 +182,21 @@ $(BUILD)/%.o: %.cc $(BUILD)/flags
 
 $(BUILD)/flags: export LINK_AND_CXX_FLAGS = $(LDFLAGS) $(LDLIBS) $(CXXFLAGS)
 $(BUILD)/flags: always | setup
-	@$(call update,echo "$$CC $$CXX $$RECORDED_FLAGS $$LINK_AND_CXX_FLAGS $(call package,--modversion benchmark)")
+	@echo "$$CC $$CXX $$RECORDED_FLAGS $$LINK_AND_CXX_FLAGS $(call package,--modversion benchmark)" | \
+	  sh scripts/record.sh start '$(BUILD)'
+
+# The rule above writes it.
+$(BUILD)/sources: $(BUILD)/flags always
+	@:
+
+# So that the modules are built again when a helper is removed.
+$(BUILD)/helpers: always | setup
+	@$(call update,echo $(HELPERS))
 
 $(BUILD)/stamp.c: always | setup
 	@$(call update,sh scripts/stamp.sh $(CC) $(CPPFLAGS) $(CFLAGS))
 
-$(BUILD)/registry.c: always
+$(BUILD)/registry.c: always | setup
 	@$(call update,sh scripts/registry.sh $(PROBLEMS) $(STRATEGIES))
 
--include $(wildcard $(BUILD)/*.d $(patsubst %.o,%.d,$(LIBRARY) $(call objects,bench/main.c bench/modules/alone.c bench/modules/inside.c)) $(UNIT_TESTS:=.d))
+-include $(wildcard $(BUILD)/*.d $(patsubst %.o,%.d,$(LIBRARY) $(call objects,bench/main.c bench/modules/alone.c)) $(UNIT_TESTS:=.d))

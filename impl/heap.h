@@ -59,8 +59,6 @@ extern uint8_t heap_filler;
 enum { HEAP_MISUSE_ROOM = 128 };
 extern char *heap_misuse;
 
-// What a timed strategy gets when it calls the C library's own.
-void *uncounted_malloc(size_t bytes);
-void *uncounted_calloc(size_t count, size_t size);
-void *uncounted_realloc(void *block, size_t bytes);
-void uncounted_free(void *block);
+// Aborts in that way if the heap is counting and the block is its own. `function` is the C
+// library's function that the block was given to.
+void heap_refuse_own_block(const void *block, const char *function);

@@ -36,3 +36,6 @@ void restart_in_clean_environment(char *const *argv);
 extern const char build_version[], build_commit[], build_compiler[], build_flags[],
     build_benchmark_version[];
 extern const char *const build_command[]; // the compiler and its flags; ends with NULL
+// What the user gave to make, each as "command CC=clang" or "environment CC=clang"; ends with NULL.
+extern const char *const build_variables[];
+extern const char build_link_flags[];

@@ -1,15 +1,18 @@
+// Handles interrupts, starts child processes, and runs commands.
 #include "bench/base/system.h"
 
+#include "bench/base/clock.h"
 #include "bench/base/console.h"
 #include "bench/base/files.h"
+#include "inputs/memory.h"
 
 #include <errno.h>
-#include <limits.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 #ifdef __linux__
 #include <sys/prctl.h>
@@ -67,31 +70,11 @@ void stop_deferring(void) {
   take_default_signals();
 }
 
-static const char *work;
-
-static void remove_work(void) {
-  remove_tree(work);
-}
-
-const char *work_file(const char *name) {
-  if (!work) {
-    defer_interrupts();
-    const char *parent = getenv("TMPDIR");
-    char *pattern = text("%s/gridbench-XXXXXX", parent && parent[0] ? parent : "/tmp");
-    if (!mkdtemp(pattern) || !(work = realpath(pattern, allocate_forever(PATH_MAX, 1))))
-      fail("cannot create %s: %s", printable(pattern), strerror(errno));
-    on_leaving(remove_work);
-  }
-  return text("%s/%s", work, name);
-}
-
-pid_t start_child(void) {
-  heed_interrupt();
+// Returns what fork() does.
+static pid_t fork_child(void) {
   fflush(NULL);
   const pid_t child = fork();
-  if (child < 0)
-    fail("cannot start a process: %s", strerror(errno));
-  if (child > 0)
+  if (child != 0)
     return child;
   clean_up_count = 0;
   take_default_signals();
@@ -100,6 +83,14 @@ pid_t start_child(void) {
   prctl(PR_SET_PDEATHSIG, SIGKILL);
 #endif
   return 0;
+}
+
+pid_t start_child(void) {
+  heed_interrupt();
+  const pid_t child = fork_child();
+  if (child < 0)
+    fail("cannot start a process: %s", strerror(errno));
+  return child;
 }
 
 int await_child(pid_t child) {
@@ -117,36 +108,144 @@ struct words script(const char *path, struct words arguments) {
   return joined_words(command, arguments);
 }
 
-static pid_t start_command(struct words command) {
-  progress_clear();
-  const pid_t child = start_child();
-  if (child != 0)
-    return child;
+struct words logged(struct words command, const char *log_path) {
+  return joined_words(WORDS("/bin/sh", "-c", "exec \"$@\" >\"$0\" 2>&1", log_path), command);
+}
+
+struct words words_until_null(const char *const *items) {
+  struct words words = {0};
+  for (; *items; items++)
+    add_word(&words, *items);
+  return words;
+}
+
+static _Noreturn void become(struct words command) {
   char **words = allocate_forever(command.count + 1, sizeof *words);
   for (size_t i = 0; i < command.count; i++)
     words[i] = text("%s", command.items[i]);
   execv(words[0], words);
-  fail("cannot run %s: %s", words[0], strerror(errno));
+  say("gridbench: cannot run %s: %s", words[0], strerror(errno));
+  _exit(CANNOT_DO);
+}
+
+// A command leads a process group, so that one signal reaches all that it starts.
+struct started {
+  pid_t group; // 0 unless it is running
+  int exit_status;
+};
+
+static struct started start_command(struct words command) {
+  progress_clear();
+  const pid_t child = fork_child();
+  if (child < 0) {
+    say("gridbench: cannot start a process: %s", strerror(errno));
+    return (struct started){.exit_status = CANNOT_DO};
+  }
+  setpgid(child, child); // on both sides, since either may run first
+  if (child == 0) {
+    signal(SIGTTOU, SIG_IGN); // it may still write to the terminal
+    become(command);
+  }
+  return (struct started){.group = child};
+}
+
+// Takes note of those that have ended, and returns how many have not.
+static size_t count_running(struct started *all, size_t count) {
+  size_t running = 0;
+  for (struct started *each = all; each < all + count; each++) {
+    int status = 0;
+    if (each->group && waitpid(each->group, &status, WNOHANG) > 0) {
+      if (interrupt)
+        kill(-each->group, SIGKILL);
+      *each = (struct started){.exit_status = WIFEXITED(status) ? WEXITSTATUS(status) : CANNOT_DO};
+    }
+    running += each->group != 0;
+  }
+  return running;
+}
+
+static void pause_briefly(void) {
+  nanosleep(&(struct timespec){.tv_nsec = 2000000}, NULL);
+}
+
+static void signal_all(const struct started *all, size_t count, int number) {
+  for (size_t i = 0; i < count; i++)
+    if (all[i].group)
+      kill(-all[i].group, number);
+}
+
+// They get a moment to remove their temporary files.
+static void end_all(struct started *all, size_t count) {
+  const double grace_seconds = 0.3, deadline = seconds_now() + grace_seconds;
+  signal_all(all, count, SIGTERM);
+  while (count_running(all, count) > 0) {
+    if (seconds_now() > deadline)
+      signal_all(all, count, SIGKILL);
+    pause_briefly();
+  }
+}
+
+static size_t first_failure(const struct started *all, size_t count) {
+  size_t i = 0;
+  while (i < count && all[i].exit_status == 0)
+    i++;
+  return i;
+}
+
+// No command is started after one has failed.
+static const struct started *run_all(const struct words *commands, size_t count) {
+  const size_t cores = (size_t)sysconf(_SC_NPROCESSORS_ONLN);
+  struct started *all = allocate_forever(count, sizeof *all);
+  defer_interrupts();
+  for (size_t next = 0; !interrupt;) {
+    const size_t running = count_running(all, next);
+    const bool more = next < count && first_failure(all, next) == next;
+    if (more && running < cores) {
+      if (commands[next].count)
+        all[next] = start_command(commands[next]);
+      next++;
+    } else if (running > 0) {
+      pause_briefly();
+    } else {
+      break;
+    }
+  }
+  end_all(all, count);
+  heed_interrupt();
+  return all;
 }
 
 int run_command(struct words command) {
-  const int status = await_child(start_command(command));
-  heed_interrupt();
-  return WIFEXITED(status) ? WEXITSTATUS(status) : CANNOT_DO;
+  return run_all(&command, 1)->exit_status;
 }
 
 size_t run_commands(const struct words *commands, size_t count) {
-  const size_t cores = (size_t)sysconf(_SC_NPROCESSORS_ONLN);
-  pid_t *children = allocate_forever(count, sizeof *children);
-  size_t failed = count;
-  for (size_t started = 0, ended = 0; ended < (failed < count ? started : count); ended++) {
-    for (; failed == count && started < count && started < ended + cores; started++)
-      children[started] = commands[started].count ? start_command(commands[started]) : 0;
-    if (children[ended] && await_child(children[ended]) != 0 && failed == count)
-      failed = ended;
+  return first_failure(run_all(commands, count), count);
+}
+
+const char *output_of(struct words command) {
+  int ends[2];
+  if (pipe(ends) != 0)
+    return NULL;
+  const pid_t child = fork_child();
+  if (child == 0) {
+    dup2(ends[1], STDOUT_FILENO);
+    become(command);
   }
+  close(ends[1]);
+  char *output = NULL, chunk[BUFSIZ];
+  size_t size = 0;
+  FILE *collected = open_memstream(&output, &size);
+  if (!collected)
+    out_of_memory();
+  for (ssize_t count; (count = read(ends[0], chunk, sizeof chunk)) > 0;)
+    fwrite(chunk, 1, (size_t)count, collected);
+  fclose(collected);
+  close(ends[0]);
+  const char *result = child > 0 && await_child(child) == 0 ? text("%s", output) : NULL;
+  free(output);
   heed_interrupt();
-  return failed;
+  return result;
 }
 
 const char *describe_end(int wait_status) {

@@ -16,6 +16,14 @@ void stop_deferring(void);
 
 // A path in a temporary folder, which is removed on leaving. So it defers interrupts.
 const char *work_file(const char *name);
+// Why programs cannot be built and run in that folder, and what to do about it; or NULL.
+const char *obstacle_to_building(void);
+// The same, with a test for a disk that is nearly full. It is for when something has failed there.
+const char *likely_obstacle(void);
+// Ends the program if there is such an obstacle. Call it before building anything.
+void require_room_to_build(void);
+// Ends the program after a failed build, blaming the folder if that is the likely cause.
+_Noreturn void fail_to_build(const char *message);
 
 // The child has the default signal actions, leaves no core file and, on Linux, dies with us.
 pid_t start_child(void);
@@ -23,9 +31,16 @@ pid_t start_child(void);
 int await_child(pid_t child);
 // The command that runs a script, given by its path in the checkout.
 struct words script(const char *path, struct words arguments);
-// Returns the exit status.
+// The command with its standard output and standard error sent to a file.
+struct words logged(struct words command, const char *log_path);
+struct words words_until_null(const char *const *items);
+
+// An interrupt ends a command at once, with all that it has started. Returns the exit status.
 int run_command(struct words command);
+// Returns what the command prints, or NULL if it fails. It needs no temporary folder.
+const char *output_of(struct words command);
 // One on each core, skipping empty ones. Returns the index of the first that failed, or `count`.
+// Those before it have all succeeded.
 size_t run_commands(const struct words *commands, size_t count);
 // "signal 11 (Segmentation fault)" or "exit status 3".
 const char *describe_end(int wait_status);

@@ -6,6 +6,8 @@
 #include "bench/check/faults.h"
 #include "bench/model/lookup.h"
 #include "bench/modules/compile.h"
+#include "bench/modules/kept.h"
+#include "bench/modules/revision.h"
 
 #include <string.h>
 
@@ -34,13 +36,18 @@ static const struct problem *problem_of_file(const char *path, const struct prob
   return named ? named : found;
 }
 
-static struct contender add_file(const char *path, const struct problem *named) {
-  const struct problem *problem = problem_of_file(path, named);
+const char *name_of_added(const char *path) {
   char *name = text("%s", base_name(path)), *ending = strrchr(name, '.');
   if (!ending || ending == name || strcmp(ending, ".c") != 0 || strchr(name, ',') ||
       strcmp(name, printable(name)) != 0)
     fail("--add takes a file named NAME.c, with no comma in NAME, not \"%s\"", printable(name));
   *ending = '\0';
+  return name;
+}
+
+static struct contender add_file(const char *path, const struct problem *named) {
+  const struct problem *problem = problem_of_file(path, named);
+  const char *name = name_of_added(path);
   if (strategy_named(problem->name, name) || strcmp(name, the_reference.strategy->name) == 0)
     fail("%s already has a strategy named %s; give %s another name", problem->name, name,
          printable(path));
@@ -48,6 +55,7 @@ static struct contender add_file(const char *path, const struct problem *named) 
   struct strategy *strategy = allocate_forever(1, sizeof *strategy);
   *strategy = (struct strategy){problem->name, .name = name};
   struct contender contender = {strategy, &own_build, .added = path};
+  keep_added_sources(path);
   compile_modules(&contender, 1);
   const struct outcome loaded = load(problem, &contender);
   strategy->idea = text("%s", loaded.description.idea);
@@ -102,7 +110,7 @@ static void enter_own_build(struct lineup *lineup, const struct run *run,
   for (size_t i = 0; i < total; i++) {
     const char *name = strategies[i]->name;
     struct contender contender = {strategies[i], &own_build,
-                                  .module = prebuilt(text("%s/%s.so", problem->name, name))};
+                                  .module = keep_prebuilt_module(problem->name, name)};
     for (size_t k = 0; k < options->added.count; k++)
       if (added[k].strategy == strategies[i])
         contender = added[k];
@@ -117,12 +125,9 @@ static void enter_own_build(struct lineup *lineup, const struct run *run,
 // Names the strategies that only one side has, and returns the revision's.
 static struct words meet_revision(struct run *run, const struct lineup *lineup,
                                   const struct build *revision) {
-  const char *prefix = text("%s/", lineup->problem->name), *name = printable(revision->name);
-  struct words then = {0}, now = {0};
-  char *rest = read_file(text("%s/strategies", revision->root), NULL);
-  for (const char *line; (line = strsep(&rest, "\n"));)
-    if (strncmp(line, prefix, strlen(prefix)) == 0)
-      add_word(&then, base_name(line));
+  const char *name = printable(revision->name);
+  const struct words then = strategies_at(revision, lineup->problem);
+  struct words now = {0};
   for (const struct strategy **strategy = strategies_of(lineup->problem); *strategy; strategy++)
     add_word(&now, (*strategy)->name);
 
@@ -142,30 +147,66 @@ static struct words meet_revision(struct run *run, const struct lineup *lineup,
   return then;
 }
 
+static void enter_compiler(struct lineup *lineup, const struct build *compiler) {
+  for (size_t i = 0; i < lineup->own_count; i++) {
+    const struct contender *own = &lineup->contenders[i];
+    lineup->contenders[lineup->count++] =
+        (struct contender){.strategy = own->strategy, .build = compiler, .added = own->added};
+  }
+}
+
+static void enter_revision(struct lineup *lineup, struct run *run, const struct build *revision) {
+  const struct words names = meet_revision(run, lineup, revision);
+  for (size_t i = 0; i < lineup->own_count; i++) {
+    const struct contender *now = &lineup->contenders[i];
+    if (!words_contain(names, now->strategy->name))
+      continue;
+    struct contender then = {.strategy = now->strategy, .build = revision};
+    if (has_same_sources(now, &then))
+      then.module = now->module;
+    lineup->contenders[lineup->count++] = then;
+  }
+}
+
+static void compare_code(const struct lineup *lineup, struct contender *other) {
+  if (other->build->kind == REVISION)
+    other->files_not_compared = files_not_compared(other);
+  for (size_t i = 0; i < lineup->own_count; i++) {
+    const struct contender *own = &lineup->contenders[i];
+    if (own->strategy == other->strategy && own->module && !other->files_not_compared)
+      other->same_code =
+          same_bytes(module_file(own->module, BARE_COPY), module_file(other->module, BARE_COPY));
+  }
+}
+
 static void enter_other_builds(struct lineup *lineup, struct run *run) {
-  struct contender *all = lineup->contenders;
-  for (const struct build *build = run->builds; build < run->builds + run->build_count; build++) {
-    const struct words then =
-        build->kind == REVISION ? meet_revision(run, lineup, build) : (struct words){0};
-    for (size_t i = 0; i < lineup->own_count; i++)
-      if (build->kind == COMPILER)
-        all[lineup->count++] = (struct contender){all[i].strategy, build, .added = all[i].added};
-      else if (words_contain(then, all[i].strategy->name))
-        all[lineup->count++] = (struct contender){all[i].strategy, .build = build};
+  for (const struct build *build = run->builds; build < run->builds + run->build_count; build++)
+    if (build->kind == REVISION)
+      enter_revision(lineup, run, build);
+    else
+      enter_compiler(lineup, build);
+  compile_modules(lineup->contenders, lineup->count);
+  for (size_t i = lineup->own_count; i < lineup->count; i++) {
+    load(lineup->problem, &lineup->contenders[i]);
+    compare_code(lineup, &lineup->contenders[i]);
   }
-  compile_modules(all, lineup->count);
-  for (struct contender *other = all + lineup->own_count; other < all + lineup->count; other++) {
-    load(lineup->problem, other);
-    for (const struct contender *own = all; own < all + lineup->own_count; own++)
-      if (own->strategy == other->strategy && own->module)
-        other->same_code = same_bytes(bare_copy(own->module), bare_copy(other->module));
-  }
+}
+
+// It comes before anything is compiled, which takes long enough for an edit and a `make`.
+static void keep_own_code(const struct run *run) {
+  // A process's peak memory includes what its parent held, so `try` keeps no more than it needs.
+  if (!run->whole_process)
+    keep_sources();
+  for (const struct strategy *const *strategy = all_strategies; *strategy; strategy++)
+    keep_prebuilt_module((*strategy)->problem, (*strategy)->name);
+  keep_prebuilt("alone");
 }
 
 void choose_lineups(struct run *run, const char *problem_name) {
   const struct options *options = run->options;
   const struct problem *const named[] = {problem_name ? find_problem(problem_name) : NULL, NULL};
   const struct problem *const *problems = problem_name ? named : all_problems;
+  keep_own_code(run);
   struct contender *added = allocate_forever(options->added.count, sizeof *added);
   for (size_t i = 0; i < options->added.count; i++)
     added[i] = add_file(options->added.items[i], named[0]);

@@ -1,3 +1,4 @@
+// `gridbench solve`: answers one input with one strategy, or with the reference for --trace.
 #include "bench/base/console.h"
 #include "bench/base/system.h"
 #include "bench/check/lineups.h"
@@ -15,11 +16,12 @@
 
 static void exit_as_crashed(int number) {
   static const char message[] = "gridbench: the strategy crashed\n";
-  (void)number, (void)!write(STDERR_FILENO, message, sizeof message - 1);
+  (void)number;
+  (void)!write(STDERR_FILENO, message, sizeof message - 1);
   _exit(FINDING);
 }
 
-// A crash is a finding. Where a sanitizer already handles the signal, it says more than this could.
+// A crash gets exit status 1. A signal that a sanitizer handles is left to it, since it says more.
 static void report_crashes(void) {
   static const int crashes[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT};
   static char spare_stack[1 << 16];
@@ -34,49 +36,76 @@ static void report_crashes(void) {
   }
 }
 
-// The strategy that was named, or else added, in the build that was named.
+static size_t count_builds(const struct options *options) {
+  return options->builds.count + (options->against != NULL);
+}
+
+static bool needs_compiling(const struct options *options) {
+  return count_builds(options) || options->added.count || options->sanitize;
+}
+
+static void check_usage(const struct options *options) {
+  if (count_builds(options) > 1 || options->strategies.count > 1)
+    fail("solve takes one strategy, in one build");
+  if (options->added.count > 1 && !options->strategies.count)
+    fail("solve runs one strategy, and several files were added; choose one with --strategy");
+  if (options->trace && (options->strategies.count || needs_compiling(options)))
+    fail("--trace shows how the reference plays, so it cannot be used with --strategy, --add, "
+         "--build, --against or --sanitize");
+}
+
+// The strategy that was named, or else the one that was added, or else the problem's default.
+static const char *chosen_name(const struct problem *problem, const struct options *options) {
+  if (options->strategies.count)
+    return options->strategies.items[0];
+  return options->added.count ? name_of_added(options->added.items[0]) : problem->default_strategy;
+}
+
+// That strategy in the build that was named, if one was.
 static struct contender chosen_contender(const struct problem *problem,
                                          const struct options *options) {
-  struct options one = *options;
-  if (!one.strategies.count && !one.added.count)
-    add_word(&one.strategies, problem->default_strategy);
-  struct run run = {.options = &one};
+  const char *name = chosen_name(problem, options);
+  struct options only_one = *options;
+  only_one.strategies = (struct words){0};
+  add_word(&only_one.strategies, name);
+  struct run run = {.options = &only_one};
   choose_lineups(&run, problem->name);
-  for (size_t i = run.lineups->count; i-- > 0;) {
+  const struct build *build = run.build_count ? &run.builds[0] : &own_build;
+  for (size_t i = 0; i < run.lineups->count; i++) {
     const struct contender contender = run.lineups->contenders[i];
-    if (is_wanted(one.strategies, contender.strategy->name) &&
-        (contender.build != &own_build || !run.build_count))
+    if (contender.build == build && strcmp(contender.strategy->name, name) == 0)
       return contender;
   }
-  fail("%s has no such strategy", printable(options->against));
+  fail("there is no strategy named %s at %s", printable(name), printable(options->against));
+}
+
+static const struct strategy *loaded_strategy(const struct contender *contender) {
+  if (!contender->module)
+    return contender->strategy;
+  const struct strategy *strategy = module_load(module_file(contender->module, TIMED_COPY));
+  if (!strategy)
+    fail("%s", dlerror());
+  return strategy;
 }
 
 int command_solve(const struct options *options) {
   const struct problem *problem = find_problem(options->operands.items[0]);
-  const size_t builds = options->builds.count + (options->against != NULL);
-  const bool compiles = builds || options->added.count || options->sanitize;
-  if (builds > 1 || (options->strategies.count ? options->strategies : options->added).count > 1)
-    fail("solve takes one strategy, in one build");
-  if (options->trace && (options->strategies.count || compiles))
-    fail("--trace shows the reference's game, so it cannot go with --strategy or its like");
+  check_usage(options);
   const struct strategy *strategy =
-      compiles ? NULL
-               : find_strategy(problem, options->strategies.count ? options->strategies.items[0]
-                                                                  : problem->default_strategy);
+      needs_compiling(options) ? NULL : find_strategy(problem, chosen_name(problem, options));
   static void *input; // static, since a failure to compile ends the program
   input = load_input(problem, options->operands.count > 1 ? options->operands.items[1] : "-");
-  if (compiles) {
+  if (!strategy) {
     const struct contender contender = chosen_contender(problem, options);
     if (options->sanitize)
       return solve_sanitized(problem, &contender, input);
-    strategy = contender.module ? module_load(contender.module) : contender.strategy;
-    if (!strategy)
-      fail("%s", dlerror());
+    strategy = loaded_strategy(&contender);
     stop_deferring();
   }
   report_crashes();
-  printf("%" PRId64 "\n",
-         options->trace ? problem->reference(input, stdout) : strategy->solve(input));
+  const int64_t answer =
+      options->trace ? problem->reference(input, stdout) : strategy->solve(input);
+  printf("%" PRId64 "\n", answer);
   free(input);
   return ALL_WELL;
 }

@@ -1,6 +1,6 @@
 // A program that holds one module and little else, for callgrind and the sanitizers. It names the
 // vector level in use on standard error, and prints the answer to each file.
-// Usage: alone PROBLEM MODULE ISA FILE...
+// Usage: alone PROBLEM MODULE ISA FILE...   where ISA is the cap given to --isa, or empty
 #include "bench/modules/module.h"
 #include "impl/isa.h"
 #include "inputs/reader.h"
@@ -27,14 +27,16 @@ int main(int argc, char **argv) {
   for (char *dash; (dash = strchr(symbol, '-'));)
     *dash = '_';
   const struct problem *problem = dlsym(dlopen(NULL, RTLD_NOW), symbol);
+  module_isa_cap = argv[3][0] ? argv[3] : NULL;
   const struct strategy *strategy = module_load(argv[2]);
   if (!problem || !strategy) {
     fprintf(stderr, "cannot load %s for %s\n", argv[2], argv[1]);
     return 2;
   }
-  for (enum isa cap = ISA_PORTABLE; cap < ISA_COUNT; cap++)
-    if (strcmp(isa_names[cap], argv[3]) == 0)
-      isa_choose(cap);
+  enum isa cap = ISA_PORTABLE;
+  while (cap < ISA_COUNT && strcmp(isa_names[cap], argv[3]) != 0)
+    cap++;
+  isa_choose(cap);
   fprintf(stderr, "vector instructions: %s\n", isa_names[isa_in_use]);
 
   // Through a pointer, or the compiler might call a copy of it under another name.

@@ -1,8 +1,7 @@
 #!/bin/sh
-# Builds one strategy, with the helpers beside it, as MODULE. MODULE.bare is a copy without
-# debugging data. The Makefile, --add, --build and --against all come here, so that the same source
-# and command give the same machine code.
-# Usage: build.sh ROOT SOURCE MODULE COMPILER [FLAG]...   where ROOT has the headers
+# Builds one strategy as MODULE, and writes the files beside it that README.md lists. The Makefile,
+# --add, --build and --against all come here, so the same source and command give the same code.
+# Usage: build.sh ROOT SOURCE MODULE COMPILER [FLAG]...   where ROOT has impl/ and the common flags
 set -eu
 unset CDPATH
 
@@ -12,16 +11,25 @@ fail() {
 }
 
 absolute() { case $1 in /*) cd "$1" ;; *) cd "./$1" ;; esac && pwd; }
-is_strategy() { grep -q '^[[:space:]]*STRATEGY[^_]' "$1"; }
-
 here=$(absolute "$(dirname -- "$0")") root=$(absolute "$1") folder=$(absolute "$(dirname -- "$2")")
 source=$folder/${2##*/} module=$3
 shift 3
 command -v -- "$1" >/dev/null || fail "there is no compiler \"$1\""
-is_strategy "$source" || fail "${source##*/} is no strategy: no line starts with STRATEGY"
 
-# The common flags go before the first of the command's own, which can then overrule them.
-pending=$(cat "$here/flags")
+newline='
+'
+strategies=$(sh "$here/strategies.sh" "$folder"/*.c "$source" 2>/dev/null) || :
+is_strategy() { case $newline$strategies$newline in *"$newline$1$newline"*) ;; *) false ;; esac; }
+is_strategy "$source" || fail "${source##*/} is not a strategy: no line starts with STRATEGY"
+
+# A Mach-O file holds its own name, and keeps its debugging data in a file apart.
+case $("$@" -dumpmachine 2>/dev/null) in
+  *-apple-* | *-macos*) link='-Wl,-undefined,dynamic_lookup -Wl,-dead_strip -Wl,-install_name,module' ;;
+  *) link='-Wl,--build-id=none -Wl,--gc-sections' ;;
+esac
+
+# The common flags go before the command's own flags, which can then override them.
+pending=$(cat "$root/bench/modules/flags")
 for word; do
   shift
   # shellcheck disable=SC2086
@@ -32,25 +40,41 @@ done
 set -- "$@" $pending -fPIC -fvisibility=hidden -gdwarf-4 -fmacro-prefix-map="$root/="
 
 parts=$module.parts
-rm -rf "$parts" && mkdir -p "$parts"
+rm -rf "$parts" && mkdir -p "$parts/bare"
 trap 'rm -rf "$parts"' EXIT
-"$@" -I"$root" -c "$source" -o "$parts/strategy.o" || fail "${source##*/} does not compile"
-"$@" -I"$here/../.." -fno-builtin -fno-lto -c "$here/inside.c" -o "$parts/inside.o" || exit 2
+"$@" -I"$root" -MMD -c "$source" -o "$parts/strategy.o" || fail "${source##*/} does not compile"
+# With a section for each function, the linker drops the parts of heap.c that only the program uses.
+for part in entry vectors watched; do
+  "$@" -w -I"$root" -I"$here/../.." -fno-lto -ffunction-sections -fdata-sections -MMD \
+    -c "$here/inside/$part.c" -o "$parts/$part.o" || fail "impl/heap.c or impl/isa.c does not compile"
+done
 
 # From an archive the linker takes only what is called. Outside impl/, a neighbour can be anything.
-helpers=
+${AR:-ar} qcs "$parts/optional.a" "$parts/vectors.o"
+count=0
 for helper in "$folder"/*.c; do
+  object=$parts/helper-$((count += 1)).o
   if [ "${helper##*/}" = problem.c ] || is_strategy "$helper" || grep -qE '(^|[ *])main *\(' "$helper"; then
     continue
-  elif "$@" -I"$root" -c "$helper" -o "$parts/helper.o" 2>"$parts/errors"; then
-    ar qcs "${helpers:=$parts/helpers.a}" "$parts/helper.o"
+  elif "$@" -I"$root" -MMD -c "$helper" -o "$object" 2>"$parts/errors"; then
+    ${AR:-ar} qcs "$parts/optional.a" "$object"
   elif [ -f "$folder/problem.c" ]; then
     cat "$parts/errors" >&2
     fail "${helper##*/} does not compile"
   fi
 done
 
-case $(uname) in Darwin) link=-Wl,-undefined,dynamic_lookup ;; *) link=-Wl,--build-id=none ;; esac
-"$@" -shared $link "$parts/strategy.o" "$parts/inside.o" ${helpers:+"$helpers"} -lm -o "$module" ||
-  fail "${source##*/} does not link"
-strip -S -x -o "$module.bare" "$module" 2>/dev/null || cp "$module" "$module.bare"
+# shellcheck disable=SC2086 # it is several words
+set -- "$@" -shared $link "$parts/strategy.o" "$parts/entry.o" "$parts/optional.a"
+"$@" -lm -o "$parts/module" || fail "${source##*/} does not link"
+"$@" -lm -Wl,-S -Wl,-x -o "$parts/bare/module" || fail "${source##*/} does not link"
+"$@" "$parts/watched.o" -lm -o "$parts/watched" || fail "${source##*/} does not link"
+if command -v dsymutil >/dev/null && [ "$(uname)" = Darwin ]; then
+  dsymutil "$parts/module" -o "$module.dSYM"
+fi
+cat "$parts"/*.d >"$module.sources"
+${NM:-nm} -u "$parts/module" >"$module.imports"
+# Each is renamed and never overwritten, so a run that has the old file open keeps it.
+mv -f "$parts/bare/module" "$module.bare"
+mv -f "$parts/watched" "$module.watched"
+mv -f "$parts/module" "$module"

@@ -4,7 +4,7 @@
 #include "bench/base/console.h"
 #include "bench/base/files.h"
 #include "bench/base/system.h"
-#include "bench/modules/compile.h"
+#include "bench/modules/kept.h"
 #include "impl/isa.h"
 
 #include <stdlib.h>
@@ -19,7 +19,7 @@ const char *obstacle_to_counting(void) {
     return "valgrind is not installed (Debian: apt-get install valgrind)";
   if (run_command(WORDS("/bin/sh", "-c", "command -v addr2line >/dev/null")) != 0)
     return "addr2line is not installed (Debian: apt-get install binutils)";
-  return prebuilt("alone") ? NULL : "this copy of gridbench has no modules";
+  return keep_prebuilt("alone") ? NULL : "this copy of gridbench has no modules";
 }
 
 // It follows from the pool alone, so that every run counts the same inputs.
@@ -80,7 +80,7 @@ static bool count_case(struct run *run, const struct bench_case *at, double *bud
     commands[i] =
         script("bench/profile/profile.sh",
                WORDS(work_file(text("%zu.costs", i)), FIRST_CACHE, source_of(row->contender),
-                     prebuilt("alone"), at->lineup->problem->name, row->contender->module,
+                     keep_prebuilt("alone"), at->lineup->problem->name, row->contender->module,
                      isa_names[isa_in_use]));
     commands[i] = joined_words(commands[i], inputs);
   }

@@ -3,18 +3,20 @@
 
 #include "bench/base/machine.h"
 #include "bench/modules/module.h"
+#include "bench/modules/uncounted.h"
 #include "bench/worker/timing.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-// A change during the first solve may be a constant table being filled, so it is let pass, unless
+// A change during the first solve may be a constant table being filled, so it is allowed, unless
 // memory was kept too.
 void watch_state(struct work *work) {
   struct outcome *outcome = &work->shared->outcome;
-  const uint64_t state = work->contender->module ? module_state(work->contender->module) : 0;
-  outcome->keeps_state |=
-      state != work->state && (work->shared->solves > 1 || outcome->leaked_bytes);
+  const uint64_t state = module_state();
+  const bool kept_memory = outcome->leaked_bytes || uncounted_use_now().live_blocks > 0;
+  if (state != work->state && (work->shared->solves > 1 || kept_memory))
+    outcome->keeps_state = true;
   work->state = state;
 }
 
@@ -22,7 +24,8 @@ static void inspect_one(struct work *work) {
   struct outcome *outcome = &work->shared->outcome;
   void *input = work->pool->tasks[work->next].input;
   const size_t bytes = bytes_in_block(input), live_before = heap_usage_now().live_bytes;
-  void *original = memcpy(allocate(bytes, 1), input, bytes);
+  void *original = allocate(bytes, 1);
+  memcpy(original, input, bytes);
   solve_and_check(work, 1);
   if (memcmp(original, input, bytes) != 0) {
     outcome->status = WRONG;
@@ -33,19 +36,21 @@ static void inspect_one(struct work *work) {
   const struct heap_usage usage = heap_usage_now();
   if (work->shared->solves == 1)
     outcome->heap = usage;
-  outcome->heap.uncounted = usage.uncounted;
+  outcome->heap.uncounted = uncounted_use_now().any;
   if (usage.live_bytes > live_before + outcome->leaked_bytes)
     outcome->leaked_bytes = usage.live_bytes - live_before;
 }
 
 void inspect(struct work *work) {
+  enum { ALWAYS_WATCHED = 8, WATCHED_EVERY = 256 }; // static data can be large, and slow to hash
   if (work->job.zeroed_heap)
     heap_filler = 0;
   heap_start_counting();
+  module_share_heap();
   watch_state(work);
   for (size_t n = 1; n <= work->job.count && work->shared->outcome.status == OK; n++) {
     inspect_one(work);
-    if (n <= 8 || n % 256 == 0) // static data can be large
+    if (n <= ALWAYS_WATCHED || n % WATCHED_EVERY == 0)
       watch_state(work);
   }
   watch_state(work);

@@ -16,13 +16,20 @@ static void describe(const struct strategy *strategy, struct outcome *outcome) {
   outcome->description.tuned = strategy->tuned;
 }
 
+static const struct strategy *load(const struct contender *contender, struct job job) {
+  if (!contender->module)
+    return contender->strategy;
+  const enum copy copy = job.kind == INSPECT ? WATCHED_COPY
+                         : job.second_copy   ? BARE_COPY
+                                             : TIMED_COPY;
+  return module_load(module_file(contender->module, copy));
+}
+
 void do_job(struct work *work) {
   const struct job job = work->job;
   struct shared *shared = work->shared;
-  const char *module = work->contender->module;
-  const struct strategy *strategy = module
-                                        ? module_load(job.second_copy ? bare_copy(module) : module)
-                                        : work->contender->strategy;
+  heap_misuse = shared->outcome.cause;
+  const struct strategy *strategy = load(work->contender, job);
   if (!strategy) {
     shared->outcome.status = CRASHED;
     snprintf(shared->outcome.cause, sizeof shared->outcome.cause, "cannot be loaded: %s",
@@ -31,7 +38,6 @@ void do_job(struct work *work) {
   }
   work->solve = strategy->solve;
   work->next = job.first;
-  heap_misuse = shared->outcome.cause;
   switch (job.kind) {
   case DESCRIBE: describe(strategy, &shared->outcome); break;
   case INSPECT: inspect(work); break;

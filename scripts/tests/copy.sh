@@ -2,12 +2,23 @@
 # For tests that change or install a copy of the project.
 . scripts/tests/lib.sh
 
+# Enters a copy of the project that is built with CFLAGS=-O0. The built files are cached between
+# tests, so that make compiles only what has changed since the last copy.
 unpack_a_copy() {
+  cache=$top/build/test-copy-$(echo "${CC:-cc}" | cksum | cut -d ' ' -f 1).tar
   exits 0 make -s -C "$top" dist BUILD="$PWD/packed"
   mkdir 'a copy'
   tar -xzf packed/gridbench-*.tar.gz -C 'a copy'
   cd 'a copy'/gridbench-*
   export BUILD=build CFLAGS=-O0
+  [ ! -f "$cache" ] || tar -xf "$cache"
+  exits 0 make -j2
+  if grep -q link err; then
+    mkdir -p "$top/build"
+    tar -cf "$cache.$$" build
+    mv -f "$cache.$$" "$cache"
+  fi
+  rm out err
 }
 
 # recipe README FIRST_LINE   prints the code block that starts with that line.

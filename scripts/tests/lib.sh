@@ -5,7 +5,7 @@
 top=$PWD
 case ${BUILD:=build} in /*) ;; *) BUILD=$top/$BUILD ;; esac
 PATH=$BUILD:$PATH
-unset MAKEFLAGS MFLAGS MAKELEVEL NO_INSTALL PREFIX DESTDIR
+unset MAKEFLAGS MFLAGS MAKELEVEL NO_INSTALL PREFIX DESTDIR GRIDBENCH_CHECKED
 
 complain() {
   printf '%s\n' "$@" >&2
@@ -17,6 +17,11 @@ skip() {
   exit 77
 }
 skip_without() { command -v "$1" >/dev/null || skip "there is no $1"; }
+# skip_unless_linux FEATURE
+skip_unless_linux() { [ "$(uname)" = Linux ] || skip "$1 needs Linux"; }
+# macOS has a javac that only says that Java is missing.
+skip_without_java() { javac -version >/dev/null 2>&1 || skip 'there is no Java compiler'; }
+skip_if_root() { [ "$(id -u)" != 0 ] || skip 'root may write anywhere'; }
 
 edit() { sed "$2" "$1" >edited && mv edited "$1"; }
 
@@ -59,6 +64,9 @@ await() {
     sleep 0.05
   done
 }
+
+# A process whose parent has gone may stay listed as a zombie.
+has_ended() { ! kill -0 "$1" 2>/dev/null || grep -q ') Z' "/proc/$1/stat"; }
 
 run_tests() {
   scratch=$(mktemp -d)

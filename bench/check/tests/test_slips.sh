@@ -1,5 +1,5 @@
 #!/bin/sh
-# The slips of a first strategy, each made in a copy of cached-groups. `check` and `run` must agree.
+# Typical mistakes in a first strategy, each made in a copy of cached-groups. `check` and `run` must agree.
 # shellcheck disable=SC2317 # run_tests calls them
 . scripts/tests/lib.sh
 
@@ -59,11 +59,13 @@ test_a_changed_input_is_wrong_unless_restored() {
 }
 
 test_a_total_in_a_static_is_repeated_by_check() {
+  skip_unless_linux 'watching static data'
   slip 's/^  int64_t score = 0;/  static int64_t score;/'
   fails wrong 'not when given that input alone. It keeps state'
 }
 
 test_a_memo_is_marked() {
+  skip_unless_linux 'watching static data'
   for storage in static 'static _Thread_local'; do
     slip "s/^  return score;/  $storage volatile int64_t last; return last = score;/"
     marked 'keeps state'
@@ -77,6 +79,42 @@ test_uncounted_memory_is_never_zero() {
     marked 'not counted'
     equal "$(column run/summary.csv marks)/$(column run/summary.csv allocations)/$(column run/summary.csv peak_bytes)" uncounted//
   done
+}
+
+include() { printf '#include <%s>\n' "$@" | cat - mine.c >edited && mv edited mine.c; }
+
+test_memory_kept_from_any_allocator_is_marked() {
+  skip_unless_linux 'watching static data'
+  at_the_start 'static void *volatile memo; if (!memo) memo = ALLOCATION;'
+  include malloc.h string.h sys/mman.h
+  mv mine.c template
+  set --
+  for allocation in 'malloc(64)' 'calloc(8, 8)' 'aligned_alloc(64, 64)' 'memalign(64, 64)' 'valloc(64)' \
+    'reallocarray(NULL, 8, 8)' 'strdup("memo")' 'strndup("memo", 2)' \
+    '({ void *block; posix_memalign(\&block, 64, 64) ? NULL : block; })' \
+    'mmap(NULL, 64, PROT_READ, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0)'; do
+    sed "s/ALLOCATION/$allocation/" template >"memo-$#.c"
+    set -- "$@" --add "memo-$#.c"
+  done
+  exits 0 gridbench run --quick --rounds 1 --problem dice --strategy cached-groups --family checker \
+    --size 4 --pool 2 --out run "$@"
+  equal "$(grep -c ',memo-.*,keeps-state uncounted,' run/summary.csv)" 10
+}
+
+test_memory_that_is_given_back_is_not_state() {
+  at_the_start 'static volatile int table; void *volatile block = aligned_alloc(64, 64); table = 1; free(block);'
+  exits 0 run
+  equal "$(column run/summary.csv marks)" uncounted
+}
+
+test_a_timed_solve_calls_malloc_itself() {
+  skip_unless_linux 'comparing the addresses of functions'
+  at_the_start 'static int told; if (game->moves == 777 \&\& !told++) puts((void *)malloc == dlsym(dlopen(NULL, RTLD_NOW), "malloc") ? "direct" : "wrapped");'
+  include dlfcn.h
+  exits 0 run --steps 777 --rounds 7
+  # Each round has the strategy and its control. The process that counts the memory is not timed.
+  [ "$(grep -c '^direct' err)" -ge 14 ] || complain 'a timed solve went through a wrapper' "$(cat err)"
+  equal "$(grep -c '^wrapped' err)" 1
 }
 
 test_a_leak_is_measured() {
@@ -124,7 +162,7 @@ test_sleep_threads_and_children_count() {
   for elsewhere in 'usleep(2000);' 'pthread_t t; pthread_create(\&t, NULL, burn, NULL); pthread_join(t, NULL);' \
     'if (!fork()) _exit(!!burn(NULL)); wait(NULL);'; do
     slip "s/^static int64_t solve.*/$burn & if (game->moves == 777) { $elsewhere }/"
-    printf '#include <%s.h>\n' pthread sys/wait time unistd | cat - mine.c >edited && mv edited mine.c
+    include pthread.h sys/wait.h time.h unistd.h
     exits 0 run --steps 777
     [ "$(column run/summary.csv median_ns | cut -d. -f1)" -ge 1900000 ] || complain "$elsewhere looks fast"
   done
@@ -132,7 +170,7 @@ test_sleep_threads_and_children_count() {
 
 test_every_slice_has_a_new_process() {
   at_the_start 'if (game->moves == 777) { static int told; if (!told++) printf("process %d\\n", (int)getpid()); }'
-  echo '#include <unistd.h>' | cat - mine.c >edited && mv edited mine.c
+  include unistd.h
   exits 0 run --steps 777 --rounds 7
   # Two prepare the case, and each round has the strategy and its control.
   equal "$(grep '^process' err | sort -u | wc -l | xargs)" 16

@@ -1,5 +1,5 @@
 #!/bin/sh
-# --add, --build and --explain. --against needs a checkout of its own: see scripts/tests/.
+# --add, --build and --sanitize. test_checkout.sh has what needs a checkout of its own.
 # shellcheck disable=SC2317 # run_tests calls them
 . scripts/tests/lib.sh
 
@@ -67,7 +67,65 @@ test_builds_have_their_own_rows_and_faults() {
   equal "$(cat out)" 24
 }
 
-test_builds_of_one_strategy_are_no_witnesses() {
+test_solve_runs_the_added_file() {
+  copy wrong.c 's/^  return score;/  return score + 1;/'
+  copy right.c
+  echo 2 3 7 1 2 3 6 5 4 >board
+  equal "$(gridbench solve dice board --add wrong.c)" 24
+  equal "$(gridbench solve dice board --add wrong.c --build 'cc -O1')" 24
+  equal "$(gridbench solve dice board --add wrong.c --sanitize)" 24
+  refuses 'choose one with --strategy' gridbench solve dice board --add wrong.c --add right.c
+  equal "$(gridbench solve dice board --add right.c --add wrong.c --strategy right)" 23
+  equal "$(gridbench solve dice board --add wrong.c --strategy cycle-skip)" 23
+}
+
+test_a_warning_is_shown_once() {
+  exits 0 small --strategy cached-groups,bfs-per-move --build 'cc -O0 -DTWICE=1 -DTWICE=2'
+  equal "$(grep -c 'warning: .*TWICE' err)" 1
+}
+
+test_the_isa_cap_reaches_a_module() {
+  copy mine.c 's/^  return score;/  return isa_in_use == ISA_PORTABLE ? score : -1;/'
+  echo '#include "impl/isa.h"' | cat - mine.c >edited && mv edited mine.c
+  echo 2 3 7 1 2 3 6 5 4 >board
+  equal "$(gridbench solve dice board --add mine.c --isa portable)" 23
+  exits 0 small --strategy cycle-skip
+  [ "$(column run/run.csv value ^isa,)" != portable ] || skip 'this CPU has no vector level'
+  equal "$(gridbench solve dice board --add mine.c)" -1
+}
+
+test_a_bad_temporary_folder_is_named() {
+  copy mine.c
+  echo 2 3 7 1 2 3 6 5 4 >board
+  set -- env TMPDIR="$PWD/missing" gridbench
+  refuses 'missing cannot be written to (No such file or directory); set TMPDIR' "$@" check --add mine.c
+  refuses 'set TMPDIR' "$@" solve dice board --sanitize
+  # A limit on the size of files stands in for a full disk.
+  refuses 'cannot be written to (File too large); set TMPDIR' sh -c 'ulimit -f 40; gridbench solve dice board --sanitize'
+  exits 0 "$@" run --quick --problem dice --family checker --size 4 --pool 2 --out run
+}
+
+test_a_noexec_temporary_folder_is_named() {
+  skip_unless_linux 'the list of mounts'
+  grep -q '^[^ ]* /dev/shm .*noexec' /proc/mounts || skip '/dev/shm is not mounted noexec'
+  copy mine.c
+  refuses 'it is mounted noexec); set TMPDIR' env TMPDIR=/dev/shm gridbench check --add mine.c
+}
+
+test_sigterm_ends_the_compiler() {
+  # shellcheck disable=SC2016 # the mock expands them
+  printf '#!/bin/sh\ncase $* in *" -c "*) trap "" TERM; echo $$ >pid; exec sleep 600 ;; esac\n' >slow-cc
+  chmod +x slow-cc
+  mkdir tmp
+  TMPDIR=$PWD/tmp gridbench check dice --strategy cycle-skip --build ./slow-cc 2>err &
+  await test -s pid
+  kill $!
+  wait $! || :
+  await has_ended "$(cat pid)"
+  equal "$(ls tmp)" ''
+}
+
+test_builds_of_one_strategy_do_not_confirm_each_other() {
   set -- gridbench run --quick --problem dice --family random --steps 1000000000000 --pool 2 --out run
   exits 0 "$@" --strategy cycle-skip --build 'cc -O1'
   equal "$(column run/summary.csv checked)" 'unchecked unchecked'
