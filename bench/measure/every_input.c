@@ -41,18 +41,23 @@ static void start_side(struct side side) {
     side.row->input_ns[i] = (double)INFINITY;
 }
 
+// Enough to time a few inputs twice more, and a small part of a long pass.
+static double seconds_for_retakes(struct side side, size_t count) {
+  const double most_seconds = 0.1;
+  const double share_of_pool = (double)count / (double)side.pool->count;
+  return fmin(most_seconds, 2 * share_of_pool * seconds_for_pass(side.at, side.row));
+}
+
 // Times `count` inputs from `first` on, and returns their total. Noise only ever adds time, so
 // each input keeps the lowest that it has had.
 static double time_inputs(struct side side, size_t first, size_t count, size_t layout) {
-  const double retake_seconds_in_pass = 0.15;
   if (status_of(side.row) != OK)
     return (double)NAN;
   struct job job = timing_job(side.pool, side.row, first, count, layout);
   job.kind = TIME_EACH;
   job.times = allocate(count, sizeof *job.times);
   job.calm_probe_ns = side.run->calm_probe_ns;
-  job.seconds = fmin(retake_seconds_in_pass * (double)count / (double)side.pool->count,
-                     2 * seconds_for_pass(side.at, side.row));
+  job.seconds = seconds_for_retakes(side, count);
   const struct outcome outcome = run_row(side.at, side.row, side.pool, job);
   if (isinf(side.row->input_ns[first]))
     side.row->disturbed_inputs += outcome.disturbed_solves;
@@ -69,7 +74,7 @@ static double time_inputs(struct side side, size_t first, size_t count, size_t l
 // An input may look slowest only because an interrupt fell on it, so it is timed again before it is
 // believed. Where a whole pass costs little more than starting a worker, all are timed again.
 static void confirm_slowest(struct side side) {
-  enum { MOST_REPEATS = 4 };
+  enum { MOST_REPEATS = 8 };
   const double cheap_seconds = 0.03;
   if (seconds_for_pass(side.at, side.row) < cheap_seconds) {
     time_inputs(side, 0, side.pool->count, 1);

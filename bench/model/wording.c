@@ -58,6 +58,16 @@ const char *verdict_name(enum verdict verdict) {
   }
 }
 
+const char *tie_name(enum verdict verdict) {
+  switch (verdict) {
+  case THE_SAME: return "same";
+  case SLIGHTLY_FASTER:
+  case SLIGHTLY_SLOWER: return "small";
+  case UNDECIDED: return "undecided";
+  default: return NULL;
+  }
+}
+
 bool is_flat(struct estimate exponent) {
   const double negligible = 0.15; // ten times the size then costs under 1.5 times the time
   const bool may_be_zero = exponent.low <= 0 && exponent.high < 2 * negligible;

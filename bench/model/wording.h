@@ -10,6 +10,8 @@ const char *describe_ratio(struct estimate ratio);
 const char *describe_speedup(struct estimate speedup, double margin);
 // As the CSV files have it: "faster", "slower" or "tie"; or NULL if nothing was compared.
 const char *verdict_name(enum verdict verdict);
+// And the kind of tie: "same", "small" or "undecided"; or NULL if it is none.
+const char *tie_name(enum verdict verdict);
 
 // Whether the time does not grow along a sweep, as far as its exponent can tell.
 bool is_flat(struct estimate exponent);

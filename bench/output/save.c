@@ -51,6 +51,19 @@ static void every_input_cells(struct csv *csv, const struct bench_case *at, cons
   csv_number(csv, "versus_mean", row->versus_mean.median, 6);
 }
 
+static void verdict_cells(struct csv *csv, const struct run *run, const struct bench_case *at,
+                          const struct row *row) {
+  const enum verdict versus = verdict_on(row->versus, margin_of(run));
+  csv->blank = status_of(row) != OK;
+  csv_text(csv, "tie", tie_name(verdict_on(row->speedup, margin_of(run))));
+  csv_text(csv, "versus_tie", row->contender->same_code ? NULL : tie_name(versus));
+
+  const bool gated = run->options->fail_slower && row->contender->build->kind == REVISION;
+  const struct change change = gated ? change_of(run, at, own_row_of(at, row)) : (struct change){0};
+  csv->blank = !gated || change.kind == NOT_COMPARABLE || change.kind == FAILS_NOW;
+  csv_count(csv, "fails_gate", change.fails_gate);
+}
+
 // New columns go at the end, so that each keeps its position.
 static void summary_row(struct csv *csv, const struct run *run, const struct bench_case *at,
                         const struct row *row) {
@@ -103,6 +116,7 @@ static void summary_row(struct csv *csv, const struct run *run, const struct ben
   csv_number(csv, "work_low_ns", row->work.low, 2);
   csv_number(csv, "work_high_ns", row->work.high, 2);
   every_input_cells(csv, at, row);
+  verdict_cells(csv, run, at, row);
   csv_end_row(csv);
 }
 

@@ -1,18 +1,21 @@
-# Counts the verdicts in calibrate.sh's summaries. Each line starts with "idle" or "busy".
+# Counts the verdicts in calibrate.sh's summaries. Each line starts with the load, "idle" or "busy",
+# and the kind of run, "ranks" or "gate".
 
 BEGIN { FS = "," }
 
 function cell(name) { return $Column[name] }
 
-function tally(what, happened) {
-  if (Tried[$1, what] < wanted) {
-    Tried[$1, what]++
-    Happened[$1, what] += happened
-  }
+function tally(load, what, happened) {
+  if (Tried[load, what] == wanted) return
+  Tried[load, what]++
+  Happened[load, what] += happened
 }
 
+# Inserts a value into a sorted series.
 function keep(series, value,    i) {
-  for (i = ++Count[series]; i > 1 && Value[series, i - 1] > value; i--) Value[series, i] = Value[series, i - 1]
+  Count[series]++
+  for (i = Count[series]; i > 1 && Value[series, i - 1] > value; i--)
+    Value[series, i] = Value[series, i - 1]
   Value[series, i] = value
 }
 
@@ -21,45 +24,64 @@ function median(series,    n) {
   return (Value[series, int((n + 1) / 2)] + Value[series, int(n / 2) + 1]) / 2
 }
 
-function row(title, what) {
+function count_row(title, what) {
   printf "| %s | %d of %d | %d of %d |\n", title, Happened["idle", what], Tried["idle", what],
     Happened["busy", what], Tried["busy", what]
 }
 
-{ sub(/\r$/, "") }
-$2 == "suite" { for (i = 1; i <= NF; i++) Column[$i] = i; next }
-{ again = cell("strategy") ~ /again/; old = cell("build") != "" }
-
-again && old { tally("copy", cell("verdict") != "tie") }
-again && !old { tally("more", cell("verdict") == "slower"); keep($1 SUBSEP "extra", 1 / cell("speedup")) }
-again && old { tally("edited", cell("versus_verdict") == "faster") }
-# gridbench would say that the machine code is the same. This asks what the times alone would say.
-!again && old {
-  tally("unedited", cell("versus_low") > 1 && cell("versus") >= 1.03 || cell("versus_high") < 1 && 1 / cell("versus") >= 1.03)
+function extra_row(what) {
+  printf "| The extra time that this took, as a median | %.1f%% | %.1f%% |\n",
+    100 * median("idle " what) - 100, 100 * median("busy " what) - 100
 }
-cell("strategy") == "fast" {
-  Cases[name = cell("problem") SUBSEP cell("family")]
-  keep($1 SUBSEP name, cell("speedup") + 0)
-  Interval[++Intervals] = $1 "," name "," cell("speedup_low") "," cell("speedup_high")
+
+{ sub(/\r$/, "") }
+$3 == "suite" {
+  for (i = 1; i <= NF; i++) Column[$i] = i
+  next
+}
+{
+  load = $1
+  strategy = cell("strategy")
+}
+
+$2 == "ranks" && strategy ~ /-copy/ {
+  tally(load, "copy", cell("verdict") != "tie" || cell("tie") == "small")
+}
+$2 == "ranks" && strategy ~ /-five/ {
+  tally(load, "five", cell("verdict") == "slower")
+  keep(load " five", 1 / cell("speedup"))
+}
+$2 == "ranks" && (strategy == "middle" || strategy == "fast") {
+  Intervals++
+  Load[Intervals] = load
+  Name[Intervals] = cell("problem") " " cell("family") " " strategy
+  Low[Intervals] = cell("speedup_low") + 0
+  High[Intervals] = cell("speedup_high") + 0
+  keep(load " " Name[Intervals], cell("speedup") + 0)
+}
+$2 == "gate" && cell("build") != "" && strategy ~ /-copy/ {
+  tally(load, "gated copy", cell("fails_gate"))
+}
+$2 == "gate" && cell("build") != "" && strategy ~ /-two/ {
+  tally(load, "two", cell("fails_gate"))
+  keep(load " two", 1 / cell("versus"))
 }
 
 END {
   for (i = 1; i <= Intervals; i++) {
-    $0 = Interval[i]
-    tally("held", $3 <= median($1 SUBSEP $2) && median($1 SUBSEP $2) <= $4)
-  }
-  for (name in Cases) {
-    moved = median("busy" SUBSEP name) / median("idle" SUBSEP name)
+    usual = median(Load[i] " " Name[i])
+    tally(Load[i], "held", Low[i] <= usual && usual <= High[i])
+    moved = median("busy " Name[i]) / median("idle " Name[i])
     if (moved < 1) moved = 1 / moved
-    if (moved > most) most = moved
+    if (moved > most_moved) most_moved = moved
   }
   print "| | Idle | Busy |\n|---|--:|--:|"
-  row("A copy was called different", "copy")
-  row("The same, between builds", "unedited")
-  row("5% more work was ranked behind", "more")
-  row("The same, between builds", "edited")
-  printf "| The time that this work took, as a median | %.1f%% | %.1f%% |\n", 100 * median("idle" SUBSEP "extra") - 100,
-    100 * median("busy" SUBSEP "extra") - 100
-  row("A speed-up's interval held the median of repeated runs", "held")
-  printf "| The most that a speed-up's median moved from idle | | %.1f%% |\n", 100 * most - 100
+  count_row("A copy was called different, even slightly", "copy")
+  count_row("A copy failed `--fail-slower 1`", "gated copy")
+  count_row("2% more work failed `--fail-slower 1`", "two")
+  extra_row("two")
+  count_row("5% more work was ranked behind", "five")
+  extra_row("five")
+  count_row("A speed-up's interval held the median of repeated runs", "held")
+  printf "| The most that a speed-up's median moved from idle | | %.1f%% |\n", 100 * most_moved - 100
 }
