@@ -24,9 +24,13 @@ static const struct command {
     {command_run, {.name = "run"}, "Check, time and rank the strategies, and write the CSV files."},
     {command_report, {"report", "DIR", 1, 1, NULL}, "Draw a run's plots and its page."},
     {command_try,
-     {"try", "PROBLEM", 1, 2, "(SOURCE | -- COMMAND...)"},
-     "Look for an input that your own solution gets wrong, and time it if there is none.\n"
-     "    It runs with your rights: this is no sandbox."},
+     {.name = "try",
+      .operands = "PROBLEM",
+      .least_operands = 1,
+      .most_operands = SIZE_MAX,
+      .program = "(SOURCE... | -- COMMAND...)"},
+     "Look for an input that your own programs get wrong, and time those that pass side by side.\n"
+     "    They run with your rights: this is no sandbox."},
     {0},
 };
 

@@ -108,19 +108,32 @@ const char *three_digits(double value) {
   return value < 99.95 ? text("%.1f", value) : text("%.0f", value);
 }
 
-const char *scaled(double value, enum unit unit) {
-  static const char *const suffixes[][6] = {
-      [NANOSECONDS] = {" ns", " µs", " ms", " s", NULL},
-      [ITEMS] = {"", " k", " M", " G", " T", NULL},
-      [BYTES] = {" B", " kB", " MB", " GB", " TB", NULL},
-  };
+static const char *const unit_suffixes[][6] = {
+    [NANOSECONDS] = {" ns", " µs", " ms", " s", NULL},
+    [ITEMS] = {"", " k", " M", " G", " T", NULL},
+    [BYTES] = {" B", " kB", " MB", " GB", " TB", NULL},
+};
+
+// The power of 1000 that leaves the value at most three digits before the point.
+static size_t power_for(double value, enum unit unit) {
   size_t power = 0;
-  while (value >= 999.5 && suffixes[unit][power + 1]) {
+  while (value >= 999.5 && unit_suffixes[unit][power + 1]) {
     value /= 1000;
     power++;
   }
+  return power;
+}
+
+double unit_size(double value, enum unit unit) {
+  return pow(1000, (double)power_for(value, unit));
+}
+
+const char *scaled(double value, enum unit unit) {
+  const size_t power = power_for(value, unit);
   const bool is_whole = power == 0 && value == floor(value);
-  return text("%s%s", is_whole ? text("%.0f", value) : three_digits(value), suffixes[unit][power]);
+  const char *digits =
+      is_whole ? text("%.0f", value) : three_digits(value / unit_size(value, unit));
+  return text("%s%s", digits, unit_suffixes[unit][power]);
 }
 
 bool words_contain(struct words words, const char *word) {

@@ -24,6 +24,7 @@ const char *listed(const char *list, const char *item);
 enum unit { NANOSECONDS, ITEMS, BYTES };
 const char *three_digits(double value);           // "1.23", "12.3", "123", "1234"
 const char *scaled(double value, enum unit unit); // "1.23 ms"
+double unit_size(double value, enum unit unit);   // what scaled() divides by: 1e6 for that
 
 struct words {
   const char **items;

@@ -3,7 +3,7 @@
 #   WORK/launch     how to run it there, a word a line
 #   WORK/limits     seconds for one input; seconds for the search; megabytes, or 0 for no limit
 #   WORK/suspects   the lines of the source that open a file
-# Usage: build.sh SOURCE WORK
+# Usage: build.sh SOURCE WORK LABEL   Messages call the solution LABEL.
 set -eu
 unset CDPATH
 export LC_ALL=C
@@ -14,12 +14,12 @@ fail() {
 }
 
 need() {
-  command -v "$1" >/dev/null || fail "$name needs $1; install it (Debian: apt-get install $2)"
+  command -v "$1" >/dev/null || fail "$label needs $1; install it (Debian: apt-get install $2)"
 }
 
 does_not_compile() {
   cat errors >&2
-  fail "$name does not compile"
+  fail "$label does not compile"
 }
 
 # Source files come in UTF-16 from Windows, and in CP949 from Korean editors.
@@ -27,7 +27,7 @@ to_utf8() {
   case $(od -An -tx1 -N2 original | tr -d ' \t') in
     fffe | feff) iconv -f UTF-16 -t UTF-8 <original >unmarked ;;
     *) sed "1s/^$(printf '\357\273\277')//" original >unmarked ;;
-  esac || fail "cannot read $name as text"
+  esac || fail "cannot read $label as text"
   for encoding in UTF-8 CP949 ISO-8859-1; do
     if iconv -f $encoding -t UTF-8 <unmarked >"./$name" 2>/dev/null; then break; fi
   done
@@ -38,28 +38,48 @@ lenient='-Wno-implicit-int -Wno-implicit-function-declaration -Wno-int-conversio
   -Wno-incompatible-pointer-types -Wno-incompatible-function-pointer-types -Wno-return-mismatch
   -Wno-declaration-missing-parameter-type -Wno-register'
 
-# Tries each standard in turn, since newer ones take names that older solutions use.
+# Most C++ solutions include bits/stdc++.h, which only GCC's library has; a Mac's g++ is clang.
+# The compiler looks in this folder last, so its own header wins where it has one.
+write_stand_in() {
+  mkdir -p stand-in/bits
+  for header in algorithm any array atomic bit bitset cassert cctype cerrno cfloat charconv chrono \
+    cinttypes climits clocale cmath compare complex concepts csetjmp csignal cstdarg cstddef \
+    cstdint cstdio cstdlib cstring ctime cwchar cwctype deque exception forward_list fstream \
+    functional initializer_list iomanip ios iostream istream iterator limits list locale map \
+    memory mutex new numbers numeric optional ostream queue random ranges ratio regex set span \
+    sstream stack stdexcept streambuf string string_view thread tuple type_traits typeinfo \
+    unordered_map unordered_set utility valarray variant vector; do
+    printf '#if __has_include(<%s>)\n#include <%s>\n#endif\n' "$header" "$header"
+  done >stand-in/bits/stdc++.h
+}
+
+# native COMPILER LANGUAGE STANDARD...
+# Tries each standard in turn, since newer ones take names that older solutions use. Only the first
+# one's errors are shown.
 native() {
   compiler=$1 language=$2
   shift 2
   need "$compiler" "$compiler"
+  write_stand_in
   echo ./solution >launch
   echo 3 5 2048 >limits
   log=errors
   for standard; do
     # shellcheck disable=SC2086 # it is several words
-    "$compiler" -std="$standard" -O2 -DONLINE_JUDGE -DBOJ -w $lenient -iquote "$folder" \
-      -x "$language" "./$name" -o solution -lm >$log 2>&1 || { log=/dev/null && continue; }
-    # Lines that were commented or compiled out leave no trace in the program.
-    grep -aqE 'f(re)?open|fstream|filebuf' solution || : >suspects
-    return
+    if "$compiler" -std="$standard" -O2 -DONLINE_JUDGE -DBOJ -w $lenient -iquote "$folder" \
+      -idirafter stand-in -x "$language" "./$name" -o solution -lm >$log 2>&1; then
+      # Lines that were commented or compiled out leave no trace in the program.
+      grep -aqE 'f(re)?open|fstream|filebuf' solution || : >suspects
+      return
+    fi
+    log=/dev/null
   done
   does_not_compile
 }
 
 java_class() {
   need javac default-jdk-headless
-  # A class that is not public may be in a file of any name.
+  # Blanks out `public` before each class, since only then may its file have any name.
   awk '{ text = text $0 "\n" }
     END { while (match(text, /public([ \t\r\n]+(final|abstract))*[ \t\r\n]+(class|interface|enum|record)[ \t\r\n]/))
             text = substr(text, 1, RSTART - 1) "      " substr(text, RSTART + 6)
@@ -70,14 +90,18 @@ java_class() {
   mkdir classes
   set -- javac -J-Dfile.encoding=UTF-8 -encoding UTF-8 -nowarn -d classes "./$name"
   "$@" >errors 2>&1 || "$@" -sourcepath "$folder" >/dev/null 2>&1 || does_not_compile
+  # Of the classes with a main method, prefer those of this source, and then one named Main.
   main=$(find classes -name '*.class' -exec javap -J-Dfile.encoding=UTF-8 {} + | OWN=$name awk '
     /^Compiled from/ { own = index($0, "\"" ENVIRON["OWN"] "\"") }
     /(class|interface) .*\{/ { sub(/.*(class|interface) /, ""); sub(/[ <].*/, ""); class = $0 }
-    /public static .*void main\(java.lang.String/ && (rank = 1 + 2 * !!own + (class ~ /(^|\.)Main$/)) > best {
-      main = class; best = rank
+    /public static .*void main\(java.lang.String/ {
+      merit = 1
+      if (own) merit += 2
+      if (class ~ /(^|\.)Main$/) merit += 1
+      if (merit > best) { main = class; best = merit }
     }
     END { print main }')
-  [ -n "$main" ] || fail "$name has no class with a public static void main(String[])"
+  [ -n "$main" ] || fail "$label has no class with a public static void main(String[])"
   printf '%s\n' env "LC_ALL=$LC_ALL" java -DONLINE_JUDGE=1 -DBOJ=1 -Xss512m -Xmx1920m -XX:+UseSerialGC \
     -XX:-UsePerfData -cp classes "$main" >launch
   echo 10 25 0 >limits
@@ -106,13 +130,15 @@ END
 }
 
 case $1 in /*) source=$1 ;; *) source=$PWD/$1 ;; esac
-name=${source##*/} folder=${source%/*}/
+name=${source##*/}
+folder=${source%/*}/
+label=$3
 case $name in
   *.c) build='native gcc c gnu11' ;;
   *.cc | *.cpp | *.cxx | *.c++ | *.C | *.CPP) build='native g++ c++ gnu++20 gnu++17 gnu++11' ;;
   *.java) build=java_class ;;
   *.py) build=python_script ;;
-  *) fail "$name does not end in .c, .cpp, .cc, .java or .py; for another language, put the command that runs it after --" ;;
+  *) fail "$label does not end in .c, .cpp, .cc, .java or .py; for another language, put the command that runs it after --" ;;
 esac
 cd "$2"
 cat "$source" >original || fail "cannot read $1"

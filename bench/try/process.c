@@ -1,3 +1,4 @@
+// Starts a program, collects its output and its costs, and stops it with all its children.
 #include "bench/try/process.h"
 
 #include "bench/base/clock.h"
@@ -21,8 +22,12 @@
 #include <sys/prctl.h>
 #endif
 
-// The output is endless past the first, or past the second if the time runs out as well.
+// Output counts as endless beyond FLOOD_BYTES, or beyond TRICKLE_BYTES if the time runs out too.
 enum { FLOOD_BYTES = 16 << 20, TRICKLE_BYTES = 64 << 10 };
+enum { STACK_MEGABYTES = 256 }; // judges allow deep recursion
+enum { POLL_MILLISECONDS = 50 };
+// A child touches a few more pages after it has reported its size, and the kernel's count lags.
+enum { UNREPORTED_BYTES = 256 << 10 };
 
 static int child_ended[2]; // a pipe, so that poll() can wait for SIGCHLD with no race
 static pid_t running;
@@ -37,11 +42,12 @@ static void open_pipe(int ends[2]) {
 
 static void note_child(int number) {
   const int saved = errno;
-  (void)number, (void)!write(child_ended[1], "", 1);
+  (void)number;
+  (void)!write(child_ended[1], "", 1);
   errno = saved;
 }
 
-// Reads " 12 34 ". It stays " " outside Linux.
+// Writes the ids of our children in the form " 12 34 ". Outside Linux the list is just " ".
 static void list_children(char list[sizeof inherited_children]) {
   char path[64];
   snprintf(path, sizeof path, "/proc/self/task/%d/children", (int)getpid());
@@ -49,28 +55,39 @@ static void list_children(char list[sizeof inherited_children]) {
   FILE *file = fopen(path, "r");
   if (!file)
     return;
-  list[1 + fread(list + 1, 1, sizeof inherited_children - 2, file)] = '\0';
+  const size_t length = fread(list + 1, 1, sizeof inherited_children - 2, file);
+  list[1 + length] = '\0';
   fclose(file);
 }
 
-// Kills the program's process group, and then any that left the group: on Linux they fall to us.
+// Kills our children, except those that we had before any program ran. Returns whether it found
+// any.
+static bool kill_new_children(void) {
+  char list[sizeof inherited_children];
+  list_children(list);
+  bool found = false;
+  char *rest = list;
+  while (true) {
+    const long child = strtol(rest, &rest, 10);
+    if (child <= 0 || *rest != ' ') // without its space, the id was cut short
+      return found;
+    char word[32];
+    snprintf(word, sizeof word, " %ld ", child);
+    if (!strstr(inherited_children, word) && kill((pid_t)child, SIGKILL) == 0) {
+      await_child((pid_t)child);
+      found = true;
+    }
+  }
+}
+
+// Kills the program's process group, and then any process that left the group. On Linux these
+// become our children when their parents die.
 static void stop_everything(void) {
   if (running)
     kill(-running, SIGKILL);
   running = 0;
-  for (bool found = true; found;) {
-    char list[sizeof inherited_children], word[32];
-    list_children(list);
-    found = false;
-    char *at = list;
-    for (long child; (child = strtol(at, &at, 10)) > 0 && *at == ' ';) {
-      snprintf(word, sizeof word, " %ld ", child);
-      if (!strstr(inherited_children, word) && kill((pid_t)child, SIGKILL) == 0) {
-        await_child((pid_t)child);
-        found = true;
-      }
-    }
-  }
+  while (kill_new_children())
+    continue;
 }
 
 static void prepare_once(void) {
@@ -94,46 +111,78 @@ static void limit(int resource, size_t megabytes) {
   setrlimit(resource, &bounds);
 }
 
-static void start(const struct program *program, const int streams[3]) {
-  int exec_error[2];
-  open_pipe(exec_error);
-  running = start_child();
-  if (running == 0) {
-    setpgid(0, 0);
-    for (int stream = 0; stream < 3; stream++)
-      dup2(streams[stream], stream);
-    limit(RLIMIT_STACK, 256); // judges allow deep recursion
-    limit(RLIMIT_AS, program->megabytes);
-    char *const *words = NULL; // execvp changes none of them, whatever its type says
-    memcpy(&words, &program->words, sizeof words);
-    if (!program->folder || chdir(program->folder) == 0)
-      execvp(words[0], words);
-    (void)!write(exec_error[1], &errno, sizeof errno);
-    _exit(CANNOT_DO);
-  }
-  close(exec_error[1]);
-  int error = 0;
-  if (read(exec_error[0], &error, sizeof error) > 0)
-    fail("cannot run %s: %s", printable(program->words[0]), strerror(error));
-  close(exec_error[0]);
+static size_t peak_bytes_in(const struct rusage *usage) {
+#ifdef __APPLE__
+  return (size_t)usage->ru_maxrss;
+#else
+  return (size_t)usage->ru_maxrss * 1024;
+#endif
 }
 
+// Runs in the child. It writes its size to `report`, and then errno if the program cannot be run.
+static _Noreturn void become(const struct program *program, const int streams[3], int report) {
+  setpgid(0, 0);
+  for (int stream = 0; stream < 3; stream++)
+    dup2(streams[stream], stream);
+  limit(RLIMIT_STACK, STACK_MEGABYTES);
+  limit(RLIMIT_AS, program->megabytes);
+  struct rusage usage = {0};
+  getrusage(RUSAGE_SELF, &usage);
+  const size_t inherited_bytes = peak_bytes_in(&usage);
+  (void)!write(report, &inherited_bytes, sizeof inherited_bytes);
+
+  char *const *words = NULL; // execvp changes none of them, whatever its type says
+  memcpy(&words, &program->words, sizeof words);
+  if (!program->folder || chdir(program->folder) == 0)
+    execvp(words[0], words);
+  (void)!write(report, &errno, sizeof errno);
+  _exit(CANNOT_DO);
+}
+
+// Returns the bytes that the child held before it became the program.
+static size_t start(const struct program *program, const int streams[3]) {
+  int report[2];
+  open_pipe(report);
+  running = start_child();
+  if (running == 0)
+    become(program, streams, report[1]);
+  close(report[1]);
+  size_t inherited_bytes = 0;
+  (void)!read(report[0], &inherited_bytes, sizeof inherited_bytes);
+  int error = 0;
+  if (read(report[0], &error, sizeof error) > 0)
+    fail("cannot run %s: %s", printable(program->words[0]), strerror(error));
+  close(report[0]);
+  return inherited_bytes;
+}
+
+static void capture_byte(struct capture *capture, char byte) {
+  if (capture->bytes + 1 < sizeof capture->start)
+    capture->start[capture->bytes] = byte;
+  capture->bytes++;
+  if (isspace((unsigned char)byte)) {
+    capture->word_length = 0;
+    return;
+  }
+  if (capture->word_length == 0)
+    capture->words++;
+  if (capture->word_length + 1 < sizeof capture->last_word) {
+    capture->last_word[capture->word_length] = (char)(byte ? byte : '?');
+    capture->word_length++;
+    capture->last_word[capture->word_length] = '\0';
+  }
+}
+
+// Reads what poll() has found in a pipe, if anything.
 static void absorb(struct pollfd *stream, struct capture *capture) {
+  if (!stream->revents)
+    return;
   char chunk[1 << 14];
   const ssize_t count = read(stream->fd, chunk, sizeof chunk);
   if (count == 0)
     stream->fd = -1;
-  for (ssize_t i = 0; i < count; i++, capture->bytes++) {
-    if (capture->bytes + 1 < sizeof capture->start)
-      capture->start[capture->bytes] = chunk[i];
-    if (isspace((unsigned char)chunk[i])) {
-      capture->word_length = 0;
-    } else if (capture->word_length + 1 < sizeof capture->last_word) {
-      capture->words += capture->word_length == 0;
-      capture->last_word[capture->word_length++] = (char)(chunk[i] ? chunk[i] : '?');
-      capture->last_word[capture->word_length] = '\0';
-    }
-  }
+  for (ssize_t i = 0; i < count; i++)
+    capture_byte(capture, chunk[i]);
 }
 
 static bool has_ended(void) {
@@ -143,19 +192,25 @@ static bool has_ended(void) {
 
 // Collects the output until the program has ended and the pipes are empty, or it must be stopped.
 static void watch(struct ending *ending, int output, int errors, double started, double timeout) {
-  struct pollfd streams[] = {{output, POLLIN, 0}, {errors, POLLIN, 0}, {child_ended[0], POLLIN, 0}};
-  for (bool ended = false; !ending->timed_out && !ending->flooded;) {
-    const int ready = poll(streams, 3, ended ? 0 : 50);
+  enum { OUTPUT, ERRORS, SIGNALS, STREAM_COUNT };
+  struct pollfd streams[] = {[OUTPUT] = {.fd = output, .events = POLLIN},
+                             [ERRORS] = {.fd = errors, .events = POLLIN},
+                             [SIGNALS] = {.fd = child_ended[0], .events = POLLIN}};
+  bool ended = false;
+  while (!ending->timed_out && !ending->flooded) {
+    const int ready = poll(streams, STREAM_COUNT, ended ? 0 : POLL_MILLISECONDS);
     heed_interrupt();
     if (ready == 0 && ended)
       return;
-    for (size_t i = 0; ready > 0 && i < 3; i++)
-      if (streams[i].revents)
-        absorb(&streams[i], i == 0   ? &ending->output
-                            : i == 1 ? &ending->errors
-                                     : &(struct capture){0});
+    if (ready > 0) {
+      struct capture discarded = {0};
+      absorb(&streams[OUTPUT], &ending->output);
+      absorb(&streams[ERRORS], &ending->errors);
+      absorb(&streams[SIGNALS], &discarded);
+    }
     const double elapsed = seconds_now() - started;
-    if (!ended && (ended = has_ended())) {
+    if (!ended && has_ended()) {
+      ended = true;
       ending->wall_ns = elapsed * 1e9;
       ending->ns = ending->wall_ns - ns_waited_for_core(running);
       kill(-running, SIGKILL);
@@ -170,8 +225,9 @@ static bool was_accessed(int file) {
   return fstat(file, &status) != 0 || status.st_atime != 0;
 }
 
-// The position shows a plain read, since the child shared it. The time of access also shows a
-// mapping, or a read through /dev/stdin, but not every file system keeps that time.
+// Whether the program read its input. The file's offset shows a plain read, since the child shared
+// it. The time of access also shows a mapping, or a read through /dev/stdin, but not every file
+// system keeps that time.
 static enum reading reading_of(int input) {
   if (lseek(input, 0, SEEK_CUR) > 0 || was_accessed(input))
     return READ;
@@ -183,12 +239,13 @@ struct ending run_program(const struct program *program, const char *input_path)
   const int input = open(input_path, O_RDONLY | O_CLOEXEC);
   if (input < 0)
     fail("%s: cannot read it: %s", input_path, strerror(errno));
+  // Sets the time of access to 0, for reading_of().
   futimens(input, (const struct timespec[]){{0, 0}, {0, UTIME_OMIT}});
   int output[2], errors[2];
   open_pipe(output);
   open_pipe(errors);
   const double started = seconds_now();
-  start(program, (const int[]){input, output[1], errors[1]});
+  const size_t inherited_bytes = start(program, (const int[]){input, output[1], errors[1]});
   close(output[1]);
   close(errors[1]);
 
@@ -203,11 +260,8 @@ struct ending run_program(const struct program *program, const char *input_path)
   stop_everything();
 
   ending.ns = fmax(ending.ns, ns_of_cpu(&usage));
-#ifdef __APPLE__
-  ending.peak_bytes = (size_t)usage.ru_maxrss;
-#else
-  ending.peak_bytes = (size_t)usage.ru_maxrss * 1024;
-#endif
+  ending.peak_bytes = peak_bytes_in(&usage);
+  ending.peak_is_own = ending.peak_bytes > inherited_bytes + UNREPORTED_BYTES;
   ending.input = reading_of(input);
   close(input);
   close(output[0]);

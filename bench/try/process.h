@@ -27,6 +27,9 @@ struct ending {
   struct capture output, errors;
   double ns, wall_ns; // `ns` has no waiting for a core
   size_t peak_bytes;  // resident
+  // The system counts what the process held before it started the program, while it was a copy of
+  // gridbench. Unless the peak is clearly above that, it is only an upper bound.
+  bool peak_is_own;
 };
 
 struct ending run_program(const struct program *program, const char *input_path);

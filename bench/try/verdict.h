@@ -1,31 +1,20 @@
-// A solution, and what it did with one input.
+// Runs a solution on one input, and judges what it did.
 #pragma once
 
-#include "bench/try/process.h"
-#include "impl/problem.h"
+#include "bench/try/solution.h"
 
-struct solution {
-  const char *name;
-  const struct problem *problem;
-  struct program program;
-  const char *input_path; // scratch
-  const char *suspects;   // its lines that open a file, or ""
-  double search_seconds;
-  bool reads_input; // it has read standard input, or got a nonzero answer right
-};
-
-enum finding { RIGHT, WRONG_ANSWER, CRASH, TIME_OUT, ENDLESS_OUTPUT, EXTRA_OUTPUT, USES_A_FILE };
-
-struct attempt {
-  enum finding verdict;
+// An input that has been written to a file, for solutions to read.
+struct question {
+  const void *input;
+  const char *path;
   int64_t answer; // the right one
-  struct ending ending;
 };
 
-// Writes the input to the scratch file, and returns its right answer.
-int64_t pose_input(const struct solution *solution, const void *input);
-// Runs a program on the input that was posed last.
-struct attempt attempt_posed(struct solution *solution, int64_t answer);
+struct question pose(const struct problem *problem, const void *input, const char *path);
+struct attempt attempt(struct solution *solution, struct question question);
+// The same, and keeps the solution's records of time and memory up to date. A record time counts
+// only if a second run bears it out, since the first may have been held up.
+struct attempt attempt_and_record(struct solution *solution, struct question question);
 
-// Prints the verdict on a failed attempt, with the input and both answers.
-void explain(const struct solution *solution, const void *input, const struct attempt *attempt);
+// Prints how the solution failed, with its counterexample and both answers.
+void explain_failure(const struct solution *solution);

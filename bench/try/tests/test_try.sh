@@ -169,6 +169,24 @@ test_c_and_cpp_as_people_have_them() {
   refuses 'after --' gridbench try dice solution.rs
 }
 
+test_a_compiler_without_bits_stdcxx_gets_a_stand_in() {
+  echo '#include <bits/stdc++.h>' >probe.cc
+  own=$(g++ -M probe.cc | tr ' ' '\n' | sed -n 's|/bits/stdc++.h$||p')
+  [ -n "$own" ] || skip 'this g++ has no bits/stdc++.h, so the test before this one used the stand-in'
+  # A g++ with the same search path, in which a copy of that folder lacks the header.
+  cp -RL "$own" stripped
+  rm stripped/bits/stdc++.h
+  search=$(LC_ALL=C g++ -E -v -x c++ /dev/null 2>&1 | sed -n '/^#include <\.\.\.>/,/^End/s/^ //p' |
+    sed "s|^$own\$|$PWD/stripped|; s/^/-isystem /" | xargs)
+  mkdir bin
+  printf '#!/bin/sh\nexec %s -nostdinc %s "$@"\n' "$(command -v g++)" "$search" >bin/g++
+  chmod +x bin/g++
+  PATH=$PWD/bin:$PATH
+  exits 1 g++ -E probe.cc
+  echo 'int main() { std::map<int, std::deque<int>> m; m[0].push_back(23); printf("%d", m[0][0]); }' >>probe.cc
+  builds probe.cc
+}
+
 test_java_as_people_have_it() {
   skip_without javac
   printf '\357\273\277package boj.gold;\r\nclass Die {}\r\npublic class \354\243\274\354\202\254\354\234\204 { public static void main(String[] a) { System.out.println(23); } }' >other.java
@@ -199,7 +217,7 @@ test_python_as_people_have_it() {
 
 test_a_missing_compiler_is_named() {
   mkdir bin
-  for tool in cat od iconv sed grep tr; do ln -s "$(command -v "$tool")" bin; done
+  for tool in cat mkdir od iconv sed grep tr; do ln -s "$(command -v "$tool")" bin; done
   touch Main.java
   refuses 'install default-jdk-headless' env PATH="$PWD/bin" "$BUILD/gridbench" try dice Main.java
 }
