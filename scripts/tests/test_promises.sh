@@ -1,44 +1,126 @@
 #!/bin/sh
-# What was written against a release, or saved by one, still works. Its folder here never changes.
+# What was written against a release, or saved by one, still works. A release's folder here never
+# changes, and holds only the recipes and strategies that differ from those of the release before.
 # shellcheck disable=SC2317 # run_tests calls them
 . scripts/tests/copy.sh
 
-release=$top/scripts/tests/release-1.0.0
+first=$top/scripts/tests/release-1.0.0
+second=$top/scripts/tests/release-1.1.0
 
-test_its_run_opens_with_every_plot() {
-  cp -R "$release/run" run
+# opens_whole RELEASE FILES TEXT   The report has all FILES that it had then, and shows TEXT.
+opens_whole() {
+  cp -R "$1/run" run
   exits 0 gridbench report run
-  grep -E '[.](svg|html|md)$' "$release/run/.manifest" >promised
-  equal "$(wc -l <promised | xargs)" 27
-  while read -r file; do [ -s "run/$file" ] || complain "there is no $file"; done <promised
-  has run/index.html '17.2 ms'
-  for file in "$release"/run/*.csv; do cmp "$file" "run/${file##*/}"; done
-}
-
-test_its_columns_keep_their_places() {
-  exits 0 gridbench run --quick --problem dice --family checker --size 4 --pool 2 --out run
-  for file in summary.csv samples.csv catalog.csv run.csv; do
-    matches "run/$file" "^$(sed 1q "$release/run/$file" | tr -d '\r')"
+  grep -E '[.](svg|html|md)$' "$1/run/.manifest" >promised
+  equal "$(wc -l <promised | xargs)" "$2"
+  while read -r file; do
+    [ -s "run/$file" ] || complain "there is no $file"
+  done <promised
+  has run/index.html "$3"
+  for file in "$1"/run/*.csv; do
+    cmp "$file" "run/${file##*/}"
   done
-  cut -d, -f1 "$release/run/run.csv" | while read -r key; do matches run/run.csv "^$key,"; done
 }
 
-test_its_recipes_and_strategies_still_work() {
-  unpack_a_copy
-  follow_recipes "$release/recipes.md" "$release/recipes.md"
+test_a_run_of_1_0_0_opens_with_every_plot() { opens_whole "$first" 27 '17.2 ms'; }
+test_a_run_of_1_1_0_opens_with_every_plot() { opens_whole "$second" 31 '8.11 ms'; }
+
+quick_run() { gridbench run --quick --problem dice --family checker --size 4 --pool 2 --out run "$@"; }
+
+# keeps_columns SAVED_FILE   Today's file starts with the same columns, in the same order.
+keeps_columns() {
+  header=$(sed 1q "$1" | tr -d '\r')
+  sed 1q "run/${1##*/}" | tr -d '\r' >header
+  matches header "^$header(,|\$)"
+}
+
+test_columns_keep_their_positions() {
+  exits 0 quick_run
+  for saved in "$first"/run/*.csv "$second"/run/*.csv; do
+    case $saved in
+      */profile.csv | */sources.csv) ;; # the next test has them
+      *) keeps_columns "$saved" ;;
+    esac
+  done
+  # Numbered keys, such as warning_1, come and go with what a run has to say.
+  cut -d, -f1 "$first/run/run.csv" "$second/run/run.csv" | grep -v '_[0-9]*$' >keys
+  while read -r key; do
+    matches run/run.csv "^$key,"
+  done <keys
+}
+
+test_the_columns_of_the_counts_keep_their_positions() {
+  if ! quick_run --strategy cached-groups --explain >out 2>err; then
+    has err 'cannot --explain'
+    skip "$(cat err)"
+  fi
+  keeps_columns "$second/run/profile.csv"
+  keeps_columns "$second/run/sources.csv"
+}
+
+test_a_new_run_replaces_a_saved_one() {
+  for release in "$first" "$second"; do
+    rm -rf run
+    cp -R "$release/run" run
+    while read -r file; do
+      touch "run/$file"
+    done <"$release/run/.manifest"
+    exits 0 quick_run
+    equal "$(column run/summary.csv family | tr ' ' '\n' | uniq)" checker
+    equal "$(cd run && find . -type f ! -name .manifest | cut -c3- | sort)" "$(sort run/.manifest)"
+    [ ! -e run/index.html ] || complain 'the old report is still there'
+  done
+}
+
+# with_earlier_recipes NEWER OLDER   prints NEWER, and the code blocks of OLDER that it lacks.
+# A block is known by its first line.
+with_earlier_recipes() {
+  awk '/^```./ { getline; is_new = !seen[$0]++; if (is_new) print "```c" }
+       is_new { print }
+       /^```$/ { is_new = 0 }' "$1" "$2"
+}
+
+# works_with RELEASE RECIPES PREFIX ROWS
+# Enters the release's strategies as PREFIX-NAME, and runs them with those of the recipes.
+works_with() {
+  cp families.c inputs/dice/families.c
+  follow_recipes "$2" "$2"
   copies=
-  for file in "$release"/*/*.c; do
-    name=my-${file##*/} folder=${file%/*}
+  for file in "$1"/*/*.c; do
+    name=$3-${file##*/}
+    folder=${file%/*}
     cp "$file" "impl/${folder##*/}/$name"
     copies=$copies,${name%.c}
   done
-  export CFLAGS=-O1
   exits 0 make -j2 bench ARGS="--quick --no-scaling --pool 2 --strategy memo-cells,running-sum$copies --family stripes,digits,random"
   lacks err warning
-  equal "$(column results/latest/summary.csv status | tr ' ' '\n' | uniq -c | xargs)" '16 ok'
-  recipe "$release/recipes.md" '# Did my change make it faster?' | sed 's/--no-scaling/& --quick --pool 2/' >compare
+  equal "$(column results/latest/summary.csv status | tr ' ' '\n' | uniq -c | xargs)" "$4 ok"
+}
+
+# compares RECIPES   follows the recipe that compares two versions of a strategy, in brief.
+compares() {
+  recipe "$1" '# Did my change make it faster?' | sed "s/'\$/ --quick --pool 2'/" >compare
   exits 0 sh -e compare
+}
+
+# One copy serves both releases, since building it takes most of the time.
+test_recipes_and_strategies_still_work() {
+  unpack_a_copy
+  export CFLAGS=-O1
+  cp inputs/dice/families.c families.c
+
+  works_with "$first" "$first/recipes.md" my 16
+  compares "$first/recipes.md"
   equal "$(column results/latest/summary.csv strategy ,random,)" 'cached-groups mine'
+
+  with_earlier_recipes "$second/recipes.md" "$first/recipes.md" >recipes.md
+  works_with "$second" recipes.md later 11
+  skip_without git
+  git init -q
+  git add impl inputs
+  git -c user.name=test -c user.email=test@example.org -c commit.gpgsign=false commit -q -m 'Before'
+  compares recipes.md
+  equal "$(column results/latest/summary.csv strategy ,random,)" 'cached-groups cached-groups'
 }
 
 run_tests
