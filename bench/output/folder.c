@@ -38,18 +38,25 @@ static _Noreturn void cannot(const char *verb, const char *path) {
   fail("cannot %s %s: %s", verb, printable(path), strerror(errno));
 }
 
+// Returns whether it was new.
+static bool make_folder(const char *path) {
+  if (mkdir(path, 0777) == 0)
+    return true;
+  const int error = errno;
+  if (error != EEXIST && access(path, F_OK) != 0)
+    fail("cannot create %s: %s; choose another folder with --out DIR", printable(path),
+         strerror(error));
+  return false;
+}
+
 // Like `mkdir -p`. Returns whether the last level was new.
 static bool make_folders(const char *path) {
   for (const char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
     const bool is_trailing = slash[strspn(slash, "/")] == '\0';
     if (!is_trailing)
-      mkdir(text("%.*s", (int)(slash - path), path), 0777);
+      make_folder(text("%.*s", (int)(slash - path), path));
   }
-  if (mkdir(path, 0777) == 0)
-    return true;
-  if (errno != EEXIST)
-    cannot("create", path);
-  return false;
+  return make_folder(path);
 }
 
 // The names that the manifest lists, if there is one.

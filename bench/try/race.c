@@ -10,6 +10,7 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 enum { USUAL_ROUNDS = 21, FEWEST_ROUNDS = 7 };
 
@@ -38,10 +39,15 @@ static void disqualify(struct lane *lane, const void *input, const struct attemp
                      .check_flags = ""};
 }
 
+// Where it can, this names the running program, which `make` cannot replace in the meantime.
+static const char *gridbench_path(void) {
+  return access("/proc/self/exe", X_OK) == 0 ? "/proc/self/exe" : self_path();
+}
+
 static struct lane strategy_lane(const struct problem *problem, struct contender *contender) {
   const char *name = contender->strategy->name;
   const struct words command =
-      joined_words(WORDS(self_path(), "solve", problem->name), WORDS("--strategy", name));
+      joined_words(WORDS(gridbench_path(), "solve", problem->name), WORDS("--strategy", name));
   struct solution *solution = allocate_forever(1, sizeof *solution);
   *solution = (struct solution){.name = name,
                                 .problem = problem,

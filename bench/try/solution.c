@@ -116,7 +116,7 @@ static bool may_be_a_program(const struct solution *solution) {
     say("gridbench: %s is a folder; name the source files in it", printable(source));
     return false;
   }
-  if (strstr(read_file(source, NULL), "impl/strategy.h")) {
+  if (output_of(script("bench/modules/strategies.sh", WORDS(source)))) {
     say("gridbench: %s is a strategy, and not a whole program. To check and time it:\n"
         "  %s run --problem %s --add %s",
         printable(source), shell_word(self_as_typed()), solution->problem->name,
@@ -130,12 +130,17 @@ static bool may_be_a_program(const struct solution *solution) {
 static bool compile(struct solution *solution) {
   static size_t builds;
   builds++;
+  require_room_to_build();
   const char *folder = work_file(text("build-%zu", builds));
   if (mkdir(folder, 0777) != 0)
     fail("cannot create %s: %s", printable(folder), strerror(errno));
   say("building %s", solution->name);
-  if (run_command(script("bench/try/build.sh", WORDS(solution->source, folder, solution->name))))
+  if (run_command(script("bench/try/build.sh", WORDS(solution->source, folder, solution->name)))) {
+    const char *obstacle = likely_obstacle();
+    if (obstacle)
+      fail("%s", obstacle);
     return false;
+  }
 
   solution->program.words = lines_of(read_file(text("%s/launch", folder), NULL)).items;
   solution->program.folder = folder;

@@ -24,6 +24,14 @@ test_a_users_file_among_the_plots_is_refused() {
   equal "$(find run -type f | wc -l | xargs)" 6
 }
 
+test_a_folder_that_cannot_be_made_is_named_with_the_cause() {
+  skip_if_root
+  mkdir locked
+  chmod a-w locked
+  refuses 'cannot create locked/a: Permission denied' gridbench try dice --out locked/a/b -- true
+  has err '--out DIR'
+}
+
 test_a_link_to_other_plots_is_not_followed() {
   an_earlier_run
   mv run/plots kept

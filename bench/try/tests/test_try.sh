@@ -134,7 +134,7 @@ test_the_judges_macros_and_its_older_gcc() {
 }
 
 test_a_slow_start_does_not_hide_the_largest_inputs() {
-  skip_without javac
+  skip_without_java
   exits 1 env JAVA_TOOL_OPTIONS=-Dpause=400 gridbench try blizzard --no-timing "$top/bench/try/tests/cases/BigBoard.java"
   has out ArrayIndexOutOfBounds
   equal "$(sed 1q results/runs/*/counterexample.in | cut -d' ' -f1)" 49
@@ -188,7 +188,7 @@ test_a_compiler_without_bits_stdcxx_gets_a_stand_in() {
 }
 
 test_java_as_people_have_it() {
-  skip_without javac
+  skip_without_java
   printf '\357\273\277package boj.gold;\r\nclass Die {}\r\npublic class \354\243\274\354\202\254\354\234\204 { public static void main(String[] a) { System.out.println(23); } }' >other.java
   builds other.java
   printf '// \307\321\261\333\npublic final\nclass Solution { static public void main(String... a) { System.out.println(23); } }' >Main.java
