@@ -71,21 +71,31 @@ static double time_inputs(struct side side, size_t first, size_t count, size_t l
   return total;
 }
 
-// An input may look slowest only because an interrupt fell on it, so it is timed again before it is
-// believed. Where a whole pass costs little more than starting a worker, all are timed again.
-static void confirm_slowest(struct side side) {
-  enum { MOST_REPEATS = 8 };
+// Such a pass costs little more than starting a worker, so it can be repeated freely.
+static bool is_cheap(struct side side) {
   const double cheap_seconds = 0.03;
-  if (seconds_for_pass(side.at, side.row) < cheap_seconds) {
-    time_inputs(side, 0, side.pool->count, 1);
-    return;
-  }
+  return seconds_for_pass(side.at, side.row) < cheap_seconds;
+}
+
+// An input may stand out only because an interrupt fell on it, so it is timed again before it is
+// believed. It stands out by its time, or with `then` by the time that it lost against that row.
+static void confirm_outlier(struct side side, const struct row *then) {
+  enum { MOST_REPEATS = 8 };
   for (size_t repeat = 0; repeat < MOST_REPEATS; repeat++) {
-    const size_t slowest = slowest_input_of(side.at, side.row);
-    time_inputs(side, slowest, 1, repeat);
-    if (slowest_input_of(side.at, side.row) == slowest)
+    const size_t outlier = slowest_input_of(side.at, side.row, then);
+    time_inputs(side, outlier, 1, repeat);
+    if (slowest_input_of(side.at, side.row, then) == outlier)
       return;
   }
+}
+
+static void time_one_side(struct side side) {
+  start_side(side);
+  time_inputs(side, 0, side.pool->count, 0);
+  if (is_cheap(side))
+    time_inputs(side, 0, side.pool->count, 1);
+  else
+    confirm_outlier(side, NULL);
 }
 
 // One pass over the pool by both sides, which take turns in short parts so that a disturbance falls
@@ -111,27 +121,44 @@ static double paired_pass(struct side now, struct side then, size_t pass) {
   return then_ns / now_ns;
 }
 
-// Passes go on while today's code is slower in each one, and by enough to matter. Equal code does
-// that eight times running in fewer than 1 of 250 comparisons. Only then is there an interval.
+// Passes go on for as long as today's mean looks slower by enough to matter. It gets an interval
+// only if it was slower in all of 8 passes, or in 12 of 14, as equal code is less than once in 100.
 static struct estimate compare_means(struct side now, struct side then) {
-  enum { PASSES = 8 };
-  const struct run *run = now.run;
-  const double margin = margin_of(run);
+  enum { CHEAP_PASSES = 3, CLEAN_PASSES = 8, MOST_PASSES = 14, MOST_EXCEPTIONS = 2 };
+  const double margin = margin_of(now.run);
   const struct estimate by_median = paired(now.at, then.row, now.row);
   const bool known_slower =
-      verdict_on(by_median, margin) == SLOWER && 1 / by_median.median >= 1 + run->fail_slower;
-  double speedups[PASSES];
-  for (size_t pass = 0; pass < PASSES; pass++) {
-    speedups[pass] = paired_pass(now, then, pass);
-    const double so_far = estimate_median(speedups, pass + 1).median;
-    const bool looks_slower = speedups[pass] < 1 && 1 / so_far >= 1 + margin / 2;
-    if (known_slower || !looks_slower)
-      return (struct estimate){.median = so_far, .low = (double)NAN, .high = (double)NAN};
-    if (pass == 1)
+      verdict_on(by_median, margin) == SLOWER && 1 / by_median.median >= 1 + now.run->fail_slower;
+  const size_t fewest_passes = is_cheap(now) ? CHEAP_PASSES : 1;
+  double speedups[MOST_PASSES];
+  size_t exceptions = 0;
+  for (size_t passes = 1;; passes++) {
+    speedups[passes - 1] = paired_pass(now, then, passes);
+    exceptions += !(speedups[passes - 1] < 1);
+    struct estimate so_far = no_estimate;
+    if (status_of(now.row) != OK || status_of(then.row) != OK)
+      return so_far;
+    so_far.median = mean_ns_of(now.at, then.row) / mean_ns_of(now.at, now.row);
+    const bool looks_slower = 1 / so_far.median >= 1 + margin / 2 && exceptions <= MOST_EXCEPTIONS;
+    if (passes >= fewest_passes && (known_slower || !looks_slower))
+      return so_far;
+    if (passes == MOST_PASSES || (passes == CLEAN_PASSES && exceptions == 0))
+      return estimate_median(speedups, passes);
+    if (passes == CHEAP_PASSES)
       progress_stage(text("%s on %s: its mean looks slower, so the pool is timed again",
                           label_of(now.row->contender), now.at->family.name));
   }
-  return estimate_median(speedups, PASSES);
+}
+
+static void time_both_sides(struct side now, struct side then) {
+  start_side(now);
+  start_side(then);
+  then.row->versus_mean = compare_means(now, then);
+  if (!is_cheap(now)) {
+    confirm_outlier(now, then.row);
+    confirm_outlier(now, NULL);
+    confirm_outlier(then, NULL);
+  }
 }
 
 void time_inputs_of_case(const struct run *run, const struct bench_case *at,
@@ -141,15 +168,10 @@ void time_inputs_of_case(const struct run *run, const struct bench_case *at,
       continue;
     const struct side side = {.run = run, .at = at, .pool = pool, .row = row};
     const struct side then = {.run = run, .at = at, .pool = pool, .row = revision_row_of(at, row)};
-    if (row->contender->build == &own_build && then.row && gets_a_pass(run, at, then.row)) {
-      start_side(side);
-      start_side(then);
-      then.row->versus_mean = compare_means(side, then);
-    } else if (!row->input_ns) {
-      start_side(side);
-      time_inputs(side, 0, pool->count, 0);
-    }
-    confirm_slowest(side);
+    if (row->contender->build == &own_build && then.row && gets_a_pass(run, at, then.row))
+      time_both_sides(side, then);
+    else if (!row->input_ns)
+      time_one_side(side);
     progress_advance(seconds_for_pass(at, row));
   }
 }

@@ -101,7 +101,7 @@ static void play_extra_rounds(struct schedule *schedule) {
     for (const struct prepared_case *each = schedule->cases;
          each < schedule->cases + schedule->count; each++)
       if (each->at->rounds_played < each->at->rounds &&
-          choose_extra_players(each->at, margin_of(run), each->playing)) {
+          choose_extra_players(run, each->at, each->playing)) {
         play_round(schedule, each);
         any_open = true;
       }

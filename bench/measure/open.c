@@ -43,9 +43,11 @@ static bool is_shown(const struct bench_case *at, const struct row *earlier,
 }
 
 // Stopping as soon as an interval excluded 1 would turn chance into verdicts. So a comparison is
-// settled only when its interval is narrower than the margin, or lies wholly beyond the margin.
-static bool is_open(const struct bench_case *at, const struct row *earlier, const struct row *later,
-                    double margin) {
+// settled only when its interval is narrower than the margin, or lies wholly beyond the margin
+// and on one side of the gate.
+static bool is_open(const struct run *run, const struct bench_case *at, const struct row *earlier,
+                    const struct row *later) {
+  const double margin = margin_of(run);
   if (calm_rounds(at, earlier, later) < ENOUGH_CALM_ROUNDS)
     return true;
   struct estimate ratio = paired(at, earlier, later);
@@ -54,7 +56,8 @@ static bool is_open(const struct bench_case *at, const struct row *earlier, cons
   const double width = ratio.high / ratio.low;
   if (width <= 1 + margin)
     return verdict_on(ratio, margin) == UNDECIDED;
-  if (ratio.low < 1 + margin)
+  const double gate = later->contender->build->kind == REVISION ? 1 + run->fail_slower : 1;
+  if (ratio.low < 1 + margin || (ratio.low < gate && gate < ratio.high))
     return true;
   return is_shown(at, earlier, later) && width > shown_width && ratio.median < huge_ratio;
 }
@@ -63,7 +66,7 @@ static bool is_worth_rounds(const struct bench_case *at, const struct row *row) 
   return status_of(row) == OK && !is_unchanged(at, row);
 }
 
-bool choose_extra_players(const struct bench_case *at, double margin, bool *playing) {
+bool choose_extra_players(const struct run *run, const struct bench_case *at, bool *playing) {
   bool any = false;
   for (size_t i = 0; i < row_count(at); i++)
     playing[i] = false;
@@ -71,8 +74,7 @@ bool choose_extra_players(const struct bench_case *at, double margin, bool *play
     for (size_t k = 0; k < i && k < at->lineup->own_count; k++) {
       const struct row *earlier = &at->rows[k], *later = &at->rows[i];
       if (is_worth_rounds(at, earlier) && is_worth_rounds(at, later) &&
-          are_compared(earlier->contender, later->contender) &&
-          is_open(at, earlier, later, margin)) {
+          are_compared(earlier->contender, later->contender) && is_open(run, at, earlier, later)) {
         playing[i] = true;
         playing[k] = true;
         any = true;

@@ -40,15 +40,6 @@ bool is_slower(const struct change *change) {
   return change->kind == UNFINISHED_NOW || change->verdict == SLOWER || change->mean_is_slower;
 }
 
-size_t input_that_suffers_most(const struct change *change) {
-  const double *now = change->now->input_ns, *then = change->then->input_ns;
-  size_t most = 0;
-  for (size_t i = 1; i < change->at->pool; i++)
-    if (now[i] - then[i] > now[most] - then[most])
-      most = i;
-  return most;
-}
-
 static void count_change(struct tally *tally, const struct run *run, struct change change) {
   if (change.kind == NOT_COMPARABLE) {
     tally->not_compared++;

@@ -23,8 +23,6 @@ struct change {
 struct change change_of(const struct run *run, const struct bench_case *at, const struct row *now);
 // Whether today's code is clearly slower in some way, by any amount that the margin allows.
 bool is_slower(const struct change *change);
-// The input on which today's code loses the most time. Both rows must have `input_ns`.
-size_t input_that_suffers_most(const struct change *change);
 
 struct tally {
   size_t compared, not_compared;

@@ -107,11 +107,17 @@ double mean_ns_of(const struct bench_case *bench_case, const struct row *row) {
   return total / (double)bench_case->pool;
 }
 
-size_t slowest_input_of(const struct bench_case *bench_case, const struct row *row) {
+size_t slowest_input_of(const struct bench_case *bench_case, const struct row *row,
+                        const struct row *baseline) {
   size_t slowest = 0;
-  for (size_t i = 1; i < bench_case->pool; i++)
-    if (row->input_ns[i] > row->input_ns[slowest])
+  double most = -(double)INFINITY;
+  for (size_t i = 0; i < bench_case->pool; i++) {
+    const double ns = row->input_ns[i] - (baseline ? baseline->input_ns[i] : 0);
+    if (ns > most) {
+      most = ns;
       slowest = i;
+    }
+  }
   return slowest;
 }
 

@@ -189,9 +189,11 @@ enum status status_of(const struct row *row);
 size_t count_ok(const struct row *rows, size_t count);
 // How many of the row's slices count.
 size_t counted_rounds(const struct bench_case *bench_case, const struct row *row);
-// The mean of the row's inputs, and the number of the slowest. The row must have `input_ns`.
+// The mean of the row's inputs. It must have `input_ns`, and so must the rows below.
 double mean_ns_of(const struct bench_case *bench_case, const struct row *row);
-size_t slowest_input_of(const struct bench_case *bench_case, const struct row *row);
+// The input that takes longest; or with a `baseline`, the one that loses the most time against it.
+size_t slowest_input_of(const struct bench_case *bench_case, const struct row *row,
+                        const struct row *baseline);
 // The size, the steps or the setting, whichever the case's sweep varies.
 int64_t swept_value(const struct bench_case *bench_case);
 // The family as `gen` takes it: in a sweep of its setting, with that case's value.

@@ -71,7 +71,7 @@ static struct entry entry_of(const struct run *run, const struct lineup *lineup,
     const char *command = command_for_worst_input(run, &change);
     if (!command)
       continue;
-    const size_t worst = input_that_suffers_most(&change);
+    const size_t worst = slowest_input_of(at, change.now, change.then);
     const double lost = change.now->input_ns[worst] - change.then->input_ns[worst];
     if (lost > most_lost) {
       most_lost = lost;

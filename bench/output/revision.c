@@ -62,7 +62,7 @@ const char *command_for_worst_input(const struct run *run, const struct change *
   return text("%s gen %s %s --size %" PRId64 " --steps %" PRId64 " --seed %" PRIu64,
               shell_word(self_as_typed()), at->lineup->problem->name, shell_word(at->family.name),
               at->shape.size, at->shape.steps,
-              run->options->seed + input_that_suffers_most(change));
+              run->options->seed + slowest_input_of(at, change->now, change->then));
 }
 
 static enum style style_of(const struct change *change) {
@@ -101,7 +101,7 @@ static const char *describe_regression(const struct run *run, const struct chang
   const char *command = command_for_worst_input(run, change);
   if (!command)
     return sentence;
-  const size_t worst = input_that_suffers_most(change);
+  const size_t worst = slowest_input_of(at, change->now, change->then);
   return text("%s The input that suffers most went from %s to %s: %s", sentence,
               scaled(change->then->input_ns[worst], NANOSECONDS),
               scaled(change->now->input_ns[worst], NANOSECONDS), command);

@@ -42,7 +42,7 @@ static const char *versus_verdict_of(const struct row *row, double margin) {
 
 static void every_input_cells(struct csv *csv, const struct bench_case *at, const struct row *row) {
   const bool timed = status_of(row) == OK && row->input_ns;
-  const size_t slowest = timed ? slowest_input_of(at, row) : 0;
+  const size_t slowest = timed ? slowest_input_of(at, row, NULL) : 0;
   csv->blank = !timed;
   csv_number(csv, "mean_ns", timed ? mean_ns_of(at, row) : 0, 2);
   csv_number(csv, "worst_ns", timed ? row->input_ns[slowest] : 0, 2);

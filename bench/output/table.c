@@ -26,7 +26,7 @@ static void print_uneven_inputs(const struct bench_case *at, const struct row *r
   if (!row->input_ns)
     return;
   const double mean = mean_ns_of(at, row);
-  const size_t slowest = slowest_input_of(at, row);
+  const size_t slowest = slowest_input_of(at, row, NULL);
   if (mean > far_above_median * row->time.median && row->input_ns[slowest] > far_above_mean * mean)
     puts(
         styled(YELLOW, text("       ^ some inputs are slow: the mean is %s, and input %zu takes %s",
