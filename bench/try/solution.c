@@ -136,9 +136,8 @@ static bool compile(struct solution *solution) {
     fail("cannot create %s: %s", printable(folder), strerror(errno));
   say("building %s", solution->name);
   if (run_command(script("bench/try/build.sh", WORDS(solution->source, folder, solution->name)))) {
-    const char *obstacle = likely_obstacle();
-    if (obstacle)
-      fail("%s", obstacle);
+    if (likely_obstacle()) // then no other source would fare better
+      fail_to_build(text("cannot build %s", solution->name));
     return false;
   }
 
