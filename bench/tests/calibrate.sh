@@ -37,7 +37,7 @@ run() {
   load=$1 kind=$2 number=$3
   shift 3
   status=0
-  build/gridbench run --family random,sparse,regions,checker --no-scaling --seed "${number}0000" \
+  build/gridbench run --family random,uniform,regions,checker --no-scaling --seed "${number}0000" \
     --out "$work/run" "$@" >"$work/log" 2>&1 || status=$?
   if [ "$status" -gt 1 ]; then cat "$work/log" >&2 && exit 2; fi
   sed "s/^/$load,$kind,/" "$work/run/summary.csv" >>"$work/figures"
