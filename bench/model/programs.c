@@ -100,11 +100,24 @@ static const char *describe_pair(const struct program_result *first,
               describe_ratio(first->next_ratio), next->name, saving);
 }
 
+static bool has_any_rank(struct program_results results) {
+  for (size_t i = 0; i < results.count; i++)
+    if (results.items[i].best_rank > 0)
+      return true;
+  return false;
+}
+
 struct words compare_programs(struct program_results results) {
   const size_t timed = count_timed_programs(results);
   struct words sentences = {0};
   if (timed == 1)
     add_word(&sentences, describe_only_program(&results.items[0]));
+  // Of two programs that differ clearly, the slower always has a rank.
+  if (timed > 2 && !has_any_rank(results)) {
+    add_word(&sentences,
+             text("None of the %zu programs can be told from another by its work.", timed));
+    return sentences;
+  }
   const size_t named = timed > MOST_PROGRAMS_NAMED ? 2 : timed;
   for (size_t i = 1; i < named; i++)
     add_word(&sentences, describe_pair(&results.items[i - 1], &results.items[i]));

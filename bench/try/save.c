@@ -39,9 +39,11 @@ static void count_unless_zero(struct csv *csv, const char *column, size_t count)
   csv_number(csv, column, count > 0 ? (double)count : (double)NAN, 0);
 }
 
-static void program_row(struct csv *csv, const char *problem, const struct program_result *result) {
+static void program_row(struct csv *csv, const char *problem, size_t order,
+                        const struct program_result *result) {
   const bool was_checked = !result->is_strategy && result->status != PROGRAM_NOT_BUILT;
   csv_text(csv, "problem", problem);
+  csv_count(csv, "order", order);
   csv_text(csv, "name", result->name);
   csv_text(csv, "kind", result->is_strategy ? "strategy" : "program");
   csv_text(csv, "status", program_status_names[result->status]);
@@ -72,8 +74,8 @@ static void program_row(struct csv *csv, const char *problem, const struct progr
 
 void stage_programs_csv(const char *problem, struct program_results results) {
   struct csv csv = {.file = folder_create("programs.csv")};
-  program_row(&csv, problem, &results.items[0]); // the header
+  program_row(&csv, problem, 0, &results.items[0]); // the header
   for (size_t i = 0; i < results.count; i++)
-    program_row(&csv, problem, &results.items[i]);
+    program_row(&csv, problem, i + 1, &results.items[i]);
   folder_close(csv.file);
 }
