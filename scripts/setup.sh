@@ -1,6 +1,6 @@
 #!/bin/sh
 # Installs whichever of the named needs are missing, and touches nothing if none is.
-# valgrind is only a wish: it comes along with another package, and nothing stops for it.
+# valgrind is optional: it is installed only along with another package, and its absence is no error.
 # Usage: setup.sh NEED...
 set -eu
 
@@ -12,6 +12,7 @@ is_met() {
     c++) compiler=${CXX:-c++} && has "${compiler%% *}" ;;
     pkg-config) has "${PKG_CONFIG:-pkg-config}" ;;
     benchmark | cmocka) has_library "$1" ;;
+    javac) javac -version >/dev/null 2>&1 ;; # macOS has one that only says that Java is missing
     fuzzer)
       echo 'int LLVMFuzzerTestOneInput(void) { return 0; }' |
         clang -fsanitize=fuzzer,address -x c - -o /dev/null 2>/dev/null
@@ -37,7 +38,14 @@ package() {
     dnf:c++) echo gcc-c++ ;;
     dnf:benchmark) echo google-benchmark-devel ;;
     dnf:cmocka) echo libcmocka-devel ;;
+    dnf:clang-format | dnf:clang-tidy) echo clang-tools-extra ;;
     brew:benchmark) echo google-benchmark ;;
+    brew:c++) echo gcc ;;
+    brew:pkg-config) echo pkgconf ;;
+    brew:clang | brew:clang-tidy | brew:fuzzer) echo llvm ;;
+    brew:javac) echo openjdk ;;
+    brew:pdftotext) echo poppler ;;
+    brew:rsvg-convert) echo librsvg ;;
     *) echo "$1" ;;
   esac
 }
@@ -51,14 +59,14 @@ manager=
 for candidate in brew dnf apt-get; do
   if has $candidate; then manager=$candidate; fi
 done
-missing='' packages='' wishes=''
+missing='' packages='' optional=''
 for need; do
   if is_met "$need"; then
     continue
   elif [ "$need" != valgrind ]; then
     missing="$missing $need" packages="$packages $(package "$need")"
   elif [ "$manager" != brew ]; then
-    wishes=" $need"
+    optional=" $need"
   fi
 done
 [ -n "$missing" ] || exit 0
@@ -71,7 +79,7 @@ case $manager in
   brew) install="brew install$packages" ;;
   *) stop "Missing:$missing. Install them with your package manager, then try again." ;;
 esac
-printf 'Missing:%s. This installs what is needed:\n\n    %s\n\n' "$missing" "$install$wishes" >&2
+printf 'Missing:%s. This installs what is needed:\n\n    %s\n\n' "$missing" "$install$optional" >&2
 
 [ "${NO_INSTALL:-0}" = 0 ] || stop "NO_INSTALL is set, so run that yourself, then try again."
 if [ -t 0 ] && [ -t 2 ]; then
@@ -82,7 +90,9 @@ elif [ "$(id -u)" != 0 ] && ! { [ -n "$sudo" ] && sudo -n true 2>/dev/null; }; t
   stop "There is no terminal to ask on, so run that yourself, then try again."
 fi
 export DEBIAN_FRONTEND=noninteractive
-sh -c "$install$wishes" >&2 || { [ -n "$wishes" ] && sh -c "$install" >&2; } || stop "The installation failed."
+sh -c "$install$optional" >&2 || { [ -n "$optional" ] && sh -c "$install" >&2; } || stop "The installation failed."
+hint=
+[ "$manager" != brew ] || hint=' Homebrew leaves llvm and openjdk off the PATH: see "brew info".'
 for need in $missing; do
-  is_met "$need" || stop "$need is still missing after the installation."
+  is_met "$need" || stop "$need is still missing after the installation.$hint"
 done

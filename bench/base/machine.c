@@ -1,14 +1,13 @@
-#define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier): for CPU affinity
+// Asks the system about the CPU, memory and scheduling, and steadies the allocator.
 #include "bench/base/machine.h"
 
 #include "bench/base/console.h"
 #include "bench/base/files.h"
-#include "bench/base/text.h"
+#include "bench/base/system.h"
 
 #include <errno.h>
 #include <fnmatch.h>
 #include <math.h>
-#include <sched.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
@@ -21,15 +20,20 @@
 #include <malloc.h>
 #endif
 
+// Each system has its own source. On ARM, Linux gives only part numbers, which lscpu can name.
+static const char *cpu_model(void) {
+  const char *ask = "{ sed -n 's/^model name[^:]*: *//p' /proc/cpuinfo | grep . ||"
+                    "  LC_ALL=C lscpu | sed -n 's/^ *Model name: *//p' | grep '[[:alnum:]]' ||"
+                    "  /usr/sbin/sysctl -n machdep.cpu.brand_string; } 2>/dev/null";
+  const char *answer = output_of(WORDS("/bin/sh", "-c", ask));
+  return answer && answer[0] ? first_line(answer) : "unknown CPU";
+}
+
 const char *cpu_name(void) {
-  char line[256], model[256] = "unknown CPU";
-  FILE *file = fopen("/proc/cpuinfo", "r");
-  while (file && fgets(line, sizeof line, file) &&
-         sscanf(line, "model name : %255[^\n]", model) != 1)
-    continue;
-  if (file)
-    fclose(file);
-  return text("%s (%ld cores)", model, sysconf(_SC_NPROCESSORS_ONLN));
+  static const char *name;
+  if (!name)
+    name = text("%s (%ld cores)", cpu_model(), sysconf(_SC_NPROCESSORS_ONLN));
+  return name;
 }
 
 const char *system_name(void) {
@@ -74,27 +78,6 @@ size_t bytes_in_block(void *block) {
   return malloc_usable_size(block);
 }
 
-#ifdef __linux__
-static cpu_set_t allowed_cores;
-
-void pin_to_core(void) {
-  const int core = sched_getcpu();
-  if (core < 0 || sched_getaffinity(0, sizeof allowed_cores, &allowed_cores) != 0)
-    return;
-  cpu_set_t one;
-  CPU_ZERO(&one);
-  CPU_SET((size_t)core, &one);
-  sched_setaffinity(0, sizeof one, &one);
-}
-
-void unpin(void) {
-  sched_setaffinity(0, sizeof allowed_cores, &allowed_cores);
-}
-#else
-void pin_to_core(void) {}
-void unpin(void) {}
-#endif
-
 void keep_freed_memory(void) {
 #ifdef __GLIBC__
   mallopt(M_MMAP_MAX, 0);
@@ -102,23 +85,48 @@ void keep_freed_memory(void) {
 #endif
 }
 
-void start_heap_at(size_t offset) {
 #ifdef __GLIBC__
-  enum { PAGE = 4096, SIZES_CACHED_APART = 1024, STEP = 16 };
-  static void *volatile block; // all are leaked on purpose
-  const uintptr_t top = (uintptr_t)(block = malloc(16 << 20));
-  free(block);
-  if (top == 0 || top > (uintptr_t)sbrk(0) || (uintptr_t)sbrk(0) - top > 64 << 20)
-    return; // some other allocator is in use
-  for (size_t size = 1 << 16; size > 0; size = size > SIZES_CACHED_APART ? size / 4 : size - STEP)
-    while ((block = malloc(size)) && (uintptr_t)block < top)
-      continue;
-  const uintptr_t here = (uintptr_t)(block = malloc(PAGE));
-  block = malloc(PAGE + (offset - here) % PAGE);
-#else
-  (void)offset;
-#endif
+// The block is leaked on purpose. The volatile keeps the compiler from dropping the call.
+static uintptr_t take_block(size_t bytes) {
+  static void *volatile block;
+  block = malloc(bytes);
+  return (uintptr_t)block;
 }
+
+// Where the heap's unused end starts, or 0 if some other allocator is in use.
+static uintptr_t top_of_heap(void) {
+  enum { LARGER_THAN_ANY_HOLE = 16 << 20, NEAR_THE_BREAK = 64 << 20 };
+  void *volatile block = malloc(LARGER_THAN_ANY_HOLE);
+  const uintptr_t top = (uintptr_t)block;
+  free(block);
+  const uintptr_t end = (uintptr_t)sbrk(0);
+  return top <= end && end - top <= NEAR_THE_BREAK ? top : 0;
+}
+
+static void fill_holes(size_t bytes, uintptr_t top) {
+  uintptr_t address = take_block(bytes);
+  while (address != 0 && address < top)
+    address = take_block(bytes);
+}
+
+void start_heap_at(size_t offset) {
+  // glibc keeps a list of free blocks for each small size, in steps of 16 bytes.
+  enum { PAGE = 4096, LARGEST_HOLE = 1 << 16, LARGEST_SMALL_SIZE = 1024, STEP = 16 };
+  const uintptr_t top = top_of_heap();
+  if (top == 0)
+    return;
+  for (size_t bytes = LARGEST_HOLE; bytes > LARGEST_SMALL_SIZE; bytes /= 4)
+    fill_holes(bytes, top);
+  for (size_t bytes = LARGEST_SMALL_SIZE; bytes > 0; bytes -= STEP)
+    fill_holes(bytes, top);
+  const uintptr_t here = take_block(PAGE);
+  take_block(PAGE + (offset - here) % PAGE);
+}
+#else
+void start_heap_at(size_t offset) {
+  (void)offset;
+}
+#endif
 
 static bool changes_measurement(const char *variable) {
   static const char *const patterns[] = {"BENCHMARK_*", "V=*", "MALLOC_*", "Malloc*",
@@ -130,7 +138,7 @@ static bool changes_measurement(const char *variable) {
 }
 
 void restart_in_clean_environment(char *const *argv) {
-  extern char **environ; // NOLINT(readability-redundant-declaration): not declared everywhere
+  extern char **environ;
   size_t kept = 0, count = 0;
   for (; environ[count]; count++)
     if (!changes_measurement(environ[count]))

@@ -16,11 +16,6 @@ double memory_limit(void);
 // At least the size that was asked of malloc().
 size_t bytes_in_block(void *block);
 
-// Keeps this process and its new children on the core that it is on, so that rivals share one.
-// Does nothing outside Linux.
-void pin_to_core(void);
-void unpin(void);
-
 // Stops glibc from handing freed memory back to the kernel. Whether it does depends on the heap's
 // history, and would charge some strategies for page faults on every solve, and others never.
 void keep_freed_memory(void);

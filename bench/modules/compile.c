@@ -8,6 +8,7 @@
 #include "bench/modules/kept.h"
 #include "bench/modules/module.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -59,8 +60,8 @@ static struct words compiler_for(const struct contender *contender) {
   if (build->kind == COMPILER)
     return build->command;
   // The revision's Makefile may give one strategy flags of its own. Its warnings are of no use now.
-  const char *own = kept_text(text("%s/impl/%s/%s.command", build->root,
-                                   contender->strategy->problem, contender->strategy->name));
+  const char *own = kept_text(text("%s/commands/%s/%s", build->root, contender->strategy->problem,
+                                   contender->strategy->name));
   return joined_words(own ? lines_of(own) : build->command, WORDS("-w"));
 }
 
@@ -149,9 +150,8 @@ int solve_sanitized(const struct problem *problem, const struct contender *conte
       build_script("bench/modules/sanitize.sh", contender, WORDS(work_file(""), problem->name));
   if (run_command(build) != 0)
     fail_to_build(text("cannot build %s with the sanitizers", label_of(contender)));
-  const char *options = text("ASAN_OPTIONS=%s", read_file(work_file("asan-options"), NULL));
-  const struct words solve =
-      WORDS("/usr/bin/env", options, work_file("alone"), problem->name, work_file("module"),
-            module_isa_cap ? module_isa_cap : "", work_file("input"));
+  setenv("ASAN_OPTIONS", read_file(work_file("asan-options"), NULL), 1);
+  const struct words solve = WORDS(work_file("alone"), problem->name, work_file("module"),
+                                   module_isa_cap ? module_isa_cap : "", work_file("input"));
   return run_command(solve) == 0 ? ALL_WELL : FINDING;
 }

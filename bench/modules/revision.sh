@@ -3,7 +3,7 @@
 # how it builds. FOLDER then has these files:
 #   commit, strategies     the commit's short name; a line PROBLEM/STRATEGY for each strategy
 #   command, link-flags    the compiler and its flags, a word on each line; LDFLAGS and LDLIBS
-#   impl/P/S.command       the command for one strategy, where the Makefile builds modules
+#   commands/P/S           the command for one strategy, where the Makefile builds modules
 # Usage: revision.sh ROOT REVISION FOLDER ['environment NAME=VALUE' | 'command NAME=VALUE']...
 set -eu
 unset CDPATH
@@ -56,6 +56,7 @@ words "$(sed -n 's/^COMMAND //p' answer)" >command
 sed -n 's/^LINK *//p' answer >link-flags
 mkdir -p bench/modules
 [ -f bench/modules/flags ] || sed -n 's/^COMMON //p' answer >bench/modules/flags
-sed -n 's|.*sh bench/modules/build.sh \. \(impl/[^ ]*\)\.c [^ ]* |\1 |p' answer | while read -r strategy command; do
-  words "$command" >"$strategy.command"
+sed -n 's|.*sh bench/modules/build.sh \. impl/\([^ ]*\)\.c [^ ]* |\1 |p' answer | while read -r strategy command; do
+  mkdir -p "commands/${strategy%/*}"
+  words "$command" >"commands/$strategy"
 done

@@ -59,6 +59,15 @@ test_a_fuzzer_is_there_if_it_links() {
   exits 0 setup fuzzer
 }
 
+test_homebrew_gets_its_own_names_and_apples_javac_is_no_java() {
+  mkdir bin
+  mock id 'echo 501'
+  mock brew :
+  mock javac 'echo "Unable to locate a Java Runtime." >&2; exit 1'
+  export NO_INSTALL=1
+  refuses 'brew install google-benchmark llvm llvm openjdk' setup benchmark clang-tidy fuzzer javac valgrind
+}
+
 test_an_installation_that_did_not_help_is_an_error() {
   machine_with_user 0
   refuses 'cmocka is still missing' setup cmocka

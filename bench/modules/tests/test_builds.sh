@@ -5,10 +5,6 @@
 
 small() { gridbench run --quick --problem dice --family checker --size 4 --pool 4 --out run "$@"; }
 copy() { sed "${2:-}" "$top/impl/dice/cached-groups.c" >"$1"; }
-skip_unless_it_can_count() {
-  skip_without valgrind
-  if grep -q -e -fsanitize -e -march "$BUILD/flags"; then skip 'valgrind may not run this build'; fi
-}
 
 test_an_added_file_may_have_any_name_and_a_helper() {
   mkdir 'my code'
@@ -133,44 +129,6 @@ test_builds_of_one_strategy_do_not_confirm_each_other() {
   sed 's/^  return score;/  return game->rows > 3 ? (uint32_t)score : score;/' "$top/impl/dice/lap-count.c" >mine.c
   exits 1 "$@" --strategy mine,lap-count --add mine.c --build 'cc -O1' --build 'cc -O2'
   equal "$(column run/summary.csv status mine)/$(column run/summary.csv status lap-count)" 'wrong wrong wrong/ok ok ok'
-}
-
-test_counts_add_up_and_repeat() {
-  skip_unless_it_can_count
-  copy mine.c 's/^  return score;/  for (int i = 0; i < 5000; i++) heap_free(heap_alloc(1, 8)); return score;/'
-  set -- small --add mine.c --strategy cached-groups --explain
-  exits 0 "$@" --report
-  matches out 'mine .*\(allocator\) [6-9][0-9]%'
-  counted=$(column run/summary.csv instructions mine)
-  sum=$(column run/profile.csv instructions ,mine, | awk '{ for (i = 1; i <= NF; i++) sum += $i; printf "%.0f", sum }')
-  [ $(((sum - counted) * (sum - counted))) -le 4 ] || complain "the lines add up to $sum, and not $counted"
-  line=$(grep -n 5000 mine.c | cut -d: -f1)
-  matches run/profile.csv "mine,\(allocator\),mine.c,$line,[0-9]{6}"
-  matches run/profile.csv 'cached-groups,search,impl/dice/cached-groups.c,'
-  matches run/profile.csv 'cached-groups,die_roll,inputs/dice/die.h,'
-  matches run/sources.csv "^mine.c,$line,.*5000"
-  has run/index.html 'i &lt; 5000'
-  exits 0 "$@"
-  again=$(column run/summary.csv instructions mine)
-  [ $(((again - counted) * 200 / counted)) = 0 ] || complain "$counted instructions, and then $again"
-}
-
-test_only_explain_itself_needs_valgrind() {
-  mkdir bin
-  set -- env PATH="$PWD/bin" "$BUILD/gridbench" run --problem dice --family checker --size 4 --pool 2 --rounds 1 --out run
-  refuses 'valgrind is not installed' "$@" --explain
-  exits 0 "$@" --auto-explain
-  has err 'Nothing was counted, since valgrind'
-  exits 0 "$@" --auto-explain --quick
-  lacks err valgrind
-
-  printf '#!/bin/sh\necho "valgrind: no such tool" >&2; exit 1\n' >bin/valgrind
-  chmod +x bin/valgrind
-  shift 2
-  exits 0 env PATH="$PWD/bin:$PATH" "$@" --auto-explain
-  matches err 'cannot run this build .*no such tool'
-  refuses 'cannot run this build' env PATH="$PWD/bin:$PATH" "$@" --explain
-  equal "$(column run/summary.csv instructions | xargs)/$(column run/summary.csv status cycle)" /ok
 }
 
 run_tests

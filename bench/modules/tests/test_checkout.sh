@@ -69,20 +69,19 @@ test_another_build_folder_has_its_own_record() {
 
 test_a_run_keeps_the_code_that_it_started_with() {
   unpack_a_copy
-  # The first solve of the first slice waits until the test has rebuilt everything.
-  answer_with 'game->moves == 777 \&\& system("touch ../waiting; until [ -e ../go ]; do sleep 0.1; done") ? 0 : score'
+  # After the check, the first solve waits until the test has edited and rebuilt the other strategy.
+  answer_with 'game->moves == 777 \&\& system("cd ..; touch waiting; until [ -e go ]; do sleep 0.1; done") ? 0 : score'
   exits 0 make -j2
   explain=
   if command -v valgrind >/dev/null; then explain=--explain; fi
-  small --strategy cached-groups,bfs-per-move --steps 777 --rounds 1 $explain >../log 2>&1 &
+  build/gridbench run --quick --problem dice --family checker --size 4 --steps 777 --pool 2 --rounds 1 \
+    --strategy cached-groups,bfs-per-move --out ../run $explain >../log 2>&1 &
   await test -e ../waiting
-  # Stopped, so that a slow make is not taken for a hang.
-  run=$(pgrep -P $! gridbench || echo $!)
-  kill -STOP "$run"
+  kill -STOP $! # so that a slow make is not taken for a hang
   edit impl/dice/bfs-per-move.c 's/^  return score;/  return score + 12345;/'
   make -j2 >../make.log 2>&1 || :
   touch ../go
-  kill -CONT "$run"
+  kill -CONT $!
   wait $! || complain "$(cat ../log)"
   has ../make.log 'module dice/bfs-per-move'
   equal "$(column ../run/summary.csv status)" 'ok ok'
