@@ -190,6 +190,11 @@ static bool has_ended(void) {
   return waitid(P_PID, (id_t)running, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid;
 }
 
+// Waiting for a core does not count, or a busy machine would make a slow program fail.
+static bool is_out_of_time(double elapsed, double timeout) {
+  return elapsed > timeout && elapsed - ns_waited_for_core(running) / 1e9 > timeout;
+}
+
 // Collects the output until the program has ended and the pipes are empty, or it must be stopped.
 static void watch(struct ending *ending, int output, int errors, double started, double timeout) {
   enum { OUTPUT, ERRORS, SIGNALS, STREAM_COUNT };
@@ -215,7 +220,7 @@ static void watch(struct ending *ending, int output, int errors, double started,
       ending->ns = ending->wall_ns - ns_waited_for_core(running);
       kill(-running, SIGKILL);
     }
-    ending->timed_out = !ended && elapsed > timeout;
+    ending->timed_out = !ended && is_out_of_time(elapsed, timeout);
     ending->flooded = ending->output.bytes > (ending->timed_out ? TRICKLE_BYTES : FLOOD_BYTES);
   }
 }

@@ -104,6 +104,29 @@ test_a_time_out_must_happen_twice() {
     gridbench solve dice'
 }
 
+test_waiting_for_a_core_is_no_time_out() {
+  skip_unless_linux 'the time spent waiting'
+  skip_without taskset
+  [ -r /proc/self/schedstat ] || skip 'this kernel does not count the time spent waiting'
+  # It needs 0.4 s of a core, which it shares with three children that spin. Then it answers wrongly.
+  cat >crowded.c <<'END'
+#include <stdio.h>
+#include <time.h>
+#include <unistd.h>
+int main(void) {
+  if (fopen("ran", "r")) return 3;
+  for (int i = 0; i < 3; i++)
+    if (fork() == 0) for (;;) {}
+  while (clock() < CLOCKS_PER_SEC * 0.4) {}
+  fopen("ran", "w");
+  puts("-1");
+}
+END
+  core=$(taskset -cp $$ | sed 's/.*: *//; s/[^0-9].*//')
+  exits 1 taskset -c "$core" gridbench try dice --timeout 1 --out found crowded.c
+  has out 'wrong answer'
+}
+
 test_only_a_program_that_reads_nothing_is_told_so() {
   verdict 'wrong answer' -- sh -c 'wc -w /dev/stdin | cut -c1'
   lacks out 'not to have read'
@@ -156,7 +179,10 @@ test_c_and_cpp_as_people_have_them() {
   mkdir apple
   printf '#!/bin/sh\n%s "$@" | sed "s/ /  /g; s/$/    /"\n' "$(command -v od)" >apple/od
   chmod +x apple/od
-  (PATH=$PWD/apple:$PATH && builds ./-c.c)
+  usual_path=$PATH
+  PATH=$PWD/apple:$PATH
+  builds ./-c.c
+  PATH=$usual_path
   echo 'int main() { return missing; }' >broken.cpp
   refuses 'broken.cpp does not compile' gridbench try dice broken.cpp
   matches err 'broken.cpp:1:.*missing'
