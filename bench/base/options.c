@@ -48,7 +48,7 @@ static const struct flag {
      .number = &given.from, .most = 1000000},
     {"solves", "N", "check", "solve N inputs in one process, as a timed slice does",
      .number = &given.solves, .least = 1, .most = INT64_MAX},
-    {"quick", NULL, "run", "time 9 short rounds, and shorten the sweeps", .on = &given.quick},
+    {"quick", NULL, "run", "time only 9 rounds, and shorten the sweeps", .on = &given.quick},
     {"no-scaling", NULL, "run", "leave out the sweeps", .on = &given.no_scaling},
     {"sweep", "AXIS=V1,V2", "run", "sweep size, steps or a family's setting over your own values",
      .repeated = &given.sweeps},

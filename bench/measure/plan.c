@@ -11,7 +11,7 @@
 #include <string.h>
 
 enum { QUICK_ROUNDS = 9, FIRST_ROUNDS = 14, MOST_ROUNDS = 1000 };
-static const double slice_seconds = 0.003, quick_slice_seconds = 0.002;
+static const double slice_seconds = 0.002;
 
 // The time for extra rounds: this much for each case up to the most, or else for each comparison
 // with another build. It is not used up if every comparison is settled sooner.
@@ -47,7 +47,7 @@ static struct bench_case main_case(const struct options *options, struct lineup 
                              .rounds = MOST_ROUNDS,
                              .first_rounds = FIRST_ROUNDS,
                              .exact_rounds = options->rounds || options->quick,
-                             .slice_seconds = options->quick ? quick_slice_seconds : slice_seconds,
+                             .slice_seconds = slice_seconds,
                              .time_limit = SECONDS_PAST_LIMITS};
   if (model.exact_rounds) {
     model.rounds = options->rounds ? options->rounds : QUICK_ROUNDS;

@@ -36,30 +36,36 @@ enter_both() {
 run() {
   load=$1 kind=$2 number=$3
   shift 3
+  echo "$load: $kind, run $number" >&2
   status=0
-  build/gridbench run --family random,uniform,regions,checker --no-scaling --seed "${number}0000" \
-    --out "$work/run" "$@" >"$work/log" 2>&1 || status=$?
+  build/gridbench run --no-scaling --seed "${number}0000" --out "$work/run" "$@" >"$work/log" 2>&1 ||
+    status=$?
   if [ "$status" -gt 1 ]; then cat "$work/log" >&2 && exit 2; fi
   sed "s/^/$load,$kind,/" "$work/run/summary.csv" >>"$work/figures"
 }
 
-# A run has five cases, and each case has two comparisons of each kind.
+# Each case has two comparisons of each kind. These make five cases, and then ten.
+families=random,uniform,regions,checker
+gate="--against HEAD --fail-slower 1 --family $families,blocks:25,blocks:50,blocks:100,blocks:200,blocks:400"
+
+# shellcheck disable=SC2086 # $gate is several words
 measure() {
-  runs=$(((comparisons + 9) / 10))
-  for number in $(seq "$runs"); do
-    echo "$1: part $number of $runs" >&2
-    run "$1" ranks "$number" --strategy slow,slow-copy,slow-five,middle,fast,fast-copy,fast-five
-    run "$1" gate "$number" --strategy slow-two,fast-two --against HEAD --fail-slower 1
-    if [ $((number % 4)) = 1 ]; then
-      run "$1" gate "$number" --strategy slow-copy,fast-copy --against HEAD --fail-slower 1
-    fi
+  for number in $(seq $(((comparisons + 9) / 10))); do
+    run "$1" ranks "$number" --family $families \
+      --strategy slow,slow-copy,slow-five,middle,fast,fast-copy,fast-five
   done
+  for number in $(seq $(((comparisons + 19) / 20))); do
+    run "$1" gate "$number" $gate --strategy slow-two,fast-two
+  done
+  run "$1" gate 0 $gate --strategy slow-copy,fast-copy
 }
 
 started=$(date +%s)
 mkdir "$work/copy"
 cp -R Makefile inputs impl bench scripts "$work/copy"
 cd "$work/copy"
+# Most of the time would otherwise go to timing every input of the slow strategies by itself.
+sed 's/[.]pool = 128/.pool = 32/' "$top/impl/blizzard/problem.c" >impl/blizzard/problem.c
 version=1
 enter blizzard slow spiral-table NULL 0
 enter blizzard middle cut-waves '"slow"' 0

@@ -29,19 +29,11 @@ test_a_run_writes_the_promised_files() {
   equal "$(grep -c '"name": "main/dice/checker/4/1000/bfs-per-move"' results/latest/benchmark.json)" 7
   equal "$(column results/latest/controls.csv strategy | tr ' ' '\n' | uniq -c | xargs)" '7 cached-groups'
   equal "$(column results/latest/samples.csv wall_ns | wc -w | xargs)" 14
-  equal "$(cd results/latest && echo *)" 'benchmark.json catalog.csv controls.csv run.csv samples.csv summary.csv'
-  matches out '[0-9]× \([0-9.]+ to [0-9.]+\) +(over|ties) bfs-per-move'
+  equal "$(cd results/latest && echo *)" 'benchmark.json catalog.csv controls.csv pictures.csv problems.csv run.csv samples.csv sources.csv summary.csv'
+  matches out 'bfs-per-move: .*(faster|slower|the same)'
   has out 'Noise floor:'
   lacks out "$(printf '\033')"
   equal "$(sed 's/[^ -~]\{1,2\}/x/g' out | awk 'length > 100')" ''
-}
-
-test_sweeps_pass_the_limits_and_give_exponents() {
-  exits 0 gridbench run --quick --problem dice --family random --strategy cycle-skip --pool 4 --out run
-  equal "$(column run/summary.csv size ^size)" '6 20 63'
-  equal "$(column run/summary.csv steps ^steps)" '100 1000 10000'
-  column run/summary.csv exponent ^size >exponents
-  matches exponents '^-?[0-9]\.[0-9]{2} '
 }
 
 test_own_files_become_families() {

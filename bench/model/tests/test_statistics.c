@@ -1,6 +1,10 @@
 // Made-up samples with known answers.
 #include "bench/base/text.h"
+#include "bench/model/changes.h"
+#include "bench/model/remarks.h"
 #include "bench/model/summary.h"
+#include "bench/model/wording.h"
+#include "bench/tests/made_up.h"
 #include "inputs/tests/unit.h"
 
 #include <math.h>
@@ -40,17 +44,29 @@ TEST(intervals_cover_the_median_of_a_heavy_tail) {
   assert_in_range(covered, 3850, 3935); // 97.3% in theory
 }
 
-TEST(an_interval_reaches_the_ratio_of_a_disturbed_spell) {
-  double a[40], b[40], twin[40];
-  for (size_t i = 0; i < 40; i++) {
-    const bool disturbed = i % 4 == 1;
-    a[i] = disturbed ? 600 : 400;
-    b[i] = disturbed ? 200 : 100;
-    twin[i] = 1.05 * b[i];
-  }
-  const struct estimate unlike = estimate_ratio(a, b, 40), alike = estimate_ratio(twin, b, 40);
-  assert_true(near(unlike.median, 4) && near(unlike.low, 3) && near(unlike.high, 4));
-  assert_true(near(alike.low, 1.05) && near(alike.high, 1.05));
+TEST(a_ratio_uses_only_the_rounds_that_have_both) {
+  const double none = (double)NAN;
+  const double a[] = {4, none, 8, 100, 12}, b[] = {2, 1, 4, none, 6};
+  assert_true(near(estimate_ratio(a, b, 5).median, 2));
+  assert_true(isnan(estimate_ratio(a + 1, b + 1, 1).median));
+}
+
+static const char *in_words(double median, double low, double high, double margin) {
+  return describe_speedup((struct estimate){.median = median, .low = low, .high = high}, margin);
+}
+
+TEST(a_verdict_says_what_is_known) {
+  const double none = (double)NAN;
+  assert_string_equal(in_words(1 / 111.0, 1 / 114.0, 1 / 108.0, 0.03), "111× slower (108 to 114)");
+  assert_string_equal(in_words(1.05, 1.04, 1.06, 0.03), "5.0% faster (4.0 to 6.0)");
+  assert_string_equal(in_words(1.02, 1.016, 1.024, 0.03), "only 2.0% faster (1.6 to 2.4)");
+  assert_string_equal(in_words(1.02, 1.016, 1.024, 0.01), "2.0% faster (1.6 to 2.4)");
+  assert_string_equal(in_words(1.003, 1.001, 1.005, 0.03), "the same within 3%");
+  assert_string_equal(in_words(1.012, 1.001, 1.025, 0.03), "the same within 3%");
+  assert_string_equal(in_words(1, 0.98, 1.02, 0.01), "undecided (2.0% slower to 2.0% faster)");
+  assert_string_equal(in_words(0.25, 0.2, 12, 0.03), "undecided (5.00× slower to 12.0× faster)");
+  assert_string_equal(in_words(1, none, none, 0.03), "undecided (too few rounds)");
+  assert_string_equal(in_words(none, none, none, 0.03), "not compared");
 }
 
 TEST(exponents_are_slopes_on_logarithmic_axes) {
@@ -74,32 +90,24 @@ TEST(the_order_of_play_favours_none) {
   }
 }
 
-// Four strategies in one or two builds, and a control for the first, on a machine whose speed
-// swings threefold. A row's slices are off by its `jitter`, upwards and downwards in turn.
+// The made-up run on a machine whose speed swings threefold. A row's slices are off by its
+// `jitter`, upwards and downwards in turn.
 static struct run summarised(const double *costs, const double *jitter, struct build *other) {
-  static const struct strategy strategies[] = {{.name = "a"},
-                                               {.name = "b", .builds_on = "a"},
-                                               {.name = "c", .builds_on = "b"},
-                                               {.name = "d"}};
-  static const struct problem problem = {.name = "toy"};
-  static const struct options options = {.fail_slower = "5"};
-  const size_t count = other ? 8 : 4;
-  struct lineup *lineup = allocate_forever(1, sizeof *lineup);
-  *lineup = (struct lineup){&problem, allocate_forever(count, sizeof(struct contender)), count, 4};
-  for (size_t i = 0; i < count; i++)
-    lineup->contenders[i] =
-        (struct contender){&strategies[i % 4], .build = i < 4 ? &own_build : other};
-  struct run run = {&options, .builds = other, lineup, other != NULL, 1, .fail_slower = 0.05};
-  struct bench_case *only =
-      add_case(&run, (struct bench_case){.lineup = lineup, .family.name = "any", .rounds = 21}, 1);
-  control_of(only)->contender = lineup->contenders;
-  for (size_t i = 0; i <= count; i++)
-    for (size_t round = 0; round < 21; round++)
-      only->rows[i].ns[round] = costs[i] * (1 + floor((double)round / 7)) *
-                                (1 + jitter[i] * (double)((int)(round % 3) - 1));
+  struct run run = made_up_run(other);
+  for (size_t round = 0; round < 21; round++)
+    for (size_t i = 0; i < row_count(run.cases); i++) {
+      const double drift = 1 + floor((double)round / 7);
+      const double ns = costs[i] * drift * (1 + jitter[i] * ((double)(round % 3) - 1));
+      record_slice(run.cases, (struct slice){.row = &run.cases->rows[i], .round = round, .ns = ns});
+    }
   summarise(&run);
+  judge_noise(&run);
   make_remarks(&run);
   return run;
+}
+
+static enum verdict against_base(const struct row *row) {
+  return verdict_on(row->speedup, usual_margin);
 }
 
 static const double steady[9];
@@ -119,15 +127,15 @@ TEST(pairing_sees_through_drift_and_small_differences_tie) {
   assert_true(near(rows[0].time.median, 220) && near(rows[0].time.low, 110));
   assert_true(near(rows[3].ratio.median, 4) && near(rows[3].ratio.high, 4));
   assert_true(near(rows[1].speedup.low, 1.1));
-  assert_string_equal(verdict_on(&rows[1]), "faster");
-  assert_string_equal(verdict_on(&rows[2]), "tie");
+  assert_int_equal(against_base(&rows[1]), FASTER);
+  assert_int_equal(against_base(&rows[2]), SLIGHTLY_SLOWER);
   assert_true(near(run.noise_floor, 0) && !says(run.warnings, "toy on any"));
 }
 
 TEST(a_difference_within_the_noise_is_a_tie_and_is_named) {
   const struct run run = summarised((double[]){100, 110, 200, 400, 100}, (double[5]){0, 0.2}, NULL);
   assert_true(run.cases->rows[1].rank == 1 && run.cases->rows[2].rank == 3);
-  assert_string_equal(verdict_on(&run.cases->rows[2]), "slower");
+  assert_int_equal(against_base(&run.cases->rows[2]), SLOWER);
   assert_true(says(run.warnings, ": b takes 1.10× (0.88 to 1.32) the time of a."));
 }
 
@@ -146,13 +154,50 @@ TEST(builds_are_ranked_apart_and_compared_by_strategy) {
   const struct row *rows = run.cases->rows;
   assert_true(rows[0].rank == 1 && rows[4].rank == 1 && near(rows[5].ratio.median, 2));
   assert_true(isnan(rows[2].versus.median) && near(rows[6].versus.median, 2));
-  assert_string_equal(versus_verdict_on(&rows[4]), "faster");
-  assert_string_equal(versus_verdict_on(&rows[6]), "slower");
-  assert_string_equal(versus_verdict_on(&rows[7]), "tie");
-  assert_true(run.slowdowns.count == 1 &&
-              says(run.slowdowns, "b is slower than at old in toy on any"));
+  const struct change a = change_of(&run, run.cases, &rows[0]);
+  const struct change b = change_of(&run, run.cases, &rows[1]);
+  assert_true(a.verdict == SLOWER && !a.fails_gate && b.verdict == SLOWER && b.fails_gate);
+  assert_int_equal(change_of(&run, run.cases, &rows[2]).verdict, FASTER);
+  assert_int_equal(change_of(&run, run.cases, &rows[3]).verdict, THE_SAME);
   assert_true(run.comparisons.count == 1 &&
               says(run.comparisons, "d is faster than c with \"old\", but slower with this build"));
+}
+
+static struct run against_revision(double cost_of_a, double jitter_of_a) {
+  static struct build old = {.kind = REVISION, .name = "old"};
+  return summarised((double[]){cost_of_a, 200, 300, 400, 100, 200, 300, 400, cost_of_a},
+                    (double[9]){jitter_of_a}, &old);
+}
+
+TEST(a_gate_below_the_margin_means_what_it_says) {
+  struct run run = against_revision(102, 0);
+  assert_int_equal(gate_of(&run), GATE_PASSED);
+  run.fail_slower = 0.01;
+  assert_int_equal(gate_of(&run), GATE_FAILED);
+}
+
+TEST(a_gate_that_cannot_tell_has_not_passed) {
+  struct run run = against_revision(110, 0.2);
+  assert_int_equal(gate_of(&run), GATE_UNDECIDED);
+  run = against_revision(100, 0);
+  for (size_t i = MADE_UP_STRATEGIES; i < run.lineups->count; i++)
+    run.lineups->contenders[i].fault.status = CRASHED;
+  assert_int_equal(gate_of(&run), GATE_UNDECIDED);
+  assert_int_equal(tally_changes(&run).not_compared, MADE_UP_STRATEGIES);
+}
+
+TEST(the_mean_and_an_unfinished_input_fail_the_gate_too) {
+  struct run run = against_revision(100, 0);
+  struct row *now = &run.cases->rows[0], *then = revision_row_of(run.cases, now);
+  then->versus_mean = (struct estimate){.median = 0.5, .low = (double)NAN, .high = (double)NAN};
+  assert_int_equal(gate_of(&run), GATE_PASSED);
+  then->versus_mean = (struct estimate){.median = 0.5, .low = 0.4, .high = 0.6};
+  assert_int_equal(gate_of(&run), GATE_FAILED);
+  then->versus_mean = no_estimate;
+  now->too_slow = true;
+  assert_int_equal(gate_of(&run), GATE_FAILED);
+  then->too_slow = true;
+  assert_int_equal(tally_changes(&run).not_compared, 1);
 }
 
 TEST(an_exponent_shows_no_more_than_is_known) {
@@ -168,13 +213,17 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(intervals_are_the_order_statistics_of_the_sign_test),
       cmocka_unit_test(intervals_cover_the_median_of_a_heavy_tail),
-      cmocka_unit_test(an_interval_reaches_the_ratio_of_a_disturbed_spell),
+      cmocka_unit_test(a_ratio_uses_only_the_rounds_that_have_both),
+      cmocka_unit_test(a_verdict_says_what_is_known),
       cmocka_unit_test(exponents_are_slopes_on_logarithmic_axes),
       cmocka_unit_test(the_order_of_play_favours_none),
       cmocka_unit_test(pairing_sees_through_drift_and_small_differences_tie),
       cmocka_unit_test(a_difference_within_the_noise_is_a_tie_and_is_named),
       cmocka_unit_test(a_control_that_differs_puts_only_the_close_calls_in_doubt),
       cmocka_unit_test(builds_are_ranked_apart_and_compared_by_strategy),
+      cmocka_unit_test(a_gate_below_the_margin_means_what_it_says),
+      cmocka_unit_test(a_gate_that_cannot_tell_has_not_passed),
+      cmocka_unit_test(the_mean_and_an_unfinished_input_fail_the_gate_too),
       cmocka_unit_test(an_exponent_shows_no_more_than_is_known),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,0 +1,138 @@
+#!/bin/sh
+# Whether the figures and the method are what the docs say. The strategies here burn a known amount
+# of CPU time, or tell what is done with them, so no test asserts a speed.
+# shellcheck disable=SC2317 # run_tests calls them
+. scripts/tests/lib.sh
+
+burns=$top/bench/tests/dice/burns.c
+# The pool of seeds 1 and 2 has no board that starts with a 9.
+burning() { gridbench run --problem dice --family random --size 19 --pool 2 --add "$burns" --strategy burns --out run "$@"; }
+# within LOW HIGH VALUE...
+within() {
+  low=$1 high=$2
+  shift 2
+  [ $# -gt 0 ] || complain 'there is no value'
+  for value; do
+    awk "BEGIN { exit !($low <= $value && $value <= $high) }" || complain "$value is not from $low to $high"
+  done
+}
+cell() { column run/summary.csv "$@"; }
+distinct() { sort -u | wc -l | xargs; }
+
+test_times_ratios_and_intervals_are_true() {
+  sed 's/MOVE = 2000/MOVE = 1000/; s/NULL/"burns"/' "$burns" >half.c
+  exits 0 burning --add half.c --rounds 9
+  within 2000000 2400000 "$(cell median_ns ,burns,)" "$(cell mean_ns ,burns,)" "$(cell worst_ns ,burns,)"
+  within 1.7 2.1 "$(cell speedup ,half,)" "$(cell ratio ,burns,)"
+  within "$(cell speedup_low ,half,)" "$(cell speedup_high ,half,)" "$(cell speedup ,half,)"
+  equal "$(cell rank)/$(cell verdict ,half,)" '2 1/faster'
+  matches out 'half .*burns: [12][.][0-9]+× faster'
+  column run/samples.csv ns_per_solve ,burns, | tr ' ' '\n' | sort -n >sorted
+  equal "$(cell low_ns ,burns,) $(cell median_ns ,burns,) $(cell high_ns ,burns,)" "$(sed -n '2p; 5p; 8p' sorted | xargs)"
+}
+
+test_an_exponent_is_the_slope_of_a_sweep() {
+  exits 0 burning --rounds 6 --sweep steps=2000,500,1000
+  equal "$(cell steps ^steps)" '500 1000 2000'
+  # shellcheck disable=SC2046 # one for each point
+  within 0.85 1.05 $(cell exponent ^steps)
+}
+
+test_the_mean_and_the_slowest_input_see_a_rare_cost() {
+  slow=$(for seed in 1 2 3 4 5 6 7 8 9 10 11 12; do
+    gridbench gen dice random --size 19 --seed $seed | sed -n "2s/^9.*/$((seed - 1))/p"
+  done | xargs)
+  count=$(echo "$slow" | wc -w)
+  within 1 3 "$count"
+  exits 0 burning --pool 12 --rounds 6
+  within 10000000 11500000 "$(cell worst_ns)"
+  within "2e6 + $count * 8e6 / 12" "2.4e6 + $count * 9e6 / 12" "$(cell mean_ns)"
+  echo " $slow " >slow
+  has slow " $(cell worst_input) "
+}
+
+test_waiting_for_a_core_is_no_part_of_a_time() {
+  skip_without taskset
+  core=$(taskset -cp $$ | sed 's/.*[ ,-]//')
+  taskset -c "$core" timeout 60 sh -c 'while :; do :; done' &
+  trap 'kill $!' EXIT
+  exits 0 taskset -c "$core" gridbench run --problem dice --family random --size 19 --steps 15000 \
+    --pool 2 --add "$burns" --strategy burns --rounds 3 --out run
+  within 30000000 36000000 "$(cell median_ns)" "$(cell mean_ns)"
+  within 40000000 1e12 "$(column run/samples.csv wall_ns | tr ' ' '\n' | sort -n | tail -n 1)"
+}
+
+test_a_cpu_limit_does_not_coarsen_the_clock() {
+  # shellcheck disable=SC3045 # dash and bash have it
+  ulimit -t 3600
+  exits 0 burning --steps 500 --rounds 7
+  # shellcheck disable=SC2046 # one for each slice
+  within 1000000 1900000 $(column run/samples.csv ns_per_solve) "$(cell mean_ns)"
+  matches run/run.csv '^clock,(cpu|thread)'
+}
+
+# Writes a line for each timed slice to `slices`: the name, the file, the heap's offset, the number
+# of solves, and the answer to the last input.
+play_eight_rounds() {
+  sed 's/"tells"/"other"/' "$top/bench/tests/dice/tells.c" >other.c
+  exits 0 gridbench run --problem dice --family random --steps 777 --pool 50 --rounds 8 --out run \
+    --add other.c --add "$top/bench/tests/dice/tells.c" --strategy other
+  # Two processes prepare each strategy, and a round has both and the control.
+  awk '$1 != "solve" { next }
+       $2 != process { process = $2; count++; offset[count] = $5 }
+       { who[count] = $3 " " $4; solves[count]++; last[count] = $6 }
+       END { for (i = 5; i < 5 + 8 * 3; i++) print who[i], offset[i], solves[i], last[i] }' err >slices
+}
+
+test_the_saved_order_is_the_one_that_happened_and_it_varies() {
+  play_eight_rounds
+  # The control is a copy of the last strategy, from another file than that of the first process.
+  twin=$(awk '$3 == "tells" { print $4; exit }' err)
+  equal "$(awk '$1 == "tells" { print $2 }' slices | distinct)" 2
+  for file in $(awk '$1 == "tells" { print $2 }' slices | sort -u); do
+    equal "$(grep -c " $file " slices)" 8
+  done
+  equal "$(awk -v twin="$twin" '$1 == "other" || $2 == twin { print $1 }' slices | xargs)" "$(column run/samples.csv strategy)"
+  equal "$(awk 'NR % 3 == 1 { print $1, $2 }' slices | distinct)" 3
+}
+
+test_a_slice_warms_up_and_each_round_starts_elsewhere() {
+  play_eight_rounds
+  iterations=$(column run/samples.csv iterations ,other, | cut -d ' ' -f 1)
+  equal "$(awk '$1 == "other" { print $4 }' slices | sort -u)" $((iterations + (iterations + 3) / 4))
+  within 4 8 "$(awk '$1 == "other" { print $5 }' slices | distinct)"
+  # A strategy and its control get the same inputs.
+  equal "$(awk '$1 == "tells" { print int((NR - 1) / 3), $5 }' slices | distinct)" 8
+}
+
+test_each_round_has_its_own_heap_layout() {
+  getconf GNU_LIBC_VERSION >/dev/null 2>&1 || skip 'only glibc can be told where to start'
+  if grep -q -e -fsanitize "$BUILD/flags"; then skip 'a sanitizer has its own allocator'; fi
+  play_eight_rounds
+  equal "$(awk '{ print $3 }' slices | distinct)" 8
+  equal "$(awk '{ print int((NR - 1) / 3), $3 }' slices | distinct)" 8
+}
+
+test_the_summary_follows_from_the_slices_that_count() {
+  exits 0 gridbench run --problem dice --family checker --size 4 --pool 8 --rounds 40 --strategy cached-groups --out run
+  equal "$(column run/samples.csv round | wc -w | xargs)" 40
+  column run/samples.csv ns_per_solve | tr ' ' '\n' >all
+  column run/samples.csv disturbed | tr ' ' '\n' | paste - all | awk '$1 == 0 { print $2 }' | sort -n >kept
+  equal "$(cell rounds)" "$(wc -l <kept | xargs)"
+  median=$(awk '{ at[NR] = $1 } END { print (at[int((NR + 1) / 2)] + at[int(NR / 2) + 1]) / 2 }' OFMT=%.3f kept)
+  within "$median - 0.02" "$median + 0.02" "$(cell median_ns)"
+}
+
+test_time_in_page_faults_is_a_warning() {
+  if grep -q -e -fsanitize "$BUILD/flags"; then skip 'a sanitizer takes page faults of its own'; fi
+  set -- gridbench run --quick --problem dice --family checker --size 4 --pool 4 --out run
+  exits 0 "$@"
+  lacks out 'Page faults'
+  # As musl's allocator does, it maps and unmaps memory in every solve.
+  maps='char *pages = mmap(NULL, 1 << 18, PROT_WRITE, MAP_PRIVATE | MAP_ANON, -1, 0); for (int i = 0; i < 1 << 18; i += 4096) pages[i] = 1; munmap(pages, 1 << 18);'
+  { echo '#include <sys/mman.h>' && sed "s/^static int64_t solve.*/& $maps/" "$top/impl/dice/cached-groups.c"; } >maps.c
+  exits 0 "$@" --add maps.c --strategy cached-groups
+  has out 'Page faults take much of the time of maps.'
+}
+
+run_tests
