@@ -114,11 +114,11 @@ test_waiting_for_a_core_is_no_time_out() {
 #include <time.h>
 #include <unistd.h>
 int main(void) {
-  if (fopen("ran", "r")) return 3;
+  if (access("ran", F_OK) == 0) return 3;
   for (int i = 0; i < 3; i++)
     if (fork() == 0) for (;;) {}
   while (clock() < CLOCKS_PER_SEC * 0.4) {}
-  fopen("ran", "w");
+  symlink(".", "ran");
   puts("-1");
 }
 END
