@@ -11,7 +11,7 @@ CFLAGS ?= -O2
 CXXFLAGS ?= -O2
 PKG_CONFIG ?= pkg-config
 
-# The language, and a fixed alignment, so that an edit to one function does not move another's time.
+# The C standard, and a fixed alignment so that an edit to one function does not change another's time.
 LANGUAGE := $(shell cat bench/modules/flags)
 WARNINGS := -Wall -Wextra
 STRICT := $(WARNINGS) -Werror -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wcast-qual \
@@ -31,7 +31,7 @@ COMPILE = $(CC) $(LANGUAGE) -I. $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $<
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -rdynamic $(filter %.o,$^) -o $@.new $1 -lm -ldl -pthread $(LDLIBS) && mv -f $@.new $@
 BENCHMARK = $(call libraries,benchmark) -lstdc++
 objects = $(patsubst %,$(BUILD)/%.o,$(basename $1))
-# Generated files keep their time unless their text changes, so nothing is rebuilt for nothing.
+# Generated files keep their time unless their text changes, so nothing is rebuilt needlessly.
 update = mkdir -p $(@D) && { $1; } >$@.new && { cmp -s $@.new $@ && rm $@.new || mv $@.new $@; }
 quietly = $(if $(V),,@echo "  $1" >&2;)
 
@@ -71,7 +71,7 @@ NEEDS_lint := cmocka gcc clang clang-format clang-tidy shellcheck
 NEEDS_format := clang-format
 NEEDS_fuzz := fuzzer
 
-.PHONY: all objects bench compilers plots test lint format fuzz calibrate install uninstall dist clean help setup always
+.PHONY: all objects list-objects bench compilers plots test lint format fuzz calibrate install uninstall dist clean help setup always
 .DELETE_ON_ERROR:
 ifneq ($(filter clean,$(MAKECMDGOALS)),)
 .NOTPARALLEL:
@@ -83,16 +83,16 @@ all: $(BUILD)/gridbench ## Build build/gridbench
 bench: all ## Check, measure, rank and plot; ARGS='...' goes to `gridbench run`
 	@$(BUILD)/gridbench run --report --auto-explain $(value ARGS)
 
-compilers: all ## The same under gcc and clang, from -O0 to -O3 -march=native
+compilers: all ## Like bench, under gcc and clang, from -O0 to -O3 -march=native
 	@sh scripts/compilers.sh $(BUILD)/gridbench $(value ARGS)
 
 plots: all ## Draw the latest run again from its CSV files
 	@$(BUILD)/gridbench report results/latest
 
 test: all $(UNIT_TESTS) ## Run every test
-	@BUILD='$(BUILD)' sh scripts/tests/run.sh $(UNIT_TESTS) $(SCRIPT_TESTS)
+	@BUILD='$(BUILD)' sh scripts/tests/run.sh $(SCRIPT_TESTS) $(UNIT_TESTS)
 
-calibrate: | setup ## Measure how often the ranking errs on this machine
+calibrate: | setup ## Measure how often the ranking is wrong on this machine
 	@sh bench/tests/calibrate.sh
 
 FUZZ_SECONDS ?= 600
@@ -100,20 +100,19 @@ fuzz: | setup ## Fuzz the input reader for FUZZ_SECONDS (600)
 	@sh inputs/tests/fuzz.sh '$(BUILD)' '$(FUZZ_SECONDS)' $(LANGUAGE) -I. $(INPUTS)
 
 STRICT_COMPILERS ?= gcc clang
-lint: | setup ## Check the layout, and run the linters and the strict warnings
+lint: | setup ## Check formatting and includes, and run the linters and the strict warnings
 	clang-format --dry-run -Werror $(call found,'*.[ch]') $(call found,'*.cc')
 	awk -f scripts/tests/layers.awk $(filter-out bench/tests/% scripts/%,$(call found,'*.[ch]') $(call found,'*.cc'))
 	shellcheck -x .ci/run $(call found,'*.sh')
 	@for cc in $(STRICT_COMPILERS); do echo "$$cc with strict warnings"; \
-	  for file in $(call found,'*.c'); do \
-	    $$cc $(LANGUAGE) -I. $(STRICT_C) -O2 -c $$file -o /dev/null || exit; done; \
+	  echo $(call found,'*.c') | xargs -n 1 -P 2 $$cc $(LANGUAGE) -I. $(STRICT_C) -O2 -o /dev/null -c || exit; \
 	  $$cc -std=c++17 -I. $(STRICT) -fsyntax-only bench/worker/stopwatch.cc || exit; done
 	@echo clang-tidy; echo $(call found,'*.c') | xargs -n 1 -P 2 sh -c 'clang-tidy --quiet "$$0" -- $(LANGUAGE) -I. -fno-caret-diagnostics'
 	@# The analyser cannot see that Google Benchmark frees what is registered with it.
 	@clang-tidy --quiet --checks=-clang-analyzer-cplusplus.NewDeleteLeaks bench/worker/stopwatch.cc \
 	  -- -std=c++17 -I. -fno-caret-diagnostics
 
-format: | setup ## Lay the C out as `make lint` wants it
+format: | setup ## Format the C as `make lint` requires
 	clang-format -i $(call found,'*.[ch]') $(call found,'*.cc')
 
 install: all ## Install under PREFIX (/usr/local), staged in DESTDIR
@@ -137,7 +136,10 @@ help: ## Show this
 	@echo "CC and CFLAGS (-O2) choose how all the C is compiled: make bench CC=clang CFLAGS='-O3'"
 
 # The C alone, for a cross-compiler that has no Google Benchmark to link with.
-objects: $(call objects,$(INPUTS) $(IMPL) $(filter %.c,$(BENCH)) bench/main.c)
+C_OBJECTS := $(call objects,$(INPUTS) $(IMPL) $(filter %.c,$(BENCH)) bench/main.c stamp registry)
+objects: $(C_OBJECTS) $(call objects,bench/modules/alone.c)
+list-objects:
+	@echo $(C_OBJECTS)
 
 setup:
 	@mkdir -p '$(BUILD)' 2>/dev/null && [ -w '$(BUILD)' ] || { \
@@ -153,7 +155,8 @@ $(ALONE): $(call objects,bench/modules/alone.c bench/modules/module.c $(INPUTS) 
 	@mkdir -p $(@D)
 	$(call quietly,link $@) $(call LINK,-Wl$(comma)-S)
 
-# The strategy's object stands for its headers, and has shown its warnings.
+# The strategy's object depends on its headers, so the module need not. It has shown the warnings too.
+# revision.sh reads this recipe's command from `make -n`.
 $(MODULES): $(BUILD)/gridbench.modules/%.so: $(BUILD)/impl/%.o $(call objects,$(HELPERS)) $(MODULE_PARTS)
 	@mkdir -p $(@D)
 	$(call quietly,module $*) sh bench/modules/build.sh . impl/$*.c $@ $(CC) $(CPPFLAGS) $(CFLAGS) -w

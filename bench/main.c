@@ -16,21 +16,41 @@ static const struct command {
   int (*act)(const struct options *options);
   struct syntax syntax;
   const char *purpose;
+  bool runs_strategies; // so a stale build is an error, and not just a warning
 } commands[] = {
-    {command_list, {.name = "list"}, "Describe the problems, their strategies and their families."},
-    {command_gen, {"gen", "PROBLEM FAMILY", 2, 2, NULL}, "Print one input in the judge's format."},
-    {command_solve, {"solve", "PROBLEM [FILE]", 1, 2, NULL}, "Answer FILE, or standard input."},
-    {command_check, {"check", "[PROBLEM]", 0, 1, NULL}, "Check every strategy's answers."},
-    {command_run, {.name = "run"}, "Check, time and rank the strategies, and write the CSV files."},
-    {command_report, {"report", "DIR", 1, 1, NULL}, "Draw a run's plots and its page."},
-    {command_try,
-     {.name = "try",
-      .operands = "PROBLEM",
-      .least_operands = 1,
-      .most_operands = SIZE_MAX,
-      .program = "(SOURCE... | -- COMMAND...)"},
-     "Look for an input that your own programs get wrong, and time those that pass side by side.\n"
-     "    They run with your rights: this is no sandbox."},
+    {.act = command_list,
+     .syntax = {.name = "list"},
+     .purpose = "Describe the problems, their strategies and their families."},
+    {.act = command_gen,
+     .syntax =
+         {.name = "gen", .operands = "PROBLEM FAMILY", .least_operands = 2, .most_operands = 2},
+     .purpose = "Print one input in the judge's format."},
+    {.act = command_solve,
+     .syntax =
+         {.name = "solve", .operands = "PROBLEM [FILE]", .least_operands = 1, .most_operands = 2},
+     .purpose = "Print the answer to the input in FILE, or on standard input.",
+     .runs_strategies = true},
+    {.act = command_check,
+     .syntax = {.name = "check", .operands = "[PROBLEM]", .least_operands = 0, .most_operands = 1},
+     .purpose = "Check every strategy's answers.",
+     .runs_strategies = true},
+    {.act = command_run,
+     .syntax = {.name = "run"},
+     .purpose = "Check, time and rank the strategies, and write the CSV files.",
+     .runs_strategies = true},
+    {.act = command_report,
+     .syntax = {.name = "report", .operands = "DIR", .least_operands = 1, .most_operands = 1},
+     .purpose = "Draw the plots and the web page of the run saved in DIR."},
+    {.act = command_try,
+     .syntax = {.name = "try",
+                .operands = "PROBLEM",
+                .least_operands = 1,
+                .most_operands = SIZE_MAX,
+                .program = "(SOURCE... | -- COMMAND...)"},
+     .purpose = "Look for an input that your own programs get wrong, and time those that pass side "
+                "by side.\n"
+                "    They run with your rights: this is no sandbox.",
+     .runs_strategies = true},
     {0},
 };
 
@@ -39,8 +59,8 @@ static void print_help(FILE *file) {
   for (const struct command *command = commands; command->act; command++)
     fprintf(file, "%s\n    %s\n", usage_of(&command->syntax), command->purpose);
   fputs("\n`gridbench COMMAND --help` explains its options; --version prints the version.\n"
-        "Exit status: 0 all is well; 1 a wrong answer, crash, hang or slowdown; 2 it could not be "
-        "done.\n",
+        "Exit status: 0 for success; 1 for a wrong answer, crash, hang or regression;\n"
+        "2 if the command could not do its job.\n",
         file);
 }
 
@@ -70,9 +90,8 @@ static int dispatch(int argc, char **argv) {
     print_option_help(&command->syntax);
     return ALL_WELL;
   }
-  // These three run no strategy, so for them a warning is enough.
   const char *stale = describe_stale_build();
-  if (stale && !words_contain(WORDS("list", "gen", "report"), command->syntax.name))
+  if (stale && command->runs_strategies)
     fail("%s", stale);
   if (stale)
     say("gridbench: %s", stale);

@@ -20,16 +20,21 @@ static struct outcome load(const struct problem *problem, const struct contender
   return outcome;
 }
 
-// A strategy's includes tell its problem.
+static bool mentions(const char *source, const struct problem *problem) {
+  return strstr(source, text("inputs/%s/", problem->name)) ||
+         strstr(source, text("impl/%s/", problem->name));
+}
+
+// The headers that a strategy includes show which problem it is for.
 static const struct problem *problem_of_file(const char *path, const struct problem *named) {
   const char *source = read_file(path, NULL);
+  if (named && mentions(source, named))
+    return named;
   const struct problem *found = NULL;
   for (const struct problem *const *problem = all_problems; *problem; problem++)
-    if ((strstr(source, text("inputs/%s/", (*problem)->name)) ||
-         strstr(source, text("impl/%s/", (*problem)->name))) &&
-        !(named && found == named))
+    if (mentions(source, *problem))
       found = *problem;
-  if (named && found && found != named)
+  if (named && found)
     fail("%s is for %s, not for %s", printable(path), found->name, named->name);
   if (!named && !found)
     fail("name the problem that %s is for", printable(path));
@@ -53,8 +58,8 @@ static struct contender add_file(const char *path, const struct problem *named) 
          printable(path));
 
   struct strategy *strategy = allocate_forever(1, sizeof *strategy);
-  *strategy = (struct strategy){problem->name, .name = name};
-  struct contender contender = {strategy, &own_build, .added = path};
+  *strategy = (struct strategy){.problem = problem->name, .name = name};
+  struct contender contender = {.strategy = strategy, .build = &own_build, .added = path};
   keep_added_sources(path);
   compile_modules(&contender, 1);
   const struct outcome loaded = load(problem, &contender);
@@ -71,7 +76,7 @@ static void choose_builds(struct run *run) {
   run->builds = allocate_forever(options->builds.count + 1, sizeof *run->builds);
   for (size_t i = 0; i < options->builds.count; i++) {
     const char *name = options->builds.items[i];
-    if (words_contain((struct words){options->builds.items, i}, name) ||
+    if (words_contain((struct words){.items = options->builds.items, .count = i}, name) ||
         (options->against && strcmp(name, options->against) == 0))
       fail("two builds are named \"%s\"", printable(name));
     run->builds[run->build_count++] = compiler_build(name);
@@ -109,7 +114,8 @@ static void enter_own_build(struct lineup *lineup, const struct run *run,
 
   for (size_t i = 0; i < total; i++) {
     const char *name = strategies[i]->name;
-    struct contender contender = {strategies[i], &own_build,
+    struct contender contender = {.strategy = strategies[i],
+                                  .build = &own_build,
                                   .module = keep_prebuilt_module(problem->name, name)};
     for (size_t k = 0; k < options->added.count; k++)
       if (added[k].strategy == strategies[i])
@@ -122,9 +128,9 @@ static void enter_own_build(struct lineup *lineup, const struct run *run,
   lineup->own_count = lineup->count;
 }
 
-// Names the strategies that only one side has, and returns the revision's.
-static struct words meet_revision(struct run *run, const struct lineup *lineup,
-                                  const struct build *revision) {
+// Adds a remark on the strategies that only one side has, and returns the revision's names.
+static struct words note_new_and_removed(struct run *run, const struct lineup *lineup,
+                                         const struct build *revision) {
   const char *name = printable(revision->name);
   const struct words then = strategies_at(revision, lineup->problem);
   struct words now = {0};
@@ -156,7 +162,7 @@ static void enter_compiler(struct lineup *lineup, const struct build *compiler) 
 }
 
 static void enter_revision(struct lineup *lineup, struct run *run, const struct build *revision) {
-  const struct words names = meet_revision(run, lineup, revision);
+  const struct words names = note_new_and_removed(run, lineup, revision);
   for (size_t i = 0; i < lineup->own_count; i++) {
     const struct contender *now = &lineup->contenders[i];
     if (!words_contain(names, now->strategy->name))

@@ -5,6 +5,7 @@
 # Enters a copy of the project that is built with CFLAGS=-O0. The built files are cached between
 # tests, so that make compiles only what has changed since the last copy.
 unpack_a_copy() {
+  [ -z "${SKIP_COPIES:-}" ] || skip 'SKIP_COPIES is set, and it needs a copy of the project'
   cache=$top/build/test-copy-$(echo "${CC:-cc}" | cksum | cut -d ' ' -f 1).tar
   exits 0 make -s -C "$top" dist BUILD="$PWD/packed"
   mkdir 'a copy'

@@ -29,7 +29,11 @@ test_the_recipes_work() {
 test_an_installation_outlives_its_source() {
   here=$PWD
   unpack_a_copy
+  left_behind="$here/my prefix/share/gridbench/inputs/older.c"
+  mkdir -p "${left_behind%/*}"
+  echo 'not C' >"$left_behind"
   exits 0 make -j2 install PREFIX="$here/my prefix"
+  [ ! -e "$left_behind" ]
   exits 0 make install DESTDIR="$here/stage" PREFIX=/opt/x
   [ -x "$here/stage/opt/x/bin/gridbench" ]
   exits 0 make uninstall DESTDIR="$here/stage" PREFIX=/opt/x
@@ -39,7 +43,13 @@ test_an_installation_outlives_its_source() {
 
   PATH="$here/my prefix/bin:$PATH"
   exits 0 gridbench run --quick --problem dice --size 3 --pool 2 --family random
+  lacks err 'out of date'
+  has results/latest/sources.csv impl/dice/cached-groups.c
   exits 0 gridbench report results/latest
+  if command -v valgrind >/dev/null; then
+    exits 0 gridbench run --quick --problem dice --size 3 --pool 2 --family random --strategy cached-groups --explain
+    has results/latest/profile.csv search,impl/dice/cached-groups.c
+  fi
   cp "$top/impl/dice/cycle-skip.c" mine.c
   exits 0 gridbench run --quick --problem dice --size 3 --pool 2 --family random --add mine.c --strategy lap-count --build 'cc -O1'
   equal "$(column results/latest/summary.csv status)" 'ok ok ok ok'
@@ -49,9 +59,20 @@ test_an_installation_outlives_its_source() {
   has out 'wrong answer'
 }
 
+test_a_read_only_checkout_is_named() {
+  skip_if_root
+  unpack_a_copy
+  chmod a-w build
+  status=0
+  make >../said 2>&1 || status=$?
+  chmod u+w build
+  equal $status 2
+  has ../said 'read-only'
+}
+
 test_flags_rebuild_and_do_not_bend_the_statistics() {
   unpack_a_copy
-  exits 0 make -j2 clean all CFLAGS=-Ofast
+  exits 0 make -j2 CFLAGS=-Ofast
   exits 0 make bench CFLAGS=-Ofast ARGS='--quick --problem dice --family random --pool 2 --rounds 3'
   lacks err compile
   lacks results/latest/summary.csv nan
@@ -61,6 +82,8 @@ test_flags_rebuild_and_do_not_bend_the_statistics() {
     if cmp -s before build/flags; then complain "$flags rebuilds nothing"; fi
     exits 0 make build/flags CFLAGS=-Ofast
   done
+  exits 0 make clean build/registry.c
+  equal "$(ls build)" registry.c
   touch 'impl/dice/cached-groups(1).c'
   refuses 'cached-groups(1).c: name it with letters' make
 }
