@@ -54,8 +54,10 @@ static bool is_open(const struct run *run, const struct bench_case *at, const st
   if (ratio.median < 1)
     ratio = inverse(ratio);
   const double width = ratio.high / ratio.low;
+  const enum verdict verdict = verdict_on(ratio, margin);
+  const bool may_be_slight = verdict == THE_SAME && ratio.median >= 1 + least_slight_share * margin;
   if (width <= 1 + margin)
-    return verdict_on(ratio, margin) == UNDECIDED;
+    return verdict == UNDECIDED || may_be_slight;
   const double gate = later->contender->build->kind == REVISION ? 1 + run->fail_slower : 1;
   if (ratio.low < 1 + margin || (ratio.low < gate && gate < ratio.high))
     return true;

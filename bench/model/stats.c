@@ -66,10 +66,10 @@ static bool is_clearly_above_one(struct estimate ratio, double margin) {
 }
 
 // One 95% interval in twenty excludes 1 by chance, and without the margin nothing else would keep
-// those out. So the interval must exclude 1 even when it is made half as long again.
+// those out. So the median must also lie further from 1 than the interval is wide.
 static bool is_slightly_above_one(struct estimate ratio, double margin) {
-  const double cautious_low = ratio.median - 1.5 * (ratio.median - ratio.low);
-  return cautious_low > 1 && ratio.median >= 1 + margin / 3;
+  return ratio.median - 1 > ratio.high - ratio.low &&
+         ratio.median >= 1 + least_slight_share * margin;
 }
 
 enum verdict verdict_on(struct estimate speedup, double margin) {

@@ -2,6 +2,7 @@
 #include "bench/output/output.h"
 
 #include "bench/base/machine.h"
+#include "bench/output/counts.h"
 #include "bench/output/folder.h"
 #include "bench/output/revision.h"
 
@@ -44,6 +45,7 @@ struct entry {
   // Each outcome once, and the families that had it.
   struct words outcomes, families;
   const char *worst_input; // a command, or NULL
+  const char *counts;      // how they changed in its first case that has any, or NULL
 };
 
 static void add_outcome(struct entry *entry, const char *outcome, const char *family) {
@@ -68,6 +70,9 @@ static struct entry entry_of(const struct run *run, const struct lineup *lineup,
     add_outcome(&entry, describe_change(run, &change), at->family.name);
     if (standing_of(&change) < entry.standing)
       entry.standing = standing_of(&change);
+    const char *counts = describe_count_change(change.now, change.then);
+    if (counts && !entry.counts)
+      entry.counts = text("Counted on %s: %s", at->family.name, counts);
     const char *command = command_for_worst_input(run, &change);
     if (!command)
       continue;
@@ -86,6 +91,8 @@ static void write_entry(FILE *file, const struct entry *entry) {
   for (size_t i = 0; i < entry->outcomes.count; i++)
     fprintf(file, " On %s: %s.", escaped(entry->families.items[i]),
             escaped(entry->outcomes.items[i]));
+  if (entry->counts)
+    fprintf(file, " %s", escaped(entry->counts));
   if (entry->worst_input)
     fprintf(file, " The input that suffers most: `` %s ``", printable(entry->worst_input));
   putc('\n', file);

@@ -22,10 +22,6 @@ void print_tally(const struct run *run);
 // comparison.c: the same as a short note, in comparison.md.
 void save_comparison(const struct run *run);
 
-// counts.c: what --explain counted, and profile.csv and sources.csv.
-void print_counts(const struct bench_case *at);
-void save_counts(const struct run *run);
-
 // failures.c: writes each fault's input, and an account of them all with the commands that repeat
 // them. Returns the account.
 const char *save_failures(const struct run *run);

@@ -4,6 +4,7 @@
 #include "bench/base/machine.h"
 #include "bench/model/changes.h"
 #include "bench/model/wording.h"
+#include "bench/output/counts.h"
 #include "bench/output/csv.h"
 #include "bench/output/folder.h"
 #include "impl/isa.h"

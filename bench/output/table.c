@@ -4,6 +4,7 @@
 #include "bench/base/console.h"
 #include "bench/base/machine.h"
 #include "bench/model/wording.h"
+#include "bench/output/counts.h"
 #include "bench/output/terminal.h"
 #include "impl/isa.h"
 

@@ -45,7 +45,7 @@ struct outcome {
   size_t leaked_bytes;     // the most in one solve
   bool keeps_state;
   struct {
-    char idea[1024], builds_on[256];
+    char idea[1024], builds_on[256], plain_version[256];
     bool tuned;
   } description;
 };

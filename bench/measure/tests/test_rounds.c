@@ -101,6 +101,7 @@ static size_t times_in_300(double a_cost, enum verdict wanted) {
 
 TEST(looking_after_every_round_raises_no_false_alarms) {
   assert_in_range(times_in_300(100, THE_SAME), 297, 300);
+  assert_in_range(times_in_300(102, THE_SAME), 0, 100);
   assert_in_range(times_in_300(105, FASTER), 291, 300);
 }
 

@@ -39,12 +39,12 @@ test_an_exponent_is_the_slope_of_a_sweep() {
 }
 
 test_the_mean_and_the_slowest_input_see_a_rare_cost() {
-  slow=$(for seed in 1 2 3 4 5 6 7 8 9 10 11 12; do
-    gridbench gen dice random --size 19 --seed $seed | sed -n "2s/^9.*/$((seed - 1))/p"
+  slow=$(for seed in $(seq 20 31); do
+    gridbench gen dice random --size 19 --seed "$seed" | sed -n "2s/^9.*/$((seed - 20))/p"
   done | xargs)
   count=$(echo "$slow" | wc -w)
   within 1 3 "$count"
-  exits 0 burning --pool 12 --rounds 6
+  exits 0 burning --seed 20 --pool 12 --rounds 6
   within 10000000 11500000 "$(cell worst_ns)"
   within "2e6 + $count * 8e6 / 12" "2.4e6 + $count * 9e6 / 12" "$(cell mean_ns)"
   echo " $slow " >slow

@@ -62,7 +62,7 @@ TEST(a_verdict_says_what_is_known) {
   assert_string_equal(in_words(1.02, 1.016, 1.024, 0.03), "only 2.0% faster (1.6 to 2.4)");
   assert_string_equal(in_words(1.02, 1.016, 1.024, 0.01), "2.0% faster (1.6 to 2.4)");
   assert_string_equal(in_words(1.003, 1.001, 1.005, 0.03), "the same within 3%");
-  assert_string_equal(in_words(1.012, 1.001, 1.025, 0.03), "the same within 3%");
+  assert_string_equal(in_words(1.016, 1.002, 1.029, 0.03), "the same within 3%");
   assert_string_equal(in_words(1, 0.98, 1.02, 0.01), "undecided (2.0% slower to 2.0% faster)");
   assert_string_equal(in_words(0.25, 0.2, 12, 0.03), "undecided (5.00× slower to 12.0× faster)");
   assert_string_equal(in_words(1, none, none, 0.03), "undecided (too few rounds)");
