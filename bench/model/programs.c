@@ -126,9 +126,9 @@ struct words compare_programs(struct program_results results) {
 
 static const char *describe_excess(const char *name, struct peak peak, enum unit unit,
                                    const char *folder) {
-  return text("%s took %s on the input %s%s, and the judge allows %s. The judge's machine "
-              "differs, so this is only a warning.",
-              name, scaled(peak.value, unit), folder, peak.input, describe_limit(peak.limit, unit));
+  return text("%s took %s, and the judge allows %s. The input is in %s%s. "
+              "The judge's machine differs, so this is only a warning.",
+              name, scaled(peak.value, unit), describe_limit(peak.limit, unit), folder, peak.input);
 }
 
 struct words describe_excesses(const struct program_result *result, const char *folder) {

@@ -83,7 +83,7 @@ END
   exits 0 gridbench try blizzard --no-timing --out run slow.c
   has out 'slow.c: passed all'
   tr -s '\n ' ' ' <out >joined
-  matches joined 'slow.c took [0-9.]+ s on the input run/slowest.in, and the judge allows 1 s'
+  matches joined 'slow.c took [0-9.]+ s, and the judge allows 1 s. The input is in run/slowest.in'
   exits 0 gridbench solve blizzard run/slowest.in
 
   # Slow only once, which may be the machine's doing. The input of the earlier warning goes too.
