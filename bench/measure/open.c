@@ -6,6 +6,8 @@
 
 // A ratio that is shown with its interval should be known this well, unless it is huge.
 static const double shown_width = 1.06, huge_ratio = 20;
+// A difference of this size is under the margin, but should be named if it is there.
+static const double worth_naming = 1.02;
 
 bool is_unchanged(const struct bench_case *at, const struct row *row) {
   for (size_t i = 0; i < at->lineup->count; i++)
@@ -55,7 +57,7 @@ static bool is_open(const struct run *run, const struct bench_case *at, const st
     ratio = inverse(ratio);
   const double width = ratio.high / ratio.low;
   const enum verdict verdict = verdict_on(ratio, margin);
-  const bool may_be_slight = verdict == THE_SAME && ratio.median >= 1 + least_slight_share * margin;
+  const bool may_be_slight = verdict == THE_SAME && ratio.high >= worth_naming;
   if (width <= 1 + margin)
     return verdict == UNDECIDED || may_be_slight;
   const double gate = later->contender->build->kind == REVISION ? 1 + run->fail_slower : 1;

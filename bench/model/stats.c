@@ -66,10 +66,9 @@ static bool is_clearly_above_one(struct estimate ratio, double margin) {
 }
 
 // One 95% interval in twenty excludes 1 by chance, and without the margin nothing else would keep
-// those out. So the median must also lie further from 1 than the interval is wide.
+// those out. So the interval must clear 1 by most of its own width.
 static bool is_slightly_above_one(struct estimate ratio, double margin) {
-  return ratio.median - 1 > ratio.high - ratio.low &&
-         ratio.median >= 1 + least_slight_share * margin;
+  return ratio.low - 1 > 0.75 * (ratio.high - ratio.low) && ratio.median >= 1 + margin / 2;
 }
 
 enum verdict verdict_on(struct estimate speedup, double margin) {

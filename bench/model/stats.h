@@ -12,9 +12,6 @@ enum { FEWEST_FOR_INTERVAL = 6 };
 // Smaller differences come and go with code alignment, so they do not change a rank.
 static const double usual_margin = 0.03;
 
-// A difference under this share of the margin is not even called slight.
-static const double least_slight_share = 0.5;
-
 struct estimate {
   double median, low, high;
 };

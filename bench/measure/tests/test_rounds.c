@@ -89,20 +89,20 @@ TEST(only_close_comparisons_get_more_rounds) {
   assert_int_equal(counted_rounds(run.cases, &rows[3]), ENOUGH_CALM_ROUNDS);
 }
 
-static size_t times_in_300(double a_cost, enum verdict wanted) {
+static size_t times_in_300(double a_cost, double scatter, enum verdict wanted) {
   size_t times = 0;
   for (uint64_t seed = 0; seed < 300; seed++) {
     const struct run run =
-        played_until_settled((double[]){a_cost, 100, 10000, 1, a_cost}, 0.05, seed);
+        played_until_settled((double[]){a_cost, 100, 10000, 1, a_cost}, scatter, seed);
     times += verdict_on(a_over_b(&run), usual_margin) == wanted;
   }
   return times;
 }
 
 TEST(looking_after_every_round_raises_no_false_alarms) {
-  assert_in_range(times_in_300(100, THE_SAME), 297, 300);
-  assert_in_range(times_in_300(102, THE_SAME), 0, 100);
-  assert_in_range(times_in_300(105, FASTER), 291, 300);
+  assert_in_range(times_in_300(100, 0.05, THE_SAME), 297, 300);
+  assert_in_range(times_in_300(102, 0.02, THE_SAME), 0, 45);
+  assert_in_range(times_in_300(105, 0.05, FASTER), 291, 300);
 }
 
 int main(void) {
