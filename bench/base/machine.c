@@ -100,7 +100,7 @@ static uintptr_t top_of_heap(void) {
   const uintptr_t top = (uintptr_t)block;
   free(block);
   const uintptr_t end = (uintptr_t)sbrk(0);
-  return top <= end && end - top <= NEAR_THE_BREAK ? top : 0;
+  return top <= end && end - top <= NEAR_THE_BREAK ? top : 0; // NOLINT(*.Malloc): just a number
 }
 
 static void fill_holes(size_t bytes, uintptr_t top) {

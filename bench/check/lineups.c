@@ -50,6 +50,10 @@ const char *name_of_added(const char *path) {
   return name;
 }
 
+static const char *copy_unless_empty(const char *string) {
+  return string[0] ? text("%s", string) : NULL;
+}
+
 static struct contender add_file(const char *path, const struct problem *named) {
   const struct problem *problem = problem_of_file(path, named);
   const char *name = name_of_added(path);
@@ -64,8 +68,8 @@ static struct contender add_file(const char *path, const struct problem *named) 
   compile_modules(&contender, 1);
   const struct outcome loaded = load(problem, &contender);
   strategy->idea = text("%s", loaded.description.idea);
-  strategy->builds_on =
-      loaded.description.builds_on[0] ? text("%s", loaded.description.builds_on) : NULL;
+  strategy->builds_on = copy_unless_empty(loaded.description.builds_on);
+  strategy->plain_version = copy_unless_empty(loaded.description.plain_version);
   strategy->tuned = loaded.description.tuned;
   enter_strategy(strategy);
   return contender;

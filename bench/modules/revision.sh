@@ -13,7 +13,7 @@ fail() {
   exit 2
 }
 
-here=$(dirname -- "$0") root=$1 revision=$2 folder=$3
+here=${0%/*} root=$1 revision=$2 folder=$3
 shift 3
 command -v git >/dev/null || fail 'this needs git'
 if [ -f "$root/Makefile" ]; then
@@ -52,7 +52,7 @@ END
 make -n -f Makefile -f question.mk question "$@" >answer || fail 'make cannot read its Makefile'
 
 words() { eval "printf '%s\n' $1"; }
-words "$(sed -n 's/^COMMAND //p' answer)" >command
+words "$(sed -n 's/^COMMAND //p' answer)" >./command
 sed -n 's/^LINK *//p' answer >link-flags
 mkdir -p bench/modules
 [ -f bench/modules/flags ] || sed -n 's/^COMMON //p' answer >bench/modules/flags

@@ -18,4 +18,6 @@ done
 # sanitizers find atos by themselves.
 symbolizer=
 [ "$(uname)" = Darwin ] || symbolizer=$(command -v llvm-symbolizer || command -v addr2line || :)
-printf %s "${symbolizer:+external_symbolizer_path='$symbolizer':}${ASAN_OPTIONS:-}" >"$work/asan-options"
+options=${ASAN_OPTIONS:-}
+[ -z "$symbolizer" ] || options="external_symbolizer_path='$symbolizer':$options"
+printf %s "$options" >"$work/asan-options"

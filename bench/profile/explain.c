@@ -14,8 +14,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-// Under callgrind a solve takes about a hundred times as long. On two cores, solves that take this
-// long in all are counted in about ten seconds.
+// On two cores, callgrind needs about ten seconds for solves that take this long in all.
 static const double affordable_ns = 1.5e8;
 
 static bool is_installed(const char *program) {

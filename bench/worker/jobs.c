@@ -8,11 +8,14 @@
 
 #include <dlfcn.h>
 
+// Only a file given to --add is described. A revision's descriptor may lack the newer fields.
 static void describe(const struct strategy *strategy, struct outcome *outcome) {
   snprintf(outcome->description.idea, sizeof outcome->description.idea, "%s",
            strategy->idea ? strategy->idea : "");
   snprintf(outcome->description.builds_on, sizeof outcome->description.builds_on, "%s",
            strategy->builds_on ? strategy->builds_on : "");
+  snprintf(outcome->description.plain_version, sizeof outcome->description.plain_version, "%s",
+           strategy->plain_version ? strategy->plain_version : "");
   outcome->description.tuned = strategy->tuned;
 }
 
@@ -39,15 +42,19 @@ void do_job(struct work *work) {
   work->solve = strategy->solve;
   work->next = job.first;
   switch (job.kind) {
-  case DESCRIBE: describe(strategy, &shared->outcome); break;
+  case DESCRIBE:
+    if (work->contender->added)
+      describe(strategy, &shared->outcome);
+    break;
   case INSPECT: inspect(work); break;
   case PACE: pace(work, watch_state); break;
   case TIME: warm_up_and_time(work); break;
   case TIME_EACH: time_each_solve(work); break;
   case ANSWER:
-    for (size_t i = 0; i < work->pool->count; i++, shared->solves++) {
+    for (size_t i = 0; i < work->pool->count; i++) {
       shared->task = i;
       shared->answers[i] = work->solve(work->pool->tasks[i].input);
+      shared->solves++;
     }
   }
 }

@@ -66,7 +66,7 @@ test_a_read_only_checkout_is_named() {
   status=0
   make >../said 2>&1 || status=$?
   chmod u+w build
-  equal $status 2
+  equal "$status" 2
   has ../said 'read-only'
 }
 

@@ -75,6 +75,12 @@ test_solve_runs_the_added_file() {
   equal "$(gridbench solve dice board --add wrong.c --strategy cycle-skip)" 23
 }
 
+test_an_added_file_may_name_its_plain_version() {
+  copy mine.c 's/^STRATEGY(solve,/& .tuned = true, .plain_version = "eager-groups",/'
+  exits 0 small --add mine.c --strategy eager-groups
+  matches run/catalog.csv '^strategy,dice,mine,.*,eager-groups'
+}
+
 test_a_warning_is_shown_once() {
   exits 0 small --strategy cached-groups,bfs-per-move --build 'cc -O0 -DTWICE=1 -DTWICE=2'
   equal "$(grep -c 'warning: .*TWICE' err)" 1

@@ -75,7 +75,7 @@ test_a_run_keeps_the_code_that_it_started_with() {
   explain=
   if command -v valgrind >/dev/null; then explain=--explain; fi
   build/gridbench run --quick --problem dice --family checker --size 4 --steps 777 --pool 2 --rounds 1 \
-    --strategy cached-groups,bfs-per-move --out ../run $explain >../log 2>&1 &
+    --strategy cached-groups,bfs-per-move --out ../run ${explain:+"$explain"} >../log 2>&1 &
   await test -e ../waiting
   kill -STOP $! # so that a slow make is not taken for a hang
   edit impl/dice/bfs-per-move.c 's/^  return score;/  return score + 12345;/'
@@ -164,8 +164,8 @@ test_both_releases_are_revisions() {
   git -C "$top" cat-file -e 6721ed6 2>/dev/null || skip 'there is no history here'
   for release in b961564 6721ed6; do
     exits 0 gridbench run --quick --family random --pool 2 --rounds 1 --strategy simd-regroup,cached-groups \
-      --against $release --out run
-    equal "$(column run/summary.csv status $release)" 'ok ok'
+      --against "$release" --out run
+    equal "$(column run/summary.csv status "$release")" 'ok ok'
   done
 }
 

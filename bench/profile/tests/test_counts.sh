@@ -57,6 +57,17 @@ test_the_heap_is_charged_to_the_line_that_calls_it() {
   lacks run/profile.csv ',,0,'
 }
 
+test_no_cost_is_lost_or_taken_twice() {
+  skip_unless_it_can_count
+  # The real valgrind, which leaves its own total behind.
+  # shellcheck disable=SC2016 # the mock expands them
+  mock_valgrind "$(command -v valgrind)"' "$@"; for flag; do case $flag in --callgrind-out-file=*) sed -n "s/^totals: \([0-9]*\).*/\1/p" "${flag#*=}" >total ;; esac; done'
+  exits 0 gridbench run --quick --problem blizzard --family random --size 9 --pool 1 --strategy linked-queue --out run --explain
+  outside=$(($(cat total) - $(column run/summary.csv instructions)))
+  # Only the few instructions that call the strategy lie outside it.
+  if [ "$outside" -lt 0 ] || [ "$outside" -gt 30 ]; then complain "$outside instructions are unaccounted for"; fi
+}
+
 test_every_run_has_its_sources() {
   copy mine.c
   exits 0 small --add mine.c --strategy bfs-per-move
