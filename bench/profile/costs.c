@@ -47,17 +47,12 @@ static const struct frame *frame_to_show(const struct origin *origin, struct fun
   return frame;
 }
 
-// A function of heap.h or heap.c that was not inlined into the strategy.
-static bool is_heap_function(const struct origin *origin) {
-  return origin->in_heap && !origin->innermost;
-}
-
 // Each cost is taken once. A call into the heap's functions stands for all that they do, while the
 // strategy's own functions are taken instruction by instruction.
 static bool is_taken(const struct charge *charge, struct origins origins) {
-  if (is_heap_function(origin_of(origins, charge->address)))
+  if (origin_of(origins, charge->address)->in_heap_function)
     return false;
-  return charge->kind != CALL_IN_MODULE || is_heap_function(origin_of(origins, charge->callee));
+  return charge->kind != CALL_IN_MODULE || origin_of(origins, charge->callee)->in_heap_function;
 }
 
 static const char *function_for(const struct charge *charge, const struct origin *origin,

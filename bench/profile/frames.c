@@ -96,8 +96,12 @@ static void add_frame(struct origin *origin, const char *function, const char *l
     return;
   if (words_contain(WORDS("impl/heap.h", "impl/heap.c"), frame.file)) {
     origin->in_heap = true;
+    // The file alone does not tell: gcc can give a line of heap.h to the function that inlined it.
+    origin->in_heap_function =
+        strcmp(frame.file, "impl/heap.c") == 0 || strncmp(function, "heap_", 5) == 0;
     return;
   }
+  origin->in_heap_function = false;
   frame.line = strtoul(colon + 1, NULL, 10);
   frame.function = text("%.*s", (int)strcspn(function, "."), function);
   if (strcmp(frame.function, "solve_untyped") == 0) // the STRATEGY macro's wrapper
@@ -122,8 +126,12 @@ struct origins find_origins(const struct charge *charges, const char *module,
   for (size_t i = 0; i < origins.count; i++) {
     if (at >= lines.count)
       return (struct origins){0};
+    struct origin *origin = &origins.items[i];
     for (at++; at + 1 < lines.count && strncmp(lines.items[at], "0x", 2) != 0; at += 2)
-      add_frame(&origins.items[i], lines.items[at], lines.items[at + 1], contender);
+      add_frame(origin, lines.items[at], lines.items[at + 1], contender);
+    // Where the compiler has lost the calling line, that of the instruction before is the nearest.
+    if (i > 0 && origin->in_heap && !origin->in_heap_function && !origin->innermost)
+      origin->innermost = origins.items[i - 1].innermost;
   }
   return origins;
 }

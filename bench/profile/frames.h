@@ -15,6 +15,7 @@ struct origin {
   uint64_t address;
   struct frame *innermost; // NULL if no source is known. Those in heap.h and heap.c are left out
   bool in_heap;            // it is code of heap.h or heap.c
+  bool in_heap_function;   // and was not inlined into a function of the strategy
 };
 
 struct origins {

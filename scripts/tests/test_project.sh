@@ -95,6 +95,7 @@ test_an_include_that_goes_up_or_sideways_fails_the_lint() {
     exits 1 awk -f "$top/scripts/tests/layers.awk" "${pair%:*}/b.c"
     has out 'may not include'
   done
+  mkdir -p bench/measure
   echo '#include "bench/model/a.h"' >bench/measure/b.c
   exits 0 awk -f "$top/scripts/tests/layers.awk" bench/measure/b.c
 }

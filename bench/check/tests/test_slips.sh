@@ -172,8 +172,11 @@ test_every_slice_has_a_new_process() {
   at_the_start 'if (game->moves == 777) { static int told; if (!told++) printf("process %d\\n", (int)getpid()); }'
   include unistd.h
   exits 0 run --steps 777 --rounds 7
-  # Two prepare the case, and each round has the strategy and its control.
-  equal "$(grep '^process' err | sort -u | wc -l | xargs)" 16
+  # Besides the slices, two processes prepare the case, and some time each input by itself.
+  slices=$(($(cat run/samples.csv run/controls.csv | wc -l) - 2))
+  processes=$(grep '^process' err | sort -u | wc -l)
+  [ "$slices" -ge 14 ]
+  [ "$processes" -gt $((slices + 2)) ] || complain "$slices slices, and $processes processes in all"
 }
 
 test_a_pool_that_cannot_fit_is_refused() {

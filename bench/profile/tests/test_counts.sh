@@ -62,10 +62,14 @@ test_no_cost_is_lost_or_taken_twice() {
   # The real valgrind, which leaves its own total behind.
   # shellcheck disable=SC2016 # the mock expands them
   mock_valgrind "$(command -v valgrind)"' "$@"; for flag; do case $flag in --callgrind-out-file=*) sed -n "s/^totals: \([0-9]*\).*/\1/p" "${flag#*=}" >total ;; esac; done'
-  exits 0 gridbench run --quick --problem blizzard --family random --size 9 --pool 1 --strategy linked-queue --out run --explain
-  outside=$(($(cat total) - $(column run/summary.csv instructions)))
-  # Only the few instructions that call the strategy lie outside it.
-  if [ "$outside" -lt 0 ] || [ "$outside" -gt 30 ]; then complain "$outside instructions are unaccounted for"; fi
+  for pair in blizzard:linked-queue blizzard:simd-regroup dice:cycle-skip; do
+    exits 0 gridbench run --quick --problem "${pair%:*}" --strategy "${pair#*:}" --family random --size 9 \
+      --pool 1 --rounds 1 --out run --explain
+    outside=$(($(cat total) - $(column run/summary.csv instructions)))
+    # Only the few instructions that call the strategy lie outside it.
+    if [ "$outside" -lt 0 ] || [ "$outside" -gt 30 ]; then complain "$pair: the sum is off by $outside"; fi
+    lacks run/profile.csv ',,0,'
+  done
 }
 
 test_every_run_has_its_sources() {
