@@ -83,8 +83,10 @@ static void count_calmest(const struct bench_case *at, const struct row *one,
 static bool is_seldom_calm(const struct bench_case *at, double calm_probe_ns) {
   size_t counted = 0, not_calm = 0;
   for (const struct slice *slice = at->slices; slice < at->slices + at->slice_count; slice++) {
-    counted += !slice->disturbed;
-    not_calm += !slice->disturbed && slice->probe_ns > calm_probe_ns;
+    if (slice->disturbed || is_unchanged(at, slice->row))
+      continue;
+    counted++;
+    not_calm += slice->probe_ns > calm_probe_ns;
   }
   return 2 * not_calm > counted;
 }

@@ -3,7 +3,6 @@
 
 #include "bench/base/console.h"
 #include "bench/check/faults.h"
-#include "bench/measure/open.h"
 #include "bench/measure/prepare.h"
 #include "bench/model/summary.h"
 #include "bench/worker/core.h"
@@ -154,8 +153,8 @@ static void time_both_sides(struct side now, struct side then) {
   start_side(now);
   start_side(then);
   then.row->versus_mean = compare_means(now, then);
+  confirm_outlier(now, then.row);
   if (!is_cheap(now)) {
-    confirm_outlier(now, then.row);
     confirm_outlier(now, NULL);
     confirm_outlier(then, NULL);
   }

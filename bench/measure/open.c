@@ -9,14 +9,6 @@ static const double shown_width = 1.06, huge_ratio = 20;
 // A difference of this size is under the margin, but should be named if it is there.
 static const double worth_naming = 1.02;
 
-bool is_unchanged(const struct bench_case *at, const struct row *row) {
-  for (size_t i = 0; i < at->lineup->count; i++)
-    if (at->rows[i].contender->build->kind == COMPILER)
-      return false;
-  const struct row *then = revision_row_of(at, row);
-  return then && then->contender->same_code;
-}
-
 bool choose_first_players(const struct bench_case *at, bool *playing) {
   const bool all_play = at->rounds_played < FEWEST_FOR_INTERVAL || at->exact_rounds;
   bool any = false;

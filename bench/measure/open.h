@@ -9,6 +9,3 @@ bool choose_first_players(const struct bench_case *at, bool *playing);
 
 // The two sides of every comparison that more rounds could still change.
 bool choose_extra_players(const struct run *run, const struct bench_case *at, bool *playing);
-
-// Whether the strategy is compared with nothing but a revision that has the same machine code.
-bool is_unchanged(const struct bench_case *at, const struct row *row);

@@ -43,8 +43,9 @@ static struct doubts doubts_in(const struct bench_case *at, double margin) {
   struct doubts doubts = {0};
   for (const struct row *later = at->rows; later < at->rows + at->lineup->count; later++)
     for (const struct row *earlier = at->rows; earlier < later; earlier++) {
-      if (earlier->contender->build != &own_build ||
-          !are_compared(earlier->contender, later->contender))
+      // Unchanged strategies get few rounds on purpose.
+      if (earlier->contender->build != &own_build || is_unchanged(at, earlier) ||
+          is_unchanged(at, later) || !are_compared(earlier->contender, later->contender))
         continue;
       const struct estimate ratio = paired(at, later, earlier);
       const enum verdict verdict = verdict_on(ratio, margin);

@@ -80,6 +80,14 @@ struct row *revision_row_of(const struct bench_case *bench_case, const struct ro
   return NULL;
 }
 
+bool is_unchanged(const struct bench_case *at, const struct row *row) {
+  for (size_t i = 0; i < at->lineup->count; i++)
+    if (at->rows[i].contender->build->kind == COMPILER)
+      return false;
+  const struct row *then = revision_row_of(at, row);
+  return then && then->contender->same_code;
+}
+
 enum status status_of(const struct row *row) {
   if (row->contender && row->contender->fault.status != OK)
     return row->contender->fault.status;

@@ -185,6 +185,8 @@ struct row *find_row(const struct bench_case *bench_case, const char *name,
 struct row *own_row_of(const struct bench_case *bench_case, const struct row *row);
 // The row of the same strategy at the revision given to --against, or NULL.
 struct row *revision_row_of(const struct bench_case *bench_case, const struct row *row);
+// Whether the strategy is compared with nothing but a revision that has the same machine code.
+bool is_unchanged(const struct bench_case *at, const struct row *row);
 enum status status_of(const struct row *row);
 size_t count_ok(const struct row *rows, size_t count);
 // How many of the row's slices count.

@@ -18,7 +18,7 @@ static const char *escaped(const char *plain) {
   char *result = allocate_forever(2 * strlen(safe) + 1, 1);
   size_t length = 0;
   for (const char *next = safe; *next; next++) {
-    if (strchr("\\`*_[]<>&|~#!$@", *next))
+    if (strchr("\\`*_[]<>&|~#!$", *next))
       result[length++] = '\\';
     result[length++] = *next;
   }
@@ -152,7 +152,11 @@ void save_comparison(const struct run *run) {
   fprintf(file, "**%s** %s\n\n", escaped(describe_verdict(run)), describe_tally(run));
   write_changed(file, entries, count);
   write_unchanged(file, entries, count, margin_of(run));
-  write_sentences(file, joined_words(run->comparisons, run->warnings));
+  // The warnings about single cases are about ranks, or repeat what is listed above.
+  struct words notes = {0};
+  for (size_t i = run->case_warnings; i < run->warnings.count; i++)
+    add_word(&notes, run->warnings.items[i]);
+  write_sentences(file, joined_words(run->comparisons, notes));
   fprintf(file,
           "gridbench %s against commit %s, with seed %" PRIu64
           ", on %s. Brackets hold 95%% confidence intervals.\n",
