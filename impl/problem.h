@@ -8,7 +8,7 @@ struct strategy {
   int64_t (*solve)(const void *input);
   const char *idea;      // one sentence
   const char *builds_on; // a strategy's name, or NULL
-  bool tuned;            // shows the ceiling, rather than what one idea is worth
+  bool tuned;            // as fast as possible, where a plain strategy shows one idea
   // For a tuned strategy, the name of the plain one with the same idea; or NULL. A module built
   // from release 1.1.0 or earlier ends before this field.
   const char *plain_version;
@@ -53,7 +53,7 @@ struct problem {
   int64_t (*reference)(const void *input, FILE *trace);
   const struct known_answer *known_answers; // ends with one that has no input
   const char *default_strategy;
-  size_t pool; // so many inputs of the judge's size are too many for a branch predictor to learn
+  size_t pool; // how many inputs a case has: too many for a branch predictor to learn
 
   // The rest is optional.
 

@@ -21,5 +21,5 @@
     return function(input);                                                                        \
   }                                                                                                \
   extern const struct strategy STRATEGY_SYMBOL;                                                    \
-  const struct strategy STRATEGY_SYMBOL = {STRATEGY_PROBLEM, STRATEGY_NAME, solve_untyped,         \
-                                           __VA_ARGS__}
+  const struct strategy STRATEGY_SYMBOL = {                                                        \
+      .problem = STRATEGY_PROBLEM, .name = STRATEGY_NAME, .solve = solve_untyped, __VA_ARGS__}

@@ -71,11 +71,11 @@ struct format {
 };
 
 static inline struct shape smallest_shape(const struct format *format) {
-  return (struct shape){format->size.least, format->steps.least};
+  return (struct shape){.size = format->size.least, .steps = format->steps.least};
 }
 
 static inline struct shape judge_shape(const struct format *format) {
-  return (struct shape){format->size.judge, format->steps.judge};
+  return (struct shape){.size = format->size.judge, .steps = format->steps.judge};
 }
 
 // A format has at least one.

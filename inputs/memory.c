@@ -1,3 +1,4 @@
+// Allocation that never returns NULL.
 #include "inputs/memory.h"
 
 #include <stdio.h>

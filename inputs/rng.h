@@ -11,7 +11,8 @@ struct rng {
 };
 
 static inline uint64_t rng_next(struct rng *rng) {
-  uint64_t bits = rng->state += 0x9e3779b97f4a7c15U;
+  rng->state += 0x9e3779b97f4a7c15U;
+  uint64_t bits = rng->state;
   bits = (bits ^ (bits >> 30)) * 0xbf58476d1ce4e5b9U;
   bits = (bits ^ (bits >> 27)) * 0x94d049bb133111ebU;
   return bits ^ (bits >> 31);

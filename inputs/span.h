@@ -1,3 +1,4 @@
+// Ever smaller parts of a sequence, for the edits that shrink a counterexample.
 #pragma once
 
 #include <stddef.h>
@@ -10,9 +11,11 @@ struct span {
 // They come out empty once single items have had their turn.
 static inline struct span nth_span(size_t n, size_t length) {
   size_t parts = 1;
-  for (; n >= parts; parts *= 2)
+  while (n >= parts) {
     n -= parts;
+    parts *= 2;
+  }
   if (parts >= 2 * length)
     return (struct span){0, 0};
-  return (struct span){n * length / parts, (n + 1) * length / parts};
+  return (struct span){.begin = n * length / parts, .end = (n + 1) * length / parts};
 }

@@ -16,8 +16,8 @@ struct run {
 struct line {
   uint8_t *marbles; // 0 in a gap
   size_t length;
-  uint32_t *other_end; // at each end of a gap, the place of its other end
-  uint32_t *cuts;      // the places that the next wave looks at, in order: each follows a gap
+  uint32_t *other_end; // at each end of a gap, the position of its other end
+  uint32_t *cuts;      // the positions that the next wave looks at, in order: each follows a gap
   size_t cut_count;
   struct run *runs; // those that a wave has found
 };
@@ -75,7 +75,7 @@ static int64_t explode_wave(struct line *line) {
     // Where the marble has gone too, its own gap has made a later cut.
     if (at <= seen_up_to || at > line->length || !line->marbles[at])
       continue;
-    struct run run = {at, at};
+    struct run run = {.first = at, .last = at};
     const size_t count = widen(line, &run);
     seen_up_to = run.last;
     if (count >= 4) {
@@ -129,13 +129,14 @@ static int64_t solve(const struct blizzard *game) {
   int64_t score = 0;
   for (size_t turn = 0; turn < game->spell_count; turn++) {
     const struct spell spell = game->spells[turn];
-    line.marbles[0] = line.marbles[line.length + 1] = GUARD;
+    line.marbles[line.length + 1] = GUARD;
+    line.marbles[0] = GUARD;
     for (size_t distance = 1; distance <= spell.distance; distance++) {
       const uint32_t at = position_of[struck_cell(side, spell.direction, distance)];
       if (turn == 0)
         line.marbles[at] = 0;
       else if (at <= line.length)
-        cut_out(&line, (struct run){at, at});
+        cut_out(&line, (struct run){.first = at, .last = at});
     }
     if (turn == 0)
       cut_everywhere(&line);

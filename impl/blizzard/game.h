@@ -18,7 +18,8 @@ static inline ptrdiff_t regroup_portable(const uint8_t *marbles, ptrdiff_t lengt
   size_t runs = 0, count = 1;
   for (ptrdiff_t i = 0; i < length; i++) {
     pairs[2 * runs] = (uint8_t)count;
-    const uint8_t marble = pairs[2 * runs + 1] = marbles[i];
+    const uint8_t marble = marbles[i];
+    pairs[2 * runs + 1] = marble;
     const size_t ends_run = marble != marbles[i + 1];
     runs += ends_run;
     count = (count & (ends_run - 1)) + 1;
@@ -27,7 +28,8 @@ static inline ptrdiff_t regroup_portable(const uint8_t *marbles, ptrdiff_t lengt
 }
 
 // horizons[i] is how much is regrouped after spell i. It must grow to cover the next spell's cuts,
-// and that spell's own horizon, with some marbles to spare for explosions.
+// and that spell's own horizon, with some marbles to spare for explosions. 13 / 16 is a little
+// more than 1 / 1.3, so it allows for a line that grows more slowly than usual.
 static inline void plan_horizons(const struct blizzard *game, ptrdiff_t *horizons) {
   enum { SPARE = 32 };
   size_t horizon = 0;
@@ -57,7 +59,7 @@ static inline void unwind_spiral(const struct blizzard *game, uint8_t *marbles) 
 }
 
 // Whether the given line is like one that regrouping makes: no marble after a gap, and no run of
-// four. It looks at 16 places at a time, in the compiler's own vectors.
+// four. It looks at 16 positions at a time, in the compiler's own vectors.
 INLINED bool is_settled(struct line line) {
   typedef uint8_t lanes __attribute__((vector_size(16), aligned(1), may_alias));
   memset(line.marbles + line.length, 0, 2 * sizeof(lanes));
@@ -74,14 +76,15 @@ INLINED bool is_settled(struct line line) {
 INLINED int64_t play_within(const struct blizzard *game, const ptrdiff_t *horizons,
                             uint8_t *marbles, uint8_t *closed, regroup_kernel *regroup) {
   const ptrdiff_t capacity = (ptrdiff_t)line_capacity(game->side);
-  struct line line = {marbles, capacity};
+  struct line line = {.marbles = marbles, .length = capacity};
   unwind_spiral(game, marbles);
-  bool settled = is_settled(line), whole = true;
+  bool settled = is_settled(line);
+  bool whole = true; // nothing has been left out beyond a horizon
   if (settled)
     line.length = (ptrdiff_t)strlen((const char *)marbles);
 
   int64_t score = 0;
-  for (size_t turn = 0;; turn++, settled = true) {
+  for (size_t turn = 0;; turn++) {
     const struct spell spell = game->spells[turn];
     struct outcome outcome;
     set_guards(line);
@@ -99,6 +102,7 @@ INLINED int64_t play_within(const struct blizzard *game, const ptrdiff_t *horizo
     line.length -= whole ? 0 : 2; // where the line goes on unseen, so may its last run
     whole |= line.length >= capacity;
     line.length = smaller(line.length, capacity);
+    settled = true;
   }
 }
 

@@ -1,4 +1,5 @@
-// The line as the tuned strategies hold it, and what a spell makes of it.
+// The line as the tuned strategies hold it, and what a spell makes of it. A cut is a position where
+// marbles have been removed, so that those on its two sides now meet.
 #pragma once
 
 #include "inputs/blizzard/input.h"
@@ -31,7 +32,8 @@ static inline ptrdiff_t smaller(ptrdiff_t a, ptrdiff_t b) {
 }
 
 static inline void set_guards(struct line line) {
-  line.marbles[-1] = line.marbles[line.length + 1] = FRONT_GUARD;
+  line.marbles[line.length + 1] = FRONT_GUARD;
+  line.marbles[-1] = FRONT_GUARD;
   line.marbles[line.length] = BACK_GUARD;
 }
 

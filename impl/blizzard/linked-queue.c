@@ -20,7 +20,8 @@ struct queue {
 
 // Appends a chain of `length` nodes that are linked already.
 static void append(struct queue *queue, struct node *first, struct node *last, size_t length) {
-  *(queue->tail ? &queue->tail->next : &queue->head) = first;
+  struct node **link = queue->tail ? &queue->tail->next : &queue->head;
+  *link = first;
   last->next = NULL;
   queue->tail = last;
   queue->length += length;
@@ -44,7 +45,8 @@ static int64_t explode_wave(struct queue *queue) {
   struct queue survivors = {0};
   int64_t score = 0;
   while (queue->head) {
-    struct node *first = queue->head, *last = first;
+    struct node *first = queue->head;
+    struct node *last = first;
     size_t run = 1;
     for (; last->next && last->next->marble == first->marble; run++)
       last = last->next;
@@ -93,12 +95,14 @@ static int64_t solve(const struct blizzard *game) {
         push(&queue, marble);
     }
 
-    for (int64_t gained; (gained = explode_wave(&queue)) > 0;)
+    int64_t gained;
+    while ((gained = explode_wave(&queue)) > 0)
       score += gained;
     regroup(&queue, capacity);
 
     memset(grid, 0, side * side);
-    for (walk = spiral_start(side); queue.head;)
+    walk = spiral_start(side);
+    while (queue.head)
       grid[spiral_next(&walk)] = pop(&queue);
   }
   heap_free(grid);

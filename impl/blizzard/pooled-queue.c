@@ -20,7 +20,8 @@ struct queue {
 
 // Appends a chain of `length` nodes that are linked already.
 static void append(struct queue *queue, struct node *first, struct node *last, size_t length) {
-  *(queue->tail ? &queue->tail->next : &queue->head) = first;
+  struct node **link = queue->tail ? &queue->tail->next : &queue->head;
+  *link = first;
   last->next = NULL;
   queue->tail = last;
   queue->length += length;
@@ -46,7 +47,8 @@ static int64_t explode_wave(struct node **free_list, struct queue *queue) {
   struct queue survivors = {0};
   int64_t score = 0;
   while (queue->head) {
-    struct node *first = queue->head, *last = first;
+    struct node *first = queue->head;
+    struct node *last = first;
     size_t run = 1;
     for (; last->next && last->next->marble == first->marble; run++)
       last = last->next;
@@ -99,12 +101,14 @@ static int64_t solve(const struct blizzard *game) {
         push(&free_list, &queue, marble);
     }
 
-    for (int64_t gained; (gained = explode_wave(&free_list, &queue)) > 0;)
+    int64_t gained;
+    while ((gained = explode_wave(&free_list, &queue)) > 0)
       score += gained;
     regroup(&free_list, &queue, capacity);
 
     memset(grid, 0, side * side);
-    for (walk = spiral_start(side); queue.head;)
+    walk = spiral_start(side);
+    while (queue.head)
       grid[spiral_next(&walk)] = pop(&free_list, &queue);
   }
   heap_free(block);

@@ -39,12 +39,14 @@ static void close_up(struct line *line) {
 
 static bool explode(struct line *line) {
   const int64_t before = line->score;
-  for (size_t i = 0, run; i < line->length; i += run) {
-    run = run_length(line, i);
+  size_t i = 0;
+  while (i < line->length) {
+    const size_t run = run_length(line, i);
     if (run >= 4) {
       line->score += (int64_t)run * line->marbles[i];
       memset(line->marbles + i, 0, run);
     }
+    i += run;
   }
   return line->score > before;
 }
@@ -52,10 +54,12 @@ static bool explode(struct line *line) {
 static void regroup(struct line *line, size_t capacity) {
   uint8_t *pairs = allocate(capacity, 1);
   size_t length = 0;
-  for (size_t i = 0, run; i < line->length && length < capacity; i += run) {
-    run = run_length(line, i);
+  size_t i = 0;
+  while (i < line->length && length < capacity) {
+    const size_t run = run_length(line, i);
     pairs[length++] = (uint8_t)run;
     pairs[length++] = line->marbles[i];
+    i += run;
   }
   free(line->marbles);
   line->marbles = pairs;
@@ -78,7 +82,7 @@ static int64_t reference(const void *input, FILE *trace) {
   static const char *const directions[] = {"", "up", "down", "left", "right"};
   const struct blizzard *game = input;
   const size_t side = game->side;
-  struct line line = {allocate(line_capacity(side), 1), line_capacity(side), 0};
+  struct line line = {.marbles = allocate(line_capacity(side), 1), .length = line_capacity(side)};
   for (size_t cell = 0; cell < side * side; cell++)
     if (game->cells[cell])
       line.marbles[line_position(side, cell / side, cell % side)] = game->cells[cell];

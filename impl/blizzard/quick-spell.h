@@ -22,8 +22,8 @@ struct run {
 // since the line has no run of four and the two guards behind it differ.
 INLINED struct run run_across(const uint8_t *from, const uint8_t *to) {
   const uint32_t same = *to * 0x01010101U;
-  return (struct run){(uint32_t)__builtin_clz(load_four(from - 4) ^ same) / 8,
-                      (uint32_t)__builtin_ctz(load_four(to) ^ same) / 8};
+  return (struct run){.before = (uint32_t)__builtin_clz(load_four(from - 4) ^ same) / 8,
+                      .after = (uint32_t)__builtin_ctz(load_four(to) ^ same) / 8};
 }
 
 // The line must have no gap and no run of four. Of the result, only the first `wanted` marbles and
@@ -37,23 +37,25 @@ INLINED bool quick_spell(struct line line, struct spell spell, uint8_t *closed, 
   int64_t score = 0;
   // Each cut is `stride` beyond the last, and each ring is eight longer than the last.
   ptrdiff_t stride = (ptrdiff_t)struck_position(spell.direction, 1) + 1;
-  for (const uint8_t *cut = piece + stride; cut <= last; stride += 8, cut += stride) {
+  for (const uint8_t *cut = piece + stride; cut <= last; cut += stride) {
     const uint8_t *from = cut, *to = cut + 1;
     struct run run = run_across(from, to);
-    for (; UNLIKELY(run.before + run.after >= 4); run = run_across(from, to)) {
+    while (UNLIKELY(run.before + run.after >= 4)) {
       score += (int64_t)(run.before + run.after) * *to;
       from -= run.before;
       to += run.after;
       // Four marbles keep two chains apart, since no run spans them.
       if ((piece >= line.marbles && from - piece < 4) || cut + stride + 8 - to < 4)
         return false;
+      run = run_across(from, to);
     }
     copy_blocks(out, piece, from - piece);
     out += from - piece;
     piece = to;
+    stride += 8;
   }
   const ptrdiff_t head = out - closed, tail = line.marbles + line.length - piece;
   copy_blocks(out, piece, smaller(wanted - head, tail) + 1);
-  *outcome = (struct outcome){head + tail, tail, score};
+  *outcome = (struct outcome){.length = head + tail, .tail = tail, .score = score};
   return true;
 }

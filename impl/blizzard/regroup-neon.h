@@ -13,14 +13,14 @@ static inline uint8_t *pack(uint8_t *out, uint8x16_t pairs, uint8x8_t keep) {
 }
 
 static inline ptrdiff_t regroup_neon(const uint8_t *marbles, ptrdiff_t length, uint8_t *pairs) {
-  const uint8x16_t places = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+  const uint8x16_t lane_numbers = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
   uint8_t *out = pairs;
   for (ptrdiff_t left = length; left > 0; left -= 16, marbles += 16) {
     const uint8x16_t here = vld1q_u8(marbles);
     const uint8x16_t second = vceqq_u8(here, vld1q_u8(marbles - 1)); // -1 where true
     const uint8x16_t third = second & vceqq_u8(here, vld1q_u8(marbles - 2));
     const uint8x16_t counts = vdupq_n_u8(1) - second - third;
-    const uint8x16_t on_line = vcltq_u8(places, vdupq_n_u8((uint8_t)(left < 16 ? left : 16)));
+    const uint8x16_t on_line = vcltq_u8(lane_numbers, vdupq_n_u8((uint8_t)(left < 16 ? left : 16)));
     const uint8x16_t run_ends = on_line & ~vceqq_u8(here, vld1q_u8(marbles + 1));
     out = pack(out, vzip1q_u8(counts, here), vget_low_u8(run_ends));
     out = pack(out, vzip2q_u8(counts, here), vget_high_u8(run_ends));

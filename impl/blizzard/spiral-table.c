@@ -1,5 +1,5 @@
 // As flat-array, but the marbles never go back to the grid. The spiral is walked once, into a
-// table from cell to place on the line, and a spell looks its cells up there.
+// table from cell to position on the line, and a spell looks its cells up there.
 //
 // Cost: O(N^2) for each spell and for each wave, less the two walks.
 #include "impl/blizzard/board.h"
@@ -65,13 +65,15 @@ static int64_t solve(const struct blizzard *game) {
   }
 
   int64_t score = 0;
-  for (size_t turn = 0, length = capacity; turn < game->spell_count; turn++) {
+  size_t length = capacity;
+  for (size_t turn = 0; turn < game->spell_count; turn++) {
     const struct spell spell = game->spells[turn];
     for (size_t distance = 1; distance <= spell.distance; distance++)
       line[position_of[struck_cell(side, spell.direction, distance)]] = 0;
 
     length = close_up(line, length, closed);
-    for (int64_t gained; (gained = explode_wave(closed, &length)) > 0;)
+    int64_t gained;
+    while ((gained = explode_wave(closed, &length)) > 0)
       score += gained;
     length = regroup(closed, length, line, capacity);
   }

@@ -10,7 +10,7 @@
 
 // The guards belong to the first and the last piece.
 struct piece {
-  ptrdiff_t begin, end;    // places on the line
+  ptrdiff_t begin, end;    // positions on the line
   ptrdiff_t before, after; // pieces
 };
 
@@ -27,7 +27,8 @@ struct waves {
 
 // Ends the last piece at `from`, and starts another at `to`.
 static inline void cut(struct waves *waves, ptrdiff_t from, ptrdiff_t to) {
-  const ptrdiff_t left = waves->last_piece++;
+  const ptrdiff_t left = waves->last_piece;
+  waves->last_piece++;
   waves->pieces[left].end = from;
   waves->pieces[left].after = left + 1;
   waves->pieces[left + 1] = (struct piece){.begin = to, .before = left};
@@ -50,7 +51,8 @@ static inline void cut_long_runs(struct waves *waves, struct line *line, struct 
     marbles[struck_position(spell.direction, distance)] = 0;
   ptrdiff_t kept = 0;
   for (ptrdiff_t at = 0; at < line->length; at++) {
-    const uint8_t marble = marbles[kept] = marbles[at];
+    const uint8_t marble = marbles[at];
+    marbles[kept] = marble;
     kept += marble != 0;
   }
   line->length = kept;
@@ -65,21 +67,30 @@ static inline void cut_long_runs(struct waves *waves, struct line *line, struct 
 // Widens the joint after piece `left` over the run that crosses it, and returns the run's length.
 static inline ptrdiff_t measure_run(const struct piece *pieces, const uint8_t *marbles,
                                     ptrdiff_t left, struct joint *joint) {
-  ptrdiff_t right = pieces[left].after, from = pieces[left].end, to = pieces[right].begin, run = 0;
+  ptrdiff_t right = pieces[left].after;
+  ptrdiff_t from = pieces[left].end;
+  ptrdiff_t to = pieces[right].begin;
+  ptrdiff_t run = 0;
   const uint8_t marble = marbles[to];
   if (marbles[from - 1] != marble)
     return 0;
-  for (; marbles[from - 1] == marble; run++)
-    if (--from == pieces[left].begin) {
+  while (marbles[from - 1] == marble) {
+    from--;
+    if (from == pieces[left].begin) {
       left = pieces[left].before;
       from = pieces[left].end;
     }
-  for (; marbles[to] == marble; run++)
-    if (++to == pieces[right].end) {
+    run++;
+  }
+  while (marbles[to] == marble) {
+    to++;
+    if (to == pieces[right].end) {
       right = pieces[right].after;
       to = pieces[right].begin;
     }
-  *joint = (struct joint){left, right, from, to};
+    run++;
+  }
+  *joint = (struct joint){.left = left, .right = right, .from = from, .to = to};
   return run;
 }
 
@@ -98,7 +109,8 @@ static inline int64_t explode_wave(struct waves *waves, const uint8_t *marbles) 
       continue;
     score += (int64_t)run * marbles[end - 1];
     if (joint.from <= gone_up_to) { // no marble is left between this run and the last
-      joint.left = joints[--count].left;
+      count--;
+      joint.left = joints[count].left;
       joint.from = joints[count].from;
     }
     joints[count++] = joint;
@@ -143,8 +155,9 @@ static struct outcome spell_in_waves(struct line line, struct spell spell, bool 
   int64_t score = 0;
   while (waves.joint_count > 0)
     score += explode_wave(&waves, line.marbles);
-  const ptrdiff_t length = close_up(&waves, line.marbles, closed), tail = line.length - last->begin;
+  const ptrdiff_t length = close_up(&waves, line.marbles, closed);
+  const ptrdiff_t tail = line.length - last->begin;
   heap_free(waves.joints);
   heap_free(waves.pieces);
-  return (struct outcome){length, tail, score};
+  return (struct outcome){.length = length, .tail = tail, .score = score};
 }

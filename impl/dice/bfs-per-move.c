@@ -5,26 +5,27 @@
 #include "impl/strategy.h"
 #include "inputs/dice/die.h"
 
-struct place {
+struct coordinates {
   uint16_t row, column;
 };
 
 // Marks the group around `start`, leaves its cells in the queue, and returns their number.
-static size_t search(const struct dice *game, struct place start, struct place *queue, bool *seen) {
+static size_t search(const struct dice *game, struct coordinates start, struct coordinates *queue,
+                     bool *seen) {
   const size_t rows = game->rows, columns = game->columns;
   const uint8_t value = game->cells[start.row * columns + start.column];
   seen[start.row * columns + start.column] = true;
   queue[0] = start;
   size_t size = 1;
   for (size_t next = 0; next < size; next++) {
-    const struct place at = queue[next];
+    const struct coordinates at = queue[next];
 #pragma GCC unroll 4
     for (size_t way = 0; way < 4; way++) {
       const uint32_t row = at.row + step_down[way], column = at.column + step_right[way];
       const size_t cell = row * columns + column;
       if (row < rows && column < columns && game->cells[cell] == value && !seen[cell]) {
         seen[cell] = true;
-        queue[size++] = (struct place){(uint16_t)row, (uint16_t)column};
+        queue[size++] = (struct coordinates){(uint16_t)row, (uint16_t)column};
       }
     }
   }
@@ -33,14 +34,14 @@ static size_t search(const struct dice *game, struct place start, struct place *
 
 static int64_t solve(const struct dice *game) {
   const size_t cells = game->rows * game->columns;
-  struct place *queue = heap_alloc(cells, sizeof *queue);
+  struct coordinates *queue = heap_alloc(cells, sizeof *queue);
   bool *seen = heap_zeroed(cells, sizeof *seen);
   struct die die = starting_die;
   int64_t score = 0;
 
   for (int64_t move = 0; move < game->moves; move++) {
     const size_t cell = die_move(&die, game);
-    const struct place start = {(uint16_t)die.row, (uint16_t)die.column};
+    const struct coordinates start = {(uint16_t)die.row, (uint16_t)die.column};
     const size_t size = search(game, start, queue, seen);
     score += (int64_t)size * game->cells[cell];
     for (size_t i = 0; i < size; i++)

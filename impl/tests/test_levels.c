@@ -81,7 +81,7 @@ static void require_right_score(void *game, const char *what, uint64_t which) {
 }
 
 // No side is too large for a quick spell. Its pieces outgrow one copy at side 27, and two at 51;
-// its strides outgrow a byte at 65, and its places 16 bits at 257.
+// its strides outgrow a byte at 65, and its positions 16 bits at 257.
 static void chains_meet_at_sides_around_every_limit(void) {
   static const int64_t sides[] = {3, 5, 7, 9, 11, 13, 23, 25, 27, 47, 49, 51, 63, 65, 67, 255, 257};
   for (size_t i = 0; i < sizeof sides / sizeof *sides; i++) {

@@ -1,3 +1,4 @@
+// Makes drafts, and turns them into inputs and back.
 #include "inputs/blizzard/draft.h"
 
 #include "inputs/memory.h"
@@ -5,9 +6,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-static struct draft draft_blank(size_t side, size_t spell_count) {
-  return (struct draft){side, spell_count, allocate(line_capacity(side), 1),
-                        allocate(spell_count, sizeof(struct spell))};
+struct draft draft_blank(size_t side, size_t spell_count) {
+  return (struct draft){.side = side,
+                        .spell_count = spell_count,
+                        .line = allocate(line_capacity(side), 1),
+                        .spells = allocate(spell_count, sizeof(struct spell))};
 }
 
 struct draft draft_new(struct shape shape, struct rng *rng) {
@@ -43,8 +46,10 @@ struct blizzard *draft_finish(struct draft draft) {
     for (size_t column = 0; column < side; column++)
       if (row != side / 2 || column != side / 2)
         cells[row * side + column] = draft.line[line_position(side, row, column)];
-  *game = (struct blizzard){side, draft.spell_count, cells,
-                            memcpy(game + 1, draft.spells, spell_bytes)};
+  struct spell *spells = (struct spell *)(game + 1);
+  memcpy(spells, draft.spells, spell_bytes);
+  *game = (struct blizzard){
+      .side = side, .spell_count = draft.spell_count, .cells = cells, .spells = spells};
   draft_free(draft);
   return game;
 }

@@ -9,6 +9,8 @@ struct draft {
   struct spell *spells;
 };
 
+// An empty line, and spells that are still to be filled in.
+struct draft draft_blank(size_t side, size_t spell_count);
 // An empty line and random spells.
 struct draft draft_new(struct shape shape, struct rng *rng);
 struct draft draft_of(const struct blizzard *game);

@@ -1,6 +1,5 @@
 // The reader, the writer and the descriptor.
 #include "inputs/blizzard/draft.h"
-#include "inputs/memory.h"
 #include "inputs/reader.h"
 
 static void *read_game(struct reader *reader) {
@@ -9,8 +8,7 @@ static void *read_game(struct reader *reader) {
   if (reader_failed(reader))
     return NULL;
 
-  const struct draft draft = {side, count, allocate(line_capacity(side), 1),
-                              allocate(count, sizeof(struct spell))};
+  const struct draft draft = draft_blank(side, count);
   for (size_t row = 0; row < side; row++)
     for (size_t column = 0; column < side; column++) {
       if (row == side / 2 && column == side / 2)
@@ -38,7 +36,7 @@ static void write_game(const void *input, FILE *file) {
 
 static struct shape shape_of(const void *input) {
   const struct blizzard *game = input;
-  return (struct shape){(int64_t)game->side, (int64_t)game->spell_count};
+  return (struct shape){.size = (int64_t)game->side, .steps = (int64_t)game->spell_count};
 }
 
 static bool has_no_gap_or_long_run(const void *input) {

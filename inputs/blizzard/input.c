@@ -1,3 +1,4 @@
+// Where a cell lies on the spiral.
 #include "inputs/blizzard/input.h"
 
 #include <stdlib.h>

@@ -17,16 +17,16 @@ struct blizzard {
 
 extern const struct format blizzard_format;
 
-// The number of places on the line: every cell but the centre.
+// The number of positions on the line: every cell but the centre.
 static inline size_t line_capacity(size_t side) {
   return side * side - 1;
 }
 
-// The place on the line of the cell that lies `distance` from the centre.
+// The position on the line of the cell that lies `distance` from the centre.
 static inline size_t struck_position(size_t direction, size_t distance) {
   static const uint8_t offsets[] = {[LEFT] = 0, [DOWN] = 2, [RIGHT] = 4, [UP] = 6};
   return distance * (4 * distance - 3 + offsets[direction]) - 1;
 }
 
-// The place on the line of any cell but the centre.
+// The position on the line of any cell but the centre.
 size_t line_position(size_t side, size_t row, size_t column);

@@ -1,4 +1,4 @@
-// Random boards hardly ever explode twice in a row, so they miss most slips. These do not.
+// Random boards hardly ever explode twice in a row, so they miss most mistakes. These do not.
 #include "inputs/blizzard/draft.h"
 
 // With two colours in runs of two or three, any explosion joins its neighbours into the next.
@@ -8,10 +8,12 @@ static void lay_fuses(struct draft draft, size_t count, struct rng *rng) {
   const size_t flaw_odds = (size_t)2 << rng_between(rng, 0, 6);
   uint8_t marble = marble_other_than(0, 0, rng);
   uint8_t other = marble_other_than(marble, 0, rng);
-  for (size_t i = 0, distance = 1, left_in_run = 2; i < count; i++, left_in_run--) {
+  size_t distance = 1;
+  size_t left_in_run = 2;
+  for (size_t i = 0; i < count; i++) {
     if (distance <= spell.distance && i == struck_position(spell.direction, distance)) {
       draft.line[i] = marble_other_than(marble, other, rng);
-      left_in_run = rng_between(rng, 2, 4);
+      left_in_run = rng_between(rng, 1, 3);
       distance++;
       continue;
     }
@@ -23,6 +25,7 @@ static void lay_fuses(struct draft draft, size_t count, struct rng *rng) {
       left_in_run = rng_between(rng, flawed ? 1 : 2, 3);
     }
     draft.line[i] = marble;
+    left_in_run--;
   }
 }
 

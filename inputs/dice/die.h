@@ -1,4 +1,4 @@
-// How a die rolls. The plain strategies share it, and `long-tour` is built with it.
+// How a die rolls. The plain strategies share it, and some families are built with it.
 #pragma once
 
 #include "inputs/dice/input.h"
@@ -13,7 +13,8 @@ struct die {
   uint32_t top, east, south; // opposite faces add up to 7
 };
 
-static const struct die starting_die = {0, 0, EAST, .top = 1, .east = 3, .south = 5};
+static const struct die starting_die = {
+    .row = 0, .column = 0, .heading = EAST, .top = 1, .east = 3, .south = 5};
 
 // Rolls one cell in the heading, unless a wall is there.
 static inline bool die_roll(struct die *die, const struct dice *game) {
@@ -22,22 +23,42 @@ static inline bool die_roll(struct die *die, const struct dice *game) {
   case EAST:
     if (was.column + 1 == game->columns)
       return false;
-    *die = (struct die){was.row, was.column + 1, EAST, 7 - was.east, was.top, was.south};
+    *die = (struct die){.row = was.row,
+                        .column = was.column + 1,
+                        .heading = EAST,
+                        .top = 7 - was.east,
+                        .east = was.top,
+                        .south = was.south};
     return true;
   case SOUTH:
     if (was.row + 1 == game->rows)
       return false;
-    *die = (struct die){was.row + 1, was.column, SOUTH, 7 - was.south, was.east, was.top};
+    *die = (struct die){.row = was.row + 1,
+                        .column = was.column,
+                        .heading = SOUTH,
+                        .top = 7 - was.south,
+                        .east = was.east,
+                        .south = was.top};
     return true;
   case WEST:
     if (was.column == 0)
       return false;
-    *die = (struct die){was.row, was.column - 1, WEST, was.east, 7 - was.top, was.south};
+    *die = (struct die){.row = was.row,
+                        .column = was.column - 1,
+                        .heading = WEST,
+                        .top = was.east,
+                        .east = 7 - was.top,
+                        .south = was.south};
     return true;
   default:
     if (was.row == 0)
       return false;
-    *die = (struct die){was.row - 1, was.column, NORTH, was.south, was.east, 7 - was.top};
+    *die = (struct die){.row = was.row - 1,
+                        .column = was.column,
+                        .heading = NORTH,
+                        .top = was.south,
+                        .east = was.east,
+                        .south = 7 - was.top};
     return true;
   }
 }

@@ -1,3 +1,4 @@
+// The reader, the writer and the descriptor.
 #include "inputs/dice/draft.h"
 #include "inputs/memory.h"
 #include "inputs/reader.h"
@@ -6,7 +7,7 @@
 
 struct dice *dice_new(size_t rows, size_t columns, int64_t moves) {
   struct dice *game = allocate(sizeof *game + rows * columns, 1);
-  *game = (struct dice){rows, columns, moves};
+  *game = (struct dice){.rows = rows, .columns = columns, .moves = moves};
   return game;
 }
 
@@ -33,8 +34,8 @@ static void write_game(const void *input, FILE *file) {
 
 static struct shape shape_of(const void *input) {
   const struct dice *game = input;
-  return (struct shape){(int64_t)(game->rows > game->columns ? game->rows : game->columns),
-                        game->moves};
+  const size_t longer_side = game->rows > game->columns ? game->rows : game->columns;
+  return (struct shape){.size = (int64_t)longer_side, .steps = game->moves};
 }
 
 const struct format dice_format = {

@@ -11,7 +11,8 @@ static bool holds(struct span span, size_t index) {
 static struct dice *without(const struct dice *game, struct span rows, struct span columns) {
   struct dice *copy = dice_new(game->rows - (rows.end - rows.begin),
                                game->columns - (columns.end - columns.begin), game->moves);
-  for (size_t cell = 0, kept = 0; cell < game->rows * game->columns; cell++)
+  size_t kept = 0;
+  for (size_t cell = 0; cell < game->rows * game->columns; cell++)
     if (!holds(rows, cell / game->columns) && !holds(columns, cell % game->columns))
       copy->cells[kept++] = game->cells[cell];
   return copy;
@@ -45,7 +46,8 @@ static struct dice *fill_with_ones(const struct dice *game, size_t n) {
   struct dice *copy = NULL;
   for (size_t cell = span.begin; cell < span.end; cell++)
     if (game->cells[cell] != 1) {
-      copy = copy ? copy : without(game, nothing, nothing);
+      if (!copy)
+        copy = without(game, nothing, nothing);
       copy->cells[cell] = 1;
     }
   return copy;
