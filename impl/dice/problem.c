@@ -111,34 +111,32 @@ static int64_t reference(const void *input, FILE *trace) {
   return score;
 }
 
-static void add_point(struct canvas canvas, enum layer layer, const struct dice *game,
-                      size_t cell) {
-  canvas.add(canvas.context, (struct picture_point){.layer = layer,
-                                                    .column = cell % game->columns,
-                                                    .row = cell / game->columns,
-                                                    .value = game->cells[cell]});
+static void add_point(struct canvas canvas, enum layer layer, const struct dice *game, size_t row,
+                      size_t column) {
+  const uint8_t value = game->cells[row * game->columns + column];
+  canvas.add(canvas.context,
+             (struct picture_point){.layer = layer, .column = column, .row = row, .value = value});
 }
 
 // The board, the die's path, and the group that the die ends in.
 static void draw(const void *input, struct canvas canvas) {
   const struct dice *game = input;
-  const uint32_t cells = (uint32_t)(game->rows * game->columns);
-  for (uint32_t cell = 0; cell < cells; cell++)
-    add_point(canvas, CELL_LAYER, game, cell);
-
   struct walker die = at_the_start;
-  add_point(canvas, PATH_LAYER, game, cell_under(&die, game));
+  add_point(canvas, PATH_LAYER, game, die.row, die.column);
   for (int64_t move = 0; move < game->moves; move++) {
     roll(&die, game);
     turn(&die, game);
-    add_point(canvas, PATH_LAYER, game, cell_under(&die, game));
+    add_point(canvas, PATH_LAYER, game, die.row, die.column);
   }
 
   struct group *groups = find_groups(game);
   const uint32_t last_group = root_of(groups, cell_under(&die, game));
-  for (uint32_t cell = 0; cell < cells; cell++)
-    if (root_of(groups, cell) == last_group)
-      add_point(canvas, MARK_LAYER, game, cell);
+  for (size_t row = 0; row < game->rows; row++)
+    for (size_t column = 0; column < game->columns; column++) {
+      add_point(canvas, CELL_LAYER, game, row, column);
+      if (root_of(groups, (uint32_t)(row * game->columns + column)) == last_group)
+        add_point(canvas, MARK_LAYER, game, row, column);
+    }
   free(groups);
 }
 
