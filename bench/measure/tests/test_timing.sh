@@ -65,9 +65,13 @@ test_waiting_for_a_core_is_no_part_of_a_time() {
 test_a_cpu_limit_does_not_coarsen_the_clock() {
   # shellcheck disable=SC3045 # dash and bash have it
   ulimit -t 3600
-  exits 0 burning --steps 500 --rounds 7
+  # A strategy that read a CPU clock itself would bring the process's clock up to date.
+  exits 0 gridbench run --problem dice --family checker --pool 4 --strategy cached-groups --rounds 20 --no-scaling --out run
+  column run/samples.csv ns_per_solve | tr ' ' '\n' >cpu
+  column run/samples.csv wall_ns | tr ' ' '\n' >wall
   # shellcheck disable=SC2046 # one for each slice
-  within 1000000 1900000 $(column run/samples.csv ns_per_solve) "$(cell mean_ns)"
+  within 0.001 1.1 $(paste cpu wall | awk '{ print $1 / $2 }')
+  within 1 10 "$(sort -n cpu | tail -n 1) / $(sort -n cpu | sed 1q)"
   matches run/run.csv '^clock,(cpu|thread)'
 }
 
