@@ -1,14 +1,21 @@
+// `gridbench report`: draws a saved run's plots and page.
+#include "bench/report/report.h"
+
 #include "bench/base/console.h"
-#include "bench/base/system.h"
 #include "bench/commands/commands.h"
 
+#include <string.h>
+
 int draw_report(const char *folder, const char *formats) {
-  return run_command(script("scripts/report.sh", WORDS(folder, formats ? formats : ""))) == 0
-             ? ALL_WELL
-             : CANNOT_DO;
+  size_t length = strlen(folder);
+  if (length > 1 && folder[length - 1] == '/')
+    length--;
+  folder = text("%.*s", (int)length, folder);
+  make_report(folder, formats);
+  printf("Report: %s/index.html\n", folder);
+  return ALL_WELL;
 }
 
 int command_report(const struct options *options) {
-  defer_interrupts();
   return draw_report(options->operands.items[0], options->formats);
 }

@@ -1,17 +1,23 @@
-# Rows: cell|gap x y half-width half-height text value second-line, with "-" for no second line.
-@pixels
+# ---- A cell for each strategy and family ----
+set xrange [0.5:|column_names| + 0.5]
+unset xtics
 unset colorbox
+do for [i = 1:|column_names|] {
+  set label column_names[i] at first i, graph 1 center \
+    offset screen 0, down(20 * lines_in(column_names[i]) - 9) font plain(13) textcolor rgb ink
+}
 
 # Lightness falls with the value's logarithm, so it shows in grey too, but black type always reads.
 set cbrange [0:1]
 set palette defined (0 "#fdf6c3", 0.12 "#dff0b8", 0.35 "#a8dcc4", 0.65 "#79bfdc", 1 "#6f9be0")
-shade(value) = value > best ? log(1.0 * value / best) / log(worst > 300 * best ? 1.0 * worst / best : 300) : 0
-lift(n) = strcol(8) ne "-" ? n : 0
-second(tag) = strcol(8) ne "-" ? of(tag, 2) : NaN
+shade(value) = value > best ? log(value / best) / log(larger(worst / best, 300)) : 0
+label_y(row) = strcol("note") eq "" ? row : row - 0.18
+words_if(has_value, name) = column("has_value") == has_value ? strcol(name) : ""
 
-plot data using (of("cell", 2)):3:4:5:(shade($7)) with boxxyerror fillcolor palette, \
-  data using (of("gap", 2)):3:4:5 with boxxyerror fillcolor rgb band, \
-  data using (of("cell", 2)):($3 - lift(7)):6 with labels font "Arial Bold,14" textcolor rgb "#111111", \
-  data using (second("cell")):($3 + 8):8 with labels font ",13" textcolor rgb "#111111", \
-  data using (of("gap", 2)):($3 - lift(7)):6 with labels font ",13" textcolor rgb muted, \
-  data using (second("gap")):($3 + 8):8 with labels font ",13" textcolor rgb muted
+plot data using "column":"row":(0.484):(0.475) with boxxyerror fillcolor rgb band, \
+  data using (column("has_value") ? column("column") : NaN):"row":(0.484):(0.475):(shade(column("value"))) \
+    with boxxyerror fillcolor palette, \
+  data using "column":(label_y(column("row"))):(words_if(1, "label")) with labels font bold(14) textcolor rgb "#111111", \
+  data using "column":(column("row") + 0.21):(words_if(1, "note")) with labels font plain(13) textcolor rgb "#111111", \
+  data using "column":(label_y(column("row"))):(words_if(0, "label")) with labels font plain(13) textcolor rgb muted, \
+  data using "column":(column("row") + 0.21):(words_if(0, "note")) with labels font plain(13) textcolor rgb muted

@@ -1,11 +1,22 @@
-# Rows: gain|loss y factor base's-factor series; label y x factor time.
-@rows
-set arrow from first 1, graph 0 to first 1, graph 1 nohead front linecolor rgb muted
-step(n) = strcol(1) ne "label" ? column(n) : NaN
+# ---- A pale bar from 1× to each speed, which is solid from the speed of its base ----
+set arrow from first 1, graph 0 to first 1, graph 1 nohead linecolor rgb muted
+set errorbars 0.7
+row(shift) = column("row") + shift
+gain_from(base) = base < column("speed") ? base : column("speed")
+loss_to(base) = base > column("speed") ? base : NaN
+highest(high) = high eq "" ? column("speed") : real(high)
+label_at(base) = larger(larger(highest(strcol("speed_high")), base), 1)
 
-plot data using (step(3)):2:(1):3:($2 - 10):($2 + 10):(colour(step(5))) \
+plot data using "speed":"row":(1):"speed":(row(-0.25)):(row(0.25)):(colour(column("series"))) \
     with boxxyerror fillstyle transparent solid 0.25 fillcolor rgb variable, \
-  data using (of("gain", 3)):2:4:3:($2 - 10):($2 + 10):(colour(step(5))) with boxxyerror fillcolor rgb variable, \
-  data using (of("loss", 3)):2:3:4:($2 - 9.5):($2 + 9.5):(colour(step(5))) with boxxyerror fillstyle empty border dashtype (3, 4) linecolor rgb variable, \
-  data using (of("label", 3)):($2 - 7):4 with labels left offset 0.7, 0 font "Arial Bold,15" textcolor rgb ink, \
-  data using (of("label", 3)):($2 + 9):5 with labels left offset 0.7, 0 font ",13" textcolor rgb muted
+  data using "speed":"row":(gain_from(column("base_speed"))):"speed":(row(-0.25)):(row(0.25)):(colour(column("series"))) \
+    with boxxyerror fillcolor rgb variable, \
+  data using "speed":"row":"speed":(loss_to(column("base_speed"))):(row(-0.24)):(row(0.24)):(colour(column("series"))) \
+    with boxxyerror fillstyle empty border dashtype (3, 4) linecolor rgb variable, \
+  data using "speed":"row":"speed_low":"speed_high" with xerrorbars pointtype -1 linecolor rgb ink, \
+  data using (label_at(column("base_speed"))):(row(-0.18)):"label" \
+    with labels left offset screen across(8), 0 font bold(15) textcolor rgb ink, \
+  data using (label_at(column("base_speed"))):(row(0.21)):"interval" \
+    with labels left offset screen across(8), 0 font plain(13) textcolor rgb muted, \
+  for [slower = 0:1] data using (label_at(column("base_speed"))):(row(-0.17)):(column("slower") == slower ? strcol("time") : "") \
+    with labels left offset screen across(8 + (slower ? slower_time_offset : time_offset)), 0 font plain(13) textcolor rgb ink

@@ -1,11 +1,14 @@
-# Rows: slice y time series; median y time low high series text; gap y 0 text.
-@rows
+# ---- A dot for each round, above a marker at their median ----
 set errorbars 0.9
+time_of(kind) = strcol("kind") eq kind ? column("ns") : NaN
+dot_y(row) = strcol("kind") eq "round" ? row - 0.45 + 0.24 * column("round") / rounds : NaN
 faint(series) = colour(series) + 0x70000000
+label_at(high) = high eq "" ? time_of("median") : real(high)
 
-plot data using (of("slice", 3)):2:(faint(of("slice", 4))) with points pointtype 7 pointsize 0.25 linecolor rgb variable, \
-  data using (of("median", 3)):2:4:5 with xerrorbars pointtype -1 linewidth 1.2 linecolor rgb ink, \
-  data using (of("median", 3)):2:(marker_size(of("median", 6))):(marker(of("median", 6))):(colour(of("median", 6))) \
-    with points pointsize variable pointtype variable linewidth 1.5 linecolor rgb variable, \
-  data using (of("median", 5)):2:7 with labels left offset 0.9, 0 font ",13" textcolor rgb ink, \
-  data using (strcol(1) eq "gap" ? x_least : NaN):2:4 with labels left offset 0.5, 0 font ",13" textcolor rgb muted
+plot data using (time_of("round")):(dot_y(column("row"))):(faint(column("series"))) \
+    with points pointtype 7 pointsize 0.25 linecolor rgb variable, \
+  data using (time_of("median")):"row":"ns_low":"ns_high" with xerrorbars pointtype -1 linewidth 1.2 linecolor rgb ink, \
+  for [i = 1:|row_series|] data using (column("row") == i ? time_of("median") : NaN):"row" with points \
+    pointtype marker(row_series[i]) pointsize marker_size(row_series[i]) linewidth 1.5 linecolor rgb colour(row_series[i]), \
+  data using (label_at(strcol("ns_high"))):"row":"label" \
+    with labels left offset screen across(9), 0 font plain(13) textcolor rgb ink
