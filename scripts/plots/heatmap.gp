@@ -15,7 +15,7 @@ label_y(row) = strcol("note") eq "" ? row : row - 0.18
 words_if(has_value, name) = column("has_value") == has_value ? strcol(name) : ""
 
 plot data using "column":"row":(0.484):(0.475) with boxxyerror fillcolor rgb band, \
-  data using (column("has_value") ? column("column") : NaN):"row":(0.484):(0.475):(shade(column("value"))) \
+  data using (column("has_value") == 1 ? column("column") : NaN):"row":(0.484):(0.475):(shade(column("value"))) \
     with boxxyerror fillcolor palette, \
   data using "column":(label_y(column("row"))):(words_if(1, "label")) with labels font bold(14) textcolor rgb "#111111", \
   data using "column":(column("row") + 0.21):(words_if(1, "note")) with labels font plain(13) textcolor rgb "#111111", \

@@ -42,7 +42,7 @@ set label subheading at screen across(14), 1 - down(21 + 25 * lines_in(heading))
 set label footnote at screen across(14), down(footnote_height) font plain(13) textcolor rgb muted
 
 unset border
-set tics scale 0 font plain(13) textcolor rgb muted
+set tics scale 0 font "".plain(13) textcolor rgb muted
 set grid xtics linetype 1 linecolor rgb rule
 set style fill solid noborder
 set pointintervalbox 0 # or gnuplot 6 blanks out the middle of each error bar
