@@ -222,6 +222,7 @@ static void plot_times(struct gallery *gallery, const struct saved_run *run,
       if (!isnan(result->samples[round - 1]))
         put_time(figure, result, round);
   }
+  add_number_setting(figure, "left_end", figure->x.low); // for the status of one with no time
   figure->room_right = 12;
   figure->description = text("On %s, the time is %s.", at->family->name, list_phrase(times));
   finish_figure(gallery, figure);
@@ -236,8 +237,7 @@ void plot_ranking(struct gallery *gallery, const struct saved_run *run,
             (struct figure){.problem = problem,
                             .kind = "heatmap",
                             .title = "time against the fastest",
-                            .subtitle = "1× is the fastest in its column. Those that share a rank "
-                                        "are not clearly apart."},
+                            .subtitle = "1× is the fastest in its column; a joint rank is a tie"},
             ratio_cell);
   if (!run->whole_process)
     plot_grid(gallery,

@@ -3,7 +3,7 @@ set errorbars 0.9
 time_of(kind) = strcol("kind") eq kind ? column("ns") : NaN
 dot_y(row) = strcol("kind") eq "round" ? row - 0.45 + 0.24 * column("round") / rounds : NaN
 faint(series) = colour(series) + 0x70000000
-label_at(high) = high eq "" ? time_of("median") : real(high)
+label_at(high) = strcol("kind") eq "none" ? left_end : high eq "" ? time_of("median") : real(high)
 
 plot data using (time_of("round")):(dot_y(column("row"))):(faint(column("series"))) \
     with points pointtype 7 pointsize 0.25 linecolor rgb variable, \

@@ -18,7 +18,18 @@ onload = () => {
     const size = parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a;
     if (width === 390 && size < 11) faults.add("type is too small");
   }
-  for (const link of all("a")) {
+  for (const plot of all("figure > svg")) {
+    const labels = [...plot.querySelectorAll("text")].filter(text => text.textContent.trim());
+    const boxes = labels.map(text => text.getBoundingClientRect());
+    const slack = 3; // a line's box is a little taller than its letters
+    boxes.forEach((a, i) => boxes.slice(0, i).forEach((b, k) => {
+      const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+      const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+      if (across > 0 && down > slack)
+        faults.add(`"${labels[i].textContent.trim()}" overlaps "${labels[k].textContent.trim()}"`);
+    }));
+  }
+  for (const link of all("a[href^='#']")) {
     const target = link.getAttribute("href");
     if (!document.getElementById(target.slice(1))) faults.add(`dead link ${target}`);
   }

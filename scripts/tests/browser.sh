@@ -62,11 +62,11 @@ test_a_spoiled_page_is_caught() {
   draw scripts/tests/run-compared
   cat >>run/index.html <<'END'
 <a href=#nowhere>lost</a><p id=s1>twin</p>
-<style>table { width: 2000px } figure { width: 300px }</style>
+<style>table { width: 2000px } figure { width: 300px } figure:first-of-type text:last-child { letter-spacing: 9px }</style>
 END
   inspect
   for fault in '390 px: TD is cut off' '711 px: TD is cut off' '733 px: TD is cut off' \
-    '390 px: type is too small' 'dead link #nowhere' 'two of id s1'; do
+    '390 px: type is too small' 'dead link #nowhere' 'two of id s1' overlaps; do
     has faults "$fault"
   done
   [ "$(rows_lost_on A4)" -gt 0 ]

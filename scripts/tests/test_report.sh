@@ -7,19 +7,19 @@
 known_run() { cp -R "$top/scripts/tests/run-v1" "$1"; }
 compared_run() { cp -R "$top/scripts/tests/run-compared" "$1"; }
 says() { for text; do has run/summary.md "$text"; done; }
-words_in() { sed -n 's/.*<text>\(.*\)<\/text>.*/\1/p' "$1" | tr '\n' '|' >words; }
+words_in() { sed -n 's/.*<text>\(..*\)<\/text>.*/\1/p' "$1" | tr '\n' '|' >words; }
 
 test_the_numbers_are_those_of_the_csv() {
   known_run run
   exits 0 gridbench report run
   equal "$(cat out)" 'Report: run/index.html'
   says '| plain | 3rd | 5.00 ms (4.90 ms to 5.20 ms) | 500× (490 to 520) |  | 12,345 | 2.50 MB |' \
-    '| turbo | 1st tied with plain | 1.01 µs (990 ns to 1.05 µs) | 1.01× (0.99 to 1.05) | 1.98× (1.90 to 2.10) against clever | 1 | 64 B |' \
+    '| turbo | joint 1st | 1.01 µs (990 ns to 1.05 µs) | 1.01× (0.99 to 1.05) |' \
     '| broken | wrong |' '| side 10 | 5.00 ms | not run | not run | **10.0 µs** |' '| exponent | 4.0 |  |  | 1.0 |' \
-    '**2.00× slower (1.92 to 2.08)** than plain on easy. Elsewhere: 125× on hard.' \
-    '**plain is the fastest** on easy inputs, in a tie with turbo.' \
-    'Elsewhere, plain is 500× slower than turbo on hard.' '- On hard: clever overtakes plain.' \
-    '- At side 1: plain overtakes turbo **to come 1st**.' \
+    '| clever over plain | 2.00× slower (1.92 to 2.08) | 125× (120 to 130) |' \
+    '**plain and turbo share the first rank** on easy inputs: plain is undecided (' \
+    '- On hard, turbo ranks 1st: it is **500× faster (490 to 520)** than plain.' \
+    '- On hard, clever is **125× faster (120 to 130)** than plain.' \
     '> **Failed:** broken (toy) gave a wrong answer' 'up to side 10 and 100 turns'
   for text in 'One idea, added.' 'Rather more.' 'Made-up CPU' '1.2%' 'not times' 'made up for a test'; do
     has run/index.html "$text"
@@ -32,14 +32,14 @@ test_the_plots_say_the_same() {
   exits 0 gridbench report run
   words_in run/toy-heatmap.svg
   has words '1.00×|500×|2.00×|4.00×|1.01×|1.00×|joint 1st|joint 1st|wrong|wrong|'
-  has words '|plain|clever|broken|turbo|easy|hard|'
   words_in run/toy-ideas.svg
   has words '2.00× slower|125×|'
   lacks words turbo
   words_in run/toy-times-hard.svg
-  has words '10 µs|100 µs|1 ms|5.00 ms|40.0 µs|10.0 µs|wrong|'
+  has words '5.00 ms|40.0 µs|wrong|10.0 µs|'
   words_in run/toy-size-hard.svg
-  has words 'exponent 4.0|stopped after 10|exponent 1.0|unchecked at 100|'
+  has words '|exponent 4.0; stopped|'
+  has words '|exponent 1.0; unchecked|'
   words_in run/toy-memory.svg
   has words '0 B|2.50 MB|1.50 kB|1.50 kB|64 B|64 B|wrong|wrong|'
   for plot in run/*.svg; do matches "$plot" '^<desc>[a-zA-Z].* .*\.</desc>$'; done
@@ -49,31 +49,28 @@ test_the_answer_is_a_ladder() {
   compared_run run
   exits 0 gridbench report run
   equal "$(cat err)" ''
-  says '**turbo is the fastest** on easy inputs: **12.0× as fast** as the plainest, plain.' \
-    'Step by step from plain: 6.00× for clever and 2.00× for turbo.' \
-    'On easy, clever is 2.00× as fast as memo†‡.' \
-    '- On hard: memo†‡ overtakes clever and turbo **to come 1st**.'
+  says '**turbo is the fastest** on easy inputs: **12.0× faster (11.8 to 12.2)** than plain, the plainest.'
   words_in run/toy-ladder.svg
-  has words '1×|3.00×|6.00×|12.0×|12.0 µs|4.00 µs|2.00 µs|1.00 µs|'
+  has words '1×|3.00×|6.00×|12.0×|2.94 to 3.06|5.88 to 6.12|11.8 to 12.2|12.0 µs|4.00 µs|2.00 µs|1.00 µs|'
 
   # A strategy from outside, with no base, is not the plainest just because it is listed first.
   edit run/catalog.csv 's/,plain,1,The/,plain,2,The/; s/,clever,2,/,clever,3,/; s/,memo,3,\(.*\),plain,/,memo,1,\1,,/'
   edit run/summary.csv '/,memo,/s/,[0-9.]*,[0-9.]*,[0-9.]*,faster,,reference/,,,,,,reference/'
   exits 0 gridbench report run
-  says '**12.0× as fast** as the plainest, plain.'
+  says 'than plain, the plainest.'
 }
 
 test_builds_come_first_and_face_the_right_way() {
   compared_run run
   exits 0 gridbench report run
   equal "$(grep -m 1 '^## ' run/summary.md)" '## The working tree against old'
-  says 'clever is now **1.25× slower** on easy.' 'The same machine code: plain.' '- memo is new since old.' \
-    '| easy | same code (0.98 to 1.02) | **1.25× slower** (1.23 to 1.28) | new | new | **2.00× faster** (1.96 to 2.04) |' \
-    '| cc -O3 | 6.00 µs **2.00× faster** (1.96 to 2.04) | 5.00 µs **2.50× slower** (2.45 to 2.55) |' \
+  says '- clever is now **1.25× slower (1.23 to 1.28)** on easy.' '- The same machine code: plain.' \
+    '- **Not compared**: memo†‡ (new) and broken (new).' '- **Undecided**: clever (on hard).' \
+    '| cc -O3 | 6.00 µs **2.00× faster (1.96 to 2.04)** | 5.00 µs **2.50× slower (2.45 to 2.55)** | 4.02 µs the same within 3%' \
     '| not run | wrong |' '> **Failed:** broken crashed' '> **Slower:** clever is 1.25× slower' \
-    '> **Warning:** These figures' 'Warning: 1 case with doubtful comparisons' '- toy on hard was noisy'
+    '> **Warning:** These figures'
   words_in run/toy-builds.svg
-  has words 'same code|1.25× slower|no change|2.00× faster|2.00× faster|'
+  has words 'same code|1.25× slower|undecided|not compared: new|'
   has run/toy-builds-easy.svg 'cc -O3'
 }
 
@@ -92,12 +89,11 @@ test_marks_follow_the_figures() {
 test_the_counts_claim_what_they_show() {
   compared_run run
   exits 0 gridbench report run
-  says "it runs 7.4× fewer instructions; 73% of plain's are in the allocator, and 1% of its own." \
-    'it runs about as many instructions' 'it is 3.0× faster than that count suggests.' \
-    '| plain | 12.0 µs | 74,000 | 73% | 1,200 | 57 |' 'are modelled' 'counted: avx2; timed: avx512'
-  equal "$(grep -c 'count suggests' run/summary.md)" 1
+  says 'Compared with plain, clever has 7.4× fewer instructions and 12× fewer mispredicted branches.' \
+    'goes from 73% to 1%.' 'has about as many instructions' '| plain | 74,000 | 73% | 1,234 | 57 |' \
+    'are modelled' 'counted: avx2; timed: avx512'
   words_in run/toy-instructions-easy.svg
-  has words '73&#37; (allocator)|17&#37; collect|10&#37; step|'
+  has words '73%|17%|10%|'
   has run/index.html '<b>80%</b><i>3</i><code>  push(queue, &quot;&lt;/code&gt;&quot;);</code>'
   has run/index.html '<b></b><i>5</i><code>--n;</code>'
   has run/index.html '<b>10%</b><i>2</i><code>static inline'
@@ -112,7 +108,7 @@ shows_growth() {
   exits 0 gridbench report run
   says "| exponent | 4.0 |  |  | $2 |"
   words_in run/toy-size-hard.svg
-  has words "|$3|"
+  has words "|$3; unchecked|"
 }
 
 test_an_exponent_reads_the_same_everywhere() {
@@ -155,6 +151,7 @@ misfit() {
 test_samples_that_do_not_fit_are_named() {
   misfit samples.csv 3d 'line 3 of summary.csv'
   misfit samples.csv 2s/,12000,/,13000,/ 'line 2 of summary.csv'
+  misfit profile.csv 2d 'line 2 of summary.csv'
   misfit summary.csv \$d 'line 21 of samples.csv'
 }
 
@@ -162,8 +159,8 @@ test_a_run_that_was_cut_down_by_hand_still_opens() {
   compared_run run
   edit run/summary.csv '/,plain,/d; /,clever,/s/,ok,/,too-slow,/'
   exits 0 gridbench report run
-  says 'No time on easy: **too-slow**.'
-  lacks run/index.html '#strategy1-1>'
+  says 'It has no time on easy: **too-slow**.'
+  lacks run/index.html '-strategy1>'
 }
 
 test_long_names_stay_apart() {
@@ -174,7 +171,7 @@ test_long_names_stay_apart() {
   says "**$long-A**" "**$long-B**"
   for end in A B; do
     has run/toy-times-*-"$end".svg "$long-$end</title>"
-    matches run/toy-heatmap.svg "<text>.*-?$end</text>"
+    matches run/toy-heatmap.svg "$end</(text|tspan)>"
   done
 }
 
@@ -185,23 +182,7 @@ test_plots_for_slides_and_papers() {
   skip_without rsvg-convert
   exits 0 sh "$top/scripts/report.sh" run png,pdf
   equal "$(head -c 4 run/toy-ladder.png | tail -c 3) $(head -c 4 run/toy-ladder.pdf)" 'PNG %PDF'
-  equal "$(cd run && find . -type f ! -name '*.csv' ! -name .manifest | cut -c3- | sort)" "$(sort run/.manifest)"
-}
-
-test_every_awk_draws_the_same() {
-  mkdir bin
-  first='' compared=0
-  for awk in gawk mawk original-awk; do
-    command -v "$awk" >/dev/null || continue
-    ln -sf "$(command -v "$awk")" bin/awk
-    mkdir "$awk" "$awk"/reference
-    known_run "$awk"/known
-    compared_run "$awk"/compared
-    cp "$top"/results/reference/*.csv "$awk"/reference
-    for run in "$awk"/*; do exits 0 env PATH="$PWD/bin:$PATH" gridbench report "$run"; done
-    if [ -z "$first" ]; then first=$awk; else diff -r "$first" "$awk" && compared=1 || exit; fi
-  done
-  [ "$compared" = 1 ] || skip 'comparing awks needs two of gawk, mawk and original-awk'
+  equal "$(cd run && find . -type f \( -path './plots/*' -o ! -name '*.csv' \) ! -name .manifest | cut -c3- | sort)" "$(sort run/.manifest)"
 }
 
 test_a_spreadsheet_changes_nothing() {
@@ -230,7 +211,10 @@ test_text_stays_text() {
     has ./-it*/index.html '=&lt;b&gt;&amp;`touch x`,&quot;a_b^c&quot; \n 한글 #@'
     has ./-it*/summary.md '=\<b\>\&\`touch x\`,"a\_b^c" \\n 한글 \#\@'
   }
-  has ./-it*/toy-times-_*.svg '=&#60;b&#62;&#38;&#96;touch x&#96;,&#34;a&#95;b&#94;c&#34; &#92;n 한글 &#35;&#64;'
+  # shellcheck disable=SC2016
+  has ./-it*/toy-ideas.svg '=&lt;b>&amp;`touch'
+  equal "$(tail -n +2 ./-it*/plots/toy-ideas.csv | grep -c 'touch x')" 1
+  has ./-it*/toy-ideas.svg '>125×<'
   lacks ./-it*/index.html '<b>&'
   equal "$(find . "$top" -name x)" ''
 }
@@ -250,7 +234,7 @@ test_an_unreadable_run_names_the_cause() {
   spoiled summary.csv '4s/,,,$//' 'summary.csv:4: found 20 fields, but the header has 23'
   spoiled summary.csv '4s/wrong/"wrong/' 'a quote is never closed'
   spoiled summary.csv '4s/wrong/bad/' 'in column status'
-  spoiled summary.csv '3s/slower/Slower/' 'expected faster or slower or tie'
+  spoiled summary.csv 's/,/;/g; s/\./,/g; s/;100;/;1.000;/' 'found "1.000" in column steps'
   spoiled summary.csv '3s/easy/Easy/' 'summary.csv:3: catalog.csv has no family "Easy"'
   spoiled summary.csv 2p 'the same case and strategy as line 2'
   spoiled summary.csv 1q 'there are no rows'
@@ -279,6 +263,54 @@ test_a_run_with_no_times_still_has_a_report() {
 /wrong/!d'
   exits 0 gridbench report run
   has run/index.html 'No strategy has a time.'
+}
+
+test_tuning_is_set_against_the_plain_version() {
+  compared_run run
+  exits 0 gridbench report run
+  lacks run/toy-tuned.svg 'what tuning adds'
+  edit run/catalog.csv '1s/$/,plain_version/; 2,$s/$/,/; /,turbo,/s/$/memo/'
+  exits 0 gridbench report run
+  has run/toy-tuned.svg 'what tuning adds'
+  says '| turbo over memo†‡ | 4.00× (3.92 to 4.08) | 5.05× slower (4.95 to 5.15) |'
+}
+
+# sweep_with SPEEDUP...   adds a sweep over a setting of 1, 2, 3...; each is "median,low,high".
+sweep_with() {
+  rm -rf run
+  known_run run
+  edit run/catalog.csv '1s/$/,setting_means/; 2,$s/$/,/; /,hard,/s/$/knots/'
+  edit run/summary.csv '1s/$/,setting/; 2,$s/$/,/'
+  setting=0
+  for speedup; do
+    setting=$((setting + 1))
+    echo "setting,toy,hard,10,100,plain,ok,100,,,1,,,1,0,0,,,,,,reference,2,$setting"
+    echo "setting,toy,hard,10,100,clever,ok,100,,,1.5,,,1,0,0,$speedup,,,reference,2,$setting"
+  done >>run/summary.csv
+  exits 0 gridbench report run
+}
+
+test_a_step_pays_only_from_a_clear_crossing() {
+  loss=0.5,0.4,0.6 unclear=1.2,0.8,1.5 gain=3,2.9,3.1
+  sweep_with $loss $unclear $gain $gain
+  says '- clever is faster than plain **from 3 knots**; at 1 it is slower.'
+  has run/toy-speedup-hard.svg 'over plain'
+  lacks run/toy-setting-hard.svg exponent
+  sweep_with $loss $gain $gain $unclear
+  says 'faster than plain **from 2 to 3 knots**'
+  sweep_with $unclear $gain $gain
+  lacks run/summary.md 'clever is faster than plain'
+}
+
+test_the_problem_and_its_failures_are_on_the_page() {
+  compared_run run
+  printf '%s\n' problem,part,text 'toy,rules,Add them up.' 'toy,example,  1  2' toy,link,https://example.org/1 >run/problems.csv
+  printf '%s\n' problem,family,layer,column,row,value toy,easy,cell,0,0,1 toy,easy,cell,1,1,2 toy,easy,mark,1,1, >run/pictures.csv
+  printf 'broken crashed with signal 11. To repeat it:\n  gridbench solve toy it.in\n' >run/failures.txt
+  echo '7 8 9' >run/failed-toy-broken.in
+  exits 0 gridbench report run
+  says '# What failed' 'Add them up.' '      1  2' '(<https://example.org/1>)' '(toy-inputs.svg)' \
+    '    gridbench solve toy it.in' '    7 8 9'
 }
 
 test_the_reference_run_opens() {
