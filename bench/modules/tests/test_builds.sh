@@ -15,7 +15,7 @@ test_an_added_file_may_have_any_name_and_a_helper() {
   echo 'not C' >'my code/notes.c'
   exits 0 small --add "my code/$name.c" --strategy bfs-per-move
   has run/summary.csv "\"'=\$(touch x) \"\"1\"\"\",ok,"
-  matches out 'over bfs-per-move|ties bfs-per-move'
+  matches out ' bfs-per-move: '
   equal "$(echo 2 3 7 1 2 3 6 5 4 | gridbench solve dice --add "my code/$name.c")" 23
   [ ! -e x ]
 }
