@@ -8,6 +8,10 @@ enum { MOST_PROGRAMS_NAMED = 5 };
 
 const char *const program_status_names[] = {"ok", "wrong", "crashed", "hung", "not-built"};
 
+bool has_interval(struct estimate cost) {
+  return !isnan(cost.low);
+}
+
 bool stands_out(struct estimate cost) {
   return cost.low > 0;
 }
@@ -59,7 +63,7 @@ static const char *with_interval(struct estimate amount, enum unit unit) {
 const char *describe_work(struct estimate work, enum unit unit) {
   if (isnan(work.median))
     return "";
-  if (isnan(work.low))
+  if (!has_interval(work))
     return "too few rounds";
   if (stands_out(work))
     return with_interval(work, unit);
@@ -82,6 +86,9 @@ const char *describe_limits(const struct program_result *result) {
 
 static const char *describe_only_program(const struct program_result *only) {
   const char *startup = scaled(only->startup_ns.median, NANOSECONDS);
+  if (!has_interval(only->work_ns))
+    return text("%s takes %s to start. There were too few rounds to measure its work.", only->name,
+                startup);
   if (stands_out(only->work_ns))
     return text("%s takes %s to start, and then %s for its work.", only->name, startup,
                 with_interval(only->work_ns, NANOSECONDS));
@@ -112,6 +119,10 @@ struct words compare_programs(struct program_results results) {
   struct words sentences = {0};
   if (timed == 1)
     add_word(&sentences, describe_only_program(&results.items[0]));
+  if (timed > 1 && !has_interval(results.items[0].work_ns)) {
+    add_word(&sentences, "There were too few rounds to compare the programs.");
+    return sentences;
+  }
   // Of two programs that differ clearly, the slower always has a rank.
   if (timed > 2 && !has_any_rank(results)) {
     add_word(&sentences,
@@ -151,6 +162,8 @@ static const char *name_or_count(struct words names) {
 
 const char *describe_doubts(struct program_results results) {
   const size_t timed = count_timed_programs(results);
+  if (timed > 0 && !has_interval(results.items[0].work_ns))
+    return text("A confidence interval needs --rounds %d or more.", FEWEST_FOR_INTERVAL);
   struct words lost = {0};
   bool has_ties = false;
   size_t rounds = 0;

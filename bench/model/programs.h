@@ -42,6 +42,8 @@ struct program_results {
   size_t count;
 };
 
+// False if the cost was not measured, or in too few rounds.
+bool has_interval(struct estimate cost);
 // Whether a cost's confidence interval lies above 0.
 bool stands_out(struct estimate cost);
 bool is_over_limit(struct peak peak);

@@ -16,6 +16,8 @@ struct line {
 static const char *describe_work_bytes(struct estimate work) {
   if (isnan(work.median))
     return "";
+  if (!has_interval(work))
+    return "unknown";
   return stands_out(work) ? scaled(work.median, BYTES) : "noise";
 }
 
@@ -89,7 +91,8 @@ void print_programs(const struct problem *problem, struct program_results result
   printf("\n%s%s%s\n", styled(BOLD, problem->name), limits ? ": " : "", limits ? limits : "");
   print_table(results);
   print_wrapped(DIM, "Start-up is the time on the smallest input. Work is what an input of the "
-                     "maximum size takes beyond that, on average over the families.");
+                     "maximum size takes beyond that, on average over the families. Memory is "
+                     "the peak on any input, and \"for work\" leaves its start-up out likewise.");
   putchar('\n');
   const struct words sentences = compare_programs(results);
   for (size_t i = 0; i < sentences.count; i++)

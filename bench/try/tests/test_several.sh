@@ -43,6 +43,10 @@ test_each_program_gets_its_own_verdict() {
     equal "$(gridbench solve dice "run/$name.counterexample.in")" "$(cat "run/$name.counterexample.out")"
   done
   [ ! -e run/failures.txt ]
+  lacks out noise
+  has run/summary.md 'late.c crashed on late.c.counterexample.in'
+  has run/summary.md '| **absent.c** | not built |'
+  has run/summary.md 'too few rounds to measure its work'
 }
 
 test_no_counterexample_overwrites_another() {
@@ -66,7 +70,7 @@ test_a_slow_start_does_not_count_as_work() {
   [ "$(column run/programs.csv work_ns slow-work)" -ge 25000000 ]
   [ "$(column run/summary.csv work_ns ',random,.*slow-work' | cut -d. -f1)" -ge 25000000 ]
   [ "$(grep -c -- --rounds out)" -le 1 ]
-  has run/index.html 'slow-work.c'
+  has run/dice-programs.svg 'slow-work.c'
 }
 
 test_a_program_over_the_judges_limit_is_warned_of() {
