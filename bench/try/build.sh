@@ -34,9 +34,20 @@ to_utf8() {
 }
 
 # What the judge's older gcc lets pass, and today's compilers make errors of.
-lenient='-Wno-implicit-int -Wno-implicit-function-declaration -Wno-int-conversion -Wno-return-type
-  -Wno-incompatible-pointer-types -Wno-incompatible-function-pointer-types -Wno-return-mismatch
-  -Wno-declaration-missing-parameter-type -Wno-register'
+tolerated='implicit-int implicit-function-declaration int-conversion return-type return-mismatch
+  incompatible-pointer-types incompatible-function-pointer-types declaration-missing-parameter-type
+  register'
+
+# Prints the flags that turn those off. A flag that the compiler lacks is left out, since its
+# complaints about the flag would bury those about the source.
+lenient_flags() {
+  for warning in $tolerated; do
+    if "$compiler" -Werror "-W$warning" -fsyntax-only -x "$language" /dev/null >probe.log 2>&1 &&
+      [ ! -s probe.log ]; then
+      echo "-Wno-$warning"
+    fi
+  done
+}
 
 # Most C++ solutions include bits/stdc++.h, which only GCC's library has; a Mac's g++ is clang.
 # The compiler looks in this folder last, so its own header wins where it has one.
@@ -60,6 +71,7 @@ native() {
   compiler=$1 language=$2
   shift 2
   need "$compiler" "$compiler"
+  lenient=$(lenient_flags)
   write_stand_in
   echo ./solution >launch
   echo 3 5 2048 >limits

@@ -186,6 +186,7 @@ test_c_and_cpp_as_people_have_them() {
   echo 'int main() { return missing; }' >broken.cpp
   refuses 'broken.cpp does not compile' gridbench try dice broken.cpp
   matches err 'broken.cpp:1:.*missing'
+  lacks err -Wno-
   printf '#include <stdio.h>\nint main() { int n = 0; freopen("in.txt", "r", stdin); scanf("%%d", &n); printf("%%d", n); }' >file.c
   verdict 'uses a file in place of standard input' file.c
   has out '2:int main'
