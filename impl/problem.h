@@ -19,11 +19,12 @@ struct known_answer {
   int64_t answer;
 };
 
-// A picture is a grid, with row 0 at the top, in three layers.
+// A picture is a grid, with row 0 at the top, in layers.
 enum layer {
-  CELL_LAYER, // what a cell holds; 0 is empty
-  PATH_LAYER, // points to join, in the order given
-  MARK_LAYER, // cells to highlight
+  CELL_LAYER,  // what a cell holds; 0 is empty
+  PATH_LAYER,  // points to join, in the order given
+  MARK_LAYER,  // cells to cross out
+  FOCUS_LAYER, // cells that cause the work; the others are then drawn pale
 };
 
 struct picture_point {

@@ -54,7 +54,7 @@ struct picture {
 
 static void point_row(void *context, struct picture_point point) {
   static const char *const layer_names[] = {
-      [CELL_LAYER] = "cell", [PATH_LAYER] = "path", [MARK_LAYER] = "mark"};
+      [CELL_LAYER] = "cell", [PATH_LAYER] = "path", [MARK_LAYER] = "mark", [FOCUS_LAYER] = "focus"};
   const struct picture *picture = context;
   struct csv *csv = picture->csv;
   csv_text(csv, "problem", picture->problem);

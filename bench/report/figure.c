@@ -118,6 +118,10 @@ void put_estimate(struct figure *figure, const char *name, struct estimate estim
   csv_number(&figure->csv, text("%s_high", name), estimate.high, decimals);
 }
 
+void put_label(struct figure *figure, const char *column, const char *label) {
+  csv_text(&figure->csv, column, label ? replaced(label, ",", "_") : NULL);
+}
+
 void put_strategy(struct figure *figure, const struct saved_strategy *strategy) {
   csv_text(&figure->csv, "strategy", strategy->name);
   csv_count(&figure->csv, "series", strategy->order);

@@ -85,6 +85,9 @@ void add_number_setting(struct figure *figure, const char *name, double value);
 void add_text_setting(struct figure *figure, const char *name, const char *value);
 // The columns NAME, NAME_low and NAME_high.
 void put_estimate(struct figure *figure, const char *name, struct estimate estimate);
+// A figure in words, for label_in() in style.gp to draw. gnuplot ends a text at a comma, even in
+// quotes, so "1,234×" is written "1_234×". `label` may be NULL.
+void put_label(struct figure *figure, const char *column, const char *label);
 // The columns `strategy` and `series`, of which the second picks the colour and marker.
 void put_strategy(struct figure *figure, const struct saved_strategy *strategy);
 

@@ -31,22 +31,6 @@ bool shares_rank(const struct result *result);
 // The first strategy with a time that others build on; or NULL if none has a time.
 const struct result *plainest_in(const struct saved_case *at);
 
-// A comparison that comes out otherwise in one case than in another.
-struct change {
-  bool of_winner; // otherwise it is of a strategy against its base
-  struct comparison before, after;
-  // In a sweep, `after` holds at every point up to this one; NULL if it does to the end.
-  const struct saved_case *until;
-};
-struct changes {
-  struct change *items;
-  size_t count;
-};
-// Where another family has another winner than the lead case, or gives a step another verdict.
-struct changes changes_by_family(const struct saved_problem *problem);
-// Only between points that are clearly on opposite sides.
-struct changes changes_along(struct series sweep);
-
 enum count_kind { INSTRUCTION_COUNT, BRANCH_MISS_COUNT, CACHE_MISS_COUNT, COUNT_KINDS };
 double count_in(const struct result *result, enum count_kind kind);
 // Whether misses of this kind say more about two results than their instructions do.

@@ -11,7 +11,8 @@ struct disagreement {
 };
 
 static void disagree(struct disagreement *found, const struct record *record) {
-  if (found->count == 0)
+  if (found->count == 0 ||
+      (record->table == found->first->table && record->line < found->first->line))
     found->first = record;
   found->count++;
 }

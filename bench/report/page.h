@@ -6,6 +6,17 @@
 
 void write_page(const struct saved_run *run, const struct gallery *gallery, const char *folder);
 
+// What the parts about one problem need.
+struct chapter {
+  const struct saved_run *run;
+  const struct gallery *gallery;
+  const struct saved_problem *problem;
+};
+
+// page_problem.c: the rules, the families and their picture
+void write_problem(struct chapter chapter);
+// page_evidence.c: the problem, and all that was measured on it
+void write_evidence(struct chapter chapter);
 // page_alerts.c: failures, regressions, caveats and warnings
 void write_alerts(const struct saved_run *run);
 // page_builds.c: --against and --build

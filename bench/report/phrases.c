@@ -104,12 +104,15 @@ const char *time_phrase(const struct result *result) {
   return result->status == TIMED ? scaled(result->time.median, NANOSECONDS) : status_phrase(result);
 }
 
-const char *rank_phrase(const struct result *result) {
+const char *ordinal_phrase(size_t rank) {
   static const char *const endings[] = {"th", "st", "nd", "rd"};
-  const size_t last_digit = result->rank % 10;
-  const bool is_teen = result->rank % 100 / 10 == 1;
-  return text("%s%zu%s", shares_rank(result) ? "joint " : "", result->rank,
-              endings[is_teen || last_digit > 3 ? 0 : last_digit]);
+  const size_t last_digit = rank % 10;
+  const bool is_teen = rank % 100 / 10 == 1;
+  return text("%zu%s", rank, endings[is_teen || last_digit > 3 ? 0 : last_digit]);
+}
+
+const char *rank_phrase(const struct result *result) {
+  return text("%s%s", shares_rank(result) ? "joint " : "", ordinal_phrase(result->rank));
 }
 
 const char *verdict_phrase(struct comparison comparison) {

@@ -25,6 +25,7 @@ const char *family_link(const struct saved_family *family);
 
 const char *status_phrase(const struct result *result); // "crashed", "not run"
 const char *time_phrase(const struct result *result);   // or the status, if it has no time
+const char *ordinal_phrase(size_t rank);                // "2nd"
 const char *rank_phrase(const struct result *result);   // "2nd", "joint 1st"
 
 // "5.96× faster (5.83 to 6.70)", "the same within 3%", "undecided (...)" or "not compared".

@@ -18,14 +18,14 @@ static void put_bar(struct figure *figure, struct bar bar) {
   csv_count(&figure->csv, "row", figure->rows.count);
   put_estimate(figure, "speedup", bar.speedup);
   csv_number(&figure->csv, "label_at", fmax(1, fmax(bar.speedup.median, bar.speedup.high)), 4);
-  csv_text(&figure->csv, "label", bar.label);
+  put_label(figure, "label", bar.label);
   csv_end_row(&figure->csv);
 }
 
 static struct figure *start_bars(struct gallery *gallery, struct figure settings) {
   settings.drawing = "speedups";
   settings.x.unit = RATIO_AXIS;
-  settings.row_height = 24;
+  settings.row_height = 26;
   settings.room_right = 8;
   struct figure *figure = start_figure(gallery, settings);
   cover_value(&figure->x, 1);
@@ -126,8 +126,10 @@ static void plot_revision(struct gallery *gallery, const struct saved_problem *p
                         .label = verdict_label(now)};
       if (now.verdict == NOT_COMPARED)
         bar.label = text("not compared: %s", why_not_compared(old));
-      if (old->same_code)
+      if (old->same_code) {
+        bar.speedup = no_estimate; // whatever was measured is noise
         bar.label = "same code";
+      }
       add_bar(figure, bar);
       if (old->same_code)
         break; // one row is enough to say so
@@ -167,6 +169,7 @@ static void plot_builds(struct gallery *gallery, const struct saved_case *at) {
                                                    family, ranking.results[0]->strategy->name),
                                .x.unit = TIME_AXIS,
                                .row_height = 36,
+                               .room_below = 8,
                                .room_right = 12});
   add_caption(figure, &figure->rows, (struct caption){.name = "this run's own build"});
   for (size_t b = 0; b < problem->build_count; b++)

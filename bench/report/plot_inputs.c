@@ -12,14 +12,14 @@ static size_t panel_of(struct words families, const struct record *record) {
 }
 
 static void put_picture_row(struct figure *figure, const struct record *record, size_t panel) {
-  cell_choice(record, "layer", WORDS("cell", "path", "mark"));
+  cell_choice(record, "layer", WORDS("cell", "path", "mark", "focus"));
   csv_text(&figure->csv, "family", cell_text(record, "family"));
   csv_count(&figure->csv, "panel", panel + 1);
   csv_text(&figure->csv, "layer", cell_text(record, "layer"));
   csv_count(&figure->csv, "column", cell_index(record, "column", 0, MOST_SIDE));
   csv_count(&figure->csv, "row", cell_index(record, "row", 0, MOST_SIDE));
-  csv_count(&figure->csv, "value",
-            cell_is(record, "layer", "cell") ? cell_index(record, "value", 0, MOST_VALUE) : 0);
+  const bool has_value = cell_is(record, "layer", "cell") || cell_is(record, "layer", "focus");
+  csv_count(&figure->csv, "value", has_value ? cell_index(record, "value", 0, MOST_VALUE) : 0);
   csv_end_row(&figure->csv);
 }
 
@@ -46,6 +46,7 @@ void plot_inputs(struct gallery *gallery, const struct saved_run *run,
   struct words families = {0};
   double *sides = allocate_forever(run->pictures->count, sizeof *sides);
   double largest_value = 1;
+  bool has_focus = false;
   for (size_t i = 0; i < run->pictures->count; i++) {
     const struct record *record = &run->pictures->records[i];
     if (!cell_is(record, "problem", problem->name))
@@ -65,12 +66,14 @@ void plot_inputs(struct gallery *gallery, const struct saved_run *run,
     put_picture_row(figure, record, panel);
     sides[panel] =
         fmax(sides[panel], 1 + fmax(cell_whole(record, "column"), cell_whole(record, "row")));
+    has_focus |= cell_is(record, "layer", "focus");
     if (cell_is(record, "layer", "cell"))
       largest_value = fmax(largest_value, cell_whole(record, "value"));
   }
   if (!figure)
     return;
   add_number_setting(figure, "largest_value", largest_value);
+  add_number_setting(figure, "paleness", has_focus ? 0.68 : 0.3);
   describe_panels(figure, families, sides);
   finish_figure(gallery, figure);
 }

@@ -2,28 +2,48 @@
 #include "bench/report/lettering.h"
 #include "bench/report/plots.h"
 
-enum { MOST_FUNCTIONS = 4, FUNCTION_ROOM = 150 };
+enum { MOST_FUNCTIONS = 5, LABEL_ROOM = 190, KEY_COLUMNS = 2 };
 static const double least_share = 0.03;
 
-// Calls out of the strategy's code are saved as "(allocator)" and the like.
-static void put_function(struct figure *figure, const struct result *result,
-                         struct function_cost cost, const char *kind) {
-  const double share = cost.instructions / result->instructions;
-  put_strategy(figure, result->strategy);
-  csv_text(&figure->csv, "function", cost.name);
-  csv_text(&figure->csv, "kind", kind);
-  csv_count(&figure->csv, "row", figure->rows.count);
-  csv_number(&figure->csv, "instructions", cost.instructions, 0);
-  csv_number(&figure->csv, "share", share, 4);
-  csv_text(&figure->csv, "label", share_phrase(share));
+// One piece of a strategy's bar. Its entry in the key is in the rows below the bar.
+struct piece {
+  const struct result *result;
+  struct function_cost cost;
+  const char *kind;
+  size_t bar_row, place; // `place` counts from 0
+  double start;          // the share of the pieces before it
+};
+
+static double share_of(struct piece piece) {
+  return piece.cost.instructions / piece.result->instructions;
+}
+
+static void put_piece(struct figure *figure, struct piece piece) {
+  const char *label = text("%s %s", share_phrase(share_of(piece)), piece.cost.name);
+  put_strategy(figure, piece.result->strategy);
+  csv_text(&figure->csv, "function", piece.cost.name);
+  csv_text(&figure->csv, "kind", piece.kind);
+  csv_count(&figure->csv, "row", piece.bar_row);
+  csv_count(&figure->csv, "place", piece.place);
+  csv_number(&figure->csv, "instructions", piece.cost.instructions, 0);
+  csv_number(&figure->csv, "start", piece.start, 4);
+  csv_number(&figure->csv, "share", share_of(piece), 4);
+  csv_text(&figure->csv, "label", shortened_to(label, LABEL_ROOM));
   csv_end_row(&figure->csv);
 }
 
-static void add_function(struct figure *figure, const struct result *result,
-                         struct function_cost cost, const char *kind) {
-  add_caption(figure, &figure->rows,
-              (struct caption){.name = shortened_to(cost.name, FUNCTION_ROOM)});
-  put_function(figure, result, cost, kind);
+static size_t add_blank_row(struct figure *figure) {
+  return add_caption(figure, &figure->rows, (struct caption){.name = ""});
+}
+
+// Returns the place of the next piece.
+static struct piece add_piece(struct figure *figure, struct piece piece) {
+  if (piece.place % KEY_COLUMNS == 0)
+    add_blank_row(figure);
+  put_piece(figure, piece);
+  piece.place++;
+  piece.start += share_of(piece);
+  return piece;
 }
 
 static void add_strategy(struct figure *figure, const struct result *result) {
@@ -32,16 +52,21 @@ static void add_strategy(struct figure *figure, const struct result *result) {
   heading.is_heading = true;
   add_caption(figure, &figure->rows, heading);
   const struct function_costs costs = costs_by_function(result);
+  struct piece piece = {.result = result, .bar_row = add_blank_row(figure)};
   struct function_cost rest = {.name = "the rest"};
   for (size_t i = 0; i < costs.count; i++) {
-    const struct function_cost cost = costs.items[i];
-    if (i < MOST_FUNCTIONS && cost.instructions >= least_share * result->instructions)
-      add_function(figure, result, cost, cost.name[0] == '(' ? "call" : "own");
+    piece.cost = costs.items[i];
+    // Calls out of the strategy's code are saved as "(allocator)" and the like.
+    piece.kind = piece.cost.name[0] == '(' ? "call" : "own";
+    if (i < MOST_FUNCTIONS && share_of(piece) >= least_share)
+      piece = add_piece(figure, piece);
     else
-      rest.instructions += cost.instructions;
+      rest.instructions += piece.cost.instructions;
   }
-  if (rest.instructions >= least_share * result->instructions)
-    add_function(figure, result, rest, "rest");
+  piece.cost = rest;
+  piece.kind = "rest";
+  if (share_of(piece) >= least_share)
+    add_piece(figure, piece);
 }
 
 static void plot_case(struct gallery *gallery, const struct saved_case *at) {
@@ -58,11 +83,10 @@ static void plot_case(struct gallery *gallery, const struct saved_case *at) {
                                    .subject = at->family->name,
                                    .drawing = "instructions",
                                    .title = text("instructions on %s", at->family->name),
-                                   .subtitle = "For one solve, with each function's share. Grey "
+                                   .subtitle = "For one solve, split by function. Grey "
                                                "marks calls out of the strategy's own code.",
-                                   .row_height = 22,
-                                   .room_right = 42});
-      put_function(figure, result, (struct function_cost){0}, NULL); // the header
+                                   .row_height = 22});
+      put_piece(figure, (struct piece){.result = result, .cost.name = ""}); // the header
     }
     add_strategy(figure, result);
     add_word(&largest,

@@ -5,16 +5,12 @@
 
 #include <string.h>
 
-// A ladder's label has the factor, and then the time at this distance.
-enum { TIME_OFFSET = 52, SLOWER_TIME_OFFSET = 102 };
-
 struct rung {
   const struct result *result;
   size_t row;
   struct estimate speed; // over the plainest
   double base_speed;
   const char *label, *interval;
-  bool is_slower;
 };
 
 static void put_rung(struct figure *figure, struct rung rung) {
@@ -23,10 +19,9 @@ static void put_rung(struct figure *figure, struct rung rung) {
   put_estimate(figure, "speed", rung.speed);
   csv_number(&figure->csv, "base_speed", rung.base_speed, 4);
   csv_number(&figure->csv, "median_ns", rung.result->time.median, 2);
-  csv_text(&figure->csv, "label", rung.label);
-  csv_text(&figure->csv, "interval", rung.interval);
-  csv_text(&figure->csv, "time", time_phrase(rung.result));
-  csv_count(&figure->csv, "slower", rung.is_slower);
+  put_label(figure, "label", rung.label);
+  put_label(figure, "interval", rung.interval);
+  put_label(figure, "time", time_phrase(rung.result));
   csv_end_row(&figure->csv);
 }
 
@@ -35,6 +30,14 @@ static struct estimate speed_over_plainest(const struct result *result) {
   if (result == plainest)
     return (struct estimate){.median = 1, .low = (double)NAN, .high = (double)NAN};
   return compare_results(result, plainest).speedup;
+}
+
+// The factor, in bold, shares its line with the time. The interval is below them.
+static double label_width(struct rung rung) {
+  const double bold_scale = 1.15;
+  const double first_line =
+      bold_scale * lettering_width(rung.label) + lettering_width(time_phrase(rung.result));
+  return fmax(first_line, lettering_width(rung.interval));
 }
 
 static void add_rung(struct figure *figure, const struct result *result) {
@@ -46,9 +49,9 @@ static void add_rung(struct figure *figure, const struct result *result) {
     rung.base_speed = speed_over_plainest(result_of(result->at, base, NULL)).median;
     caption.note = text("from %s", base->name);
   }
-  rung.is_slower = rung.speed.median < least_as_multiple;
-  const struct estimate shown = rung.is_slower ? inverse(rung.speed) : rung.speed;
-  rung.label = text("%s%s", factor_phrase(shown.median), rung.is_slower ? " slower" : "");
+  const bool is_slower = rung.speed.median < least_as_multiple;
+  const struct estimate shown = is_slower ? inverse(rung.speed) : rung.speed;
+  rung.label = text("%s%s", factor_phrase(shown.median), is_slower ? " slower" : "");
   rung.interval = interval_phrase(shown);
   if (result == plainest_in(result->at)) {
     caption.note = "the plainest";
@@ -57,8 +60,7 @@ static void add_rung(struct figure *figure, const struct result *result) {
   rung.row = add_caption(figure, &figure->rows, caption);
   cover_estimate(&figure->x, rung.speed);
   reserve_label(figure, fmax(fmax(rung.speed.median, rung.speed.high), fmax(rung.base_speed, 1)),
-                (rung.is_slower ? SLOWER_TIME_OFFSET : TIME_OFFSET) +
-                    lettering_width(time_phrase(result)) - 6);
+                label_width(rung));
   put_rung(figure, rung);
 }
 
@@ -80,8 +82,6 @@ static void plot_ladder(struct gallery *gallery, const struct saved_problem *pro
                       .description = as_plain(headline_sentence(problem)),
                       .x.unit = RATIO_AXIS,
                       .row_height = 41});
-  add_number_setting(figure, "time_offset", TIME_OFFSET);
-  add_number_setting(figure, "slower_time_offset", SLOWER_TIME_OFFSET);
   put_rung(figure, (struct rung){.result = ranking.results[0]}); // the header
   for (size_t i = ranking.count; i > 0; i--)
     add_rung(figure, ranking.results[i - 1]);
@@ -95,7 +95,7 @@ struct grid_cell {
 };
 
 static struct grid_cell ratio_cell(const struct result *result) {
-  const char *note = shares_rank(result) ? rank_phrase(result) : NULL;
+  const char *note = shares_rank(result) ? text("tied %s", ordinal_phrase(result->rank)) : NULL;
   return (struct grid_cell){.value = result->ratio.median,
                             .label = factor_phrase(result->ratio.median),
                             .note = result->unchecked ? "unchecked" : note};
@@ -129,10 +129,22 @@ static void put_grid_cell(struct figure *figure, const struct result *result,
   csv_count(&figure->csv, "row", (size_t)(result->strategy - problem->strategies) + 1);
   csv_count(&figure->csv, "column", (size_t)(result->at - problem->main_suite.cases) + 1);
   csv_number(&figure->csv, "value", cell.value, cell.value == floor(cell.value) ? 0 : 4);
-  csv_text(&figure->csv, "label", cell.label);
-  csv_text(&figure->csv, "note", cell.note);
+  put_label(figure, "label", cell.label);
+  put_label(figure, "note", cell.note);
   csv_count(&figure->csv, "has_value", !isnan(cell.value));
   csv_end_row(&figure->csv);
+}
+
+// Six of the narrowest columns fit a plot of the usual width.
+enum { LEAST_COLUMN = 50, MOST_COLUMN = 110 };
+
+// A name may take two lines, if it has a hyphen to break at.
+static double column_width_for(const char *name) {
+  const char *hyphen = strchr(name, '-');
+  double width = lettering_width(name);
+  if (hyphen)
+    width = fmax(lettering_width(hyphen + 1), width - lettering_width(hyphen + 1));
+  return fmin(0.94 * width, MOST_COLUMN);
 }
 
 // Strategies by families.
@@ -143,11 +155,11 @@ static void plot_grid(struct gallery *gallery, struct figure settings,
   settings.drawing = "heatmap";
   settings.row_height = 40;
   struct figure *figure = start_figure(gallery, settings);
-  double column_width = 57;
+  double column_width = LEAST_COLUMN;
   for (size_t i = 0; i < suite.count; i++) {
     const char *name = suite.cases[i].family->name;
     add_caption(figure, &figure->columns, (struct caption){.name = name});
-    column_width = fmax(column_width, fmin(0.97 * lettering_width(name), 110));
+    column_width = fmax(column_width, column_width_for(name));
   }
   struct axis shades = {0};
   struct words on_lead = {0};
@@ -188,7 +200,7 @@ static void put_time(struct figure *figure, const struct result *result, size_t 
   csv_text(&figure->csv, "kind", round > 0 ? "round" : summary);
   csv_number(&figure->csv, "round", round > 0 ? (double)round : (double)NAN, 0);
   put_estimate(figure, "ns", time);
-  csv_text(&figure->csv, "label", round > 0 ? NULL : time_phrase(result));
+  put_label(figure, "label", round > 0 ? NULL : time_phrase(result));
   csv_end_row(&figure->csv);
   cover_estimate(&figure->x, time);
 }
@@ -233,12 +245,13 @@ void plot_ranking(struct gallery *gallery, const struct saved_run *run,
   if (!problem->lead || problem->strategy_count < 2)
     return;
   plot_ladder(gallery, problem);
-  plot_grid(gallery,
-            (struct figure){.problem = problem,
-                            .kind = "heatmap",
-                            .title = "time against the fastest",
-                            .subtitle = "1× is the fastest in its column; a joint rank is a tie"},
-            ratio_cell);
+  plot_grid(
+      gallery,
+      (struct figure){.problem = problem,
+                      .kind = "heatmap",
+                      .title = "time against the fastest",
+                      .subtitle = "1× is the fastest in its column; tied strategies share a rank"},
+      ratio_cell);
   if (!run->whole_process)
     plot_grid(gallery,
               (struct figure){.problem = problem,

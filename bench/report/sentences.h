@@ -1,6 +1,7 @@
 // Findings in whole sentences, marked up for the page. Each is "" if there is nothing to say.
 #pragma once
 
+#include "bench/report/changes.h"
 #include "bench/report/phrases.h"
 
 // Who is the fastest in the lead case, and by how much.

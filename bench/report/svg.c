@@ -20,7 +20,7 @@ static const char *header_of(const struct figure *figure) {
   }
   return text("<title>%s</title>\n<desc>%s</desc>\n"
               "<style>text{font-family:Helvetica,Arial,'Liberation Sans',sans-serif}"
-              "[id*=gpPt]{stroke-width:.45}"
+              "[id*=gpPt]{stroke-width:.45}polygon{shape-rendering:auto}"
               "@media screen and (prefers-color-scheme:dark){%s}</style>",
               as_html(text("%s: %s", figure->problem->name, figure->title)),
               as_html(figure->description), dark);

@@ -124,7 +124,34 @@ static const struct known_answer known_answers[] = {
     {0},
 };
 
-// The marbles, the line that they lie on, and the cells that the first spell strikes.
+// The marbles that the first spell's waves remove. `cells` has the line's cells, in order.
+static void draw_exploded(const struct blizzard *game, const struct picture_point *cells,
+                          struct canvas canvas) {
+  const size_t capacity = line_capacity(game->side);
+  struct line line = {.marbles = allocate(capacity, 1), .length = capacity};
+  struct picture_point *origins = allocate(capacity, sizeof *origins);
+  for (size_t i = 0; i < capacity; i++) {
+    line.marbles[i] = (uint8_t)cells[i].value;
+    origins[i] = cells[i];
+    origins[i].layer = FOCUS_LAYER;
+  }
+  strike(&line, game->side, game->spells[0]);
+  bool has_exploded = false;
+  do {
+    size_t kept = 0;
+    for (size_t i = 0; i < line.length; i++)
+      if (line.marbles[i])
+        origins[kept++] = origins[i];
+      else if (has_exploded)
+        canvas.add(canvas.context, origins[i]);
+    close_up(&line);
+    has_exploded = explode(&line);
+  } while (has_exploded);
+  free(origins);
+  free(line.marbles);
+}
+
+// The marbles, the line that they lie on, and what the first spell does to them.
 static void draw(const void *input, struct canvas canvas) {
   const struct blizzard *game = input;
   const size_t side = game->side;
@@ -155,16 +182,16 @@ static void draw(const void *input, struct canvas canvas) {
     struck.layer = MARK_LAYER;
     canvas.add(canvas.context, struck);
   }
+  draw_exploded(game, line, canvas);
   free(line);
 }
 
 static const struct pictures pictures = {
     .shape = {.size = 11, .steps = 1},
     .seed = 1,
-    .caption = "The marbles lie on their spiral, and the cells that the first spell strikes are "
-               "marked. In cascade, the colours on the two sides of the outermost mark mirror each "
-               "other along the line, so each wave removes four marbles and brings the next four "
-               "together.",
+    .caption =
+        "The marbles lie on their spiral, and the first spell strikes the crossed cells. The "
+        "bright marbles then explode, one wave after another: in cascade, the whole line.",
     .draw = draw,
 };
 

@@ -135,7 +135,7 @@ static void draw(const void *input, struct canvas canvas) {
     for (size_t column = 0; column < game->columns; column++) {
       add_point(canvas, CELL_LAYER, game, row, column);
       if (root_of(groups, (uint32_t)(row * game->columns + column)) == last_group)
-        add_point(canvas, MARK_LAYER, game, row, column);
+        add_point(canvas, FOCUS_LAYER, game, row, column);
     }
   free(groups);
 }
@@ -153,9 +153,9 @@ static const struct known_answer known_answers[] = {
 static const struct pictures pictures = {
     .shape = {.size = 12, .steps = 60},
     .seed = 1,
-    .caption = "The line is the die's first 60 moves from the top left cell. The marked cells are "
-               "the group that it ends in, which one search has to visit: in uniform that is the "
-               "whole board, and in checker a single cell.",
+    .caption =
+        "The line is the die's first 60 moves. The bright cells are the group that it ends in, "
+        "which one search has to visit: the whole board in uniform, and one cell in checker.",
     .draw = draw,
 };
 

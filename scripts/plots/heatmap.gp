@@ -11,13 +11,14 @@ do for [i = 1:|column_names|] {
 set cbrange [0:1]
 set palette defined (0 "#fdf6c3", 0.12 "#dff0b8", 0.35 "#a8dcc4", 0.65 "#79bfdc", 1 "#6f9be0")
 shade(value) = value > best ? log(value / best) / log(larger(worst / best, 300)) : 0
+is_narrow = (width / zoom - margin_left - margin_right) / |column_names| < 57
 label_y(row) = strcol("note") eq "" ? row : row - 0.18
-words_if(has_value, name) = column("has_value") == has_value ? strcol(name) : ""
+words_if(has_value, name) = column("has_value") == has_value ? label_in(name) : ""
 
 plot data using "column":"row":(0.484):(0.475) with boxxyerror fillcolor rgb band, \
   data using (column("has_value") == 1 ? column("column") : NaN):"row":(0.484):(0.475):(shade(column("value"))) \
     with boxxyerror fillcolor palette, \
-  data using "column":(label_y(column("row"))):(words_if(1, "label")) with labels font bold(14) textcolor rgb "#111111", \
+  data using "column":(label_y(column("row"))):(words_if(1, "label")) with labels font bold(is_narrow ? 13 : 14) textcolor rgb "#111111", \
   data using "column":(column("row") + 0.21):(words_if(1, "note")) with labels font plain(13) textcolor rgb "#111111", \
   data using "column":(label_y(column("row"))):(words_if(0, "label")) with labels font plain(13) textcolor rgb muted, \
   data using "column":(column("row") + 0.21):(words_if(0, "note")) with labels font plain(13) textcolor rgb muted

@@ -1,9 +1,9 @@
-# ---- A panel for each family: its cells, a path over them, and the marked cells ----
-array value_colours = [0xf6cf65, 0x8ec9ee, 0xf19c8b, 0x8fd3b0, 0xc3aeea, 0xf3b7d6, 0xc9d67e, 0xd9b38c, 0xa9b4c2]
+# ---- A panel for each family: its cells, those in focus, a path over them, and the marks ----
+array value_colours = [0xf2b01e, 0x3d9be0, 0xe8604c, 0x2fae7c, 0x9673dd, 0xe879b6, 0x9db32b, 0xb97f45, 0x6b7b90]
 value_colour(value) = value_colours[(int(value) - 1) % |value_colours| + 1]
-over_cells = "#202124" # dark in dark mode too, since the cells stay light
-mark_colour = "#c2181b"
-empty_cell = 0xe9ecf0
+over_cells = "#3c424a" # dark in dark mode too, since the cells stay light
+mark_colour = "#000000"
+empty_cell = 0xf0f2f5
 
 # A panel is 1 wide, and has room for its name above it.
 pitch = 1.17
@@ -25,10 +25,13 @@ cell(panel) = 0.94 / panel_sides[int(panel)]
 x_in(layer, panel) = strcol("layer") eq layer && column("panel") == panel ? \
   panel_x(panel) + (column("column") + 0.5) * cell(panel) : NaN
 y_in(panel) = panel_y(panel) + (column("row") + 0.5) * cell(panel)
-paint(value) = value > 0 ? value_colour(value) : empty_cell
+paint(value, white) = value > 0 ? paler(value_colour(value), white) : empty_cell
 
-plot for [i = 1:|panel_names|] data using (x_in("cell", i)):(y_in(i)):(0.47 * cell(i)):(0.47 * cell(i)):(paint(column("value"))) \
+plot for [layer in "cell focus"] for [i = 1:|panel_names|] data \
+    using (x_in(layer, i)):(y_in(i)):(0.47 * cell(i)):(0.47 * cell(i)):(paint(column("value"), layer eq "cell" ? paleness : 0)) \
     with boxxyerror fillcolor rgb variable, \
-  for [i = 1:|panel_names|] data using (x_in("path", i)):(y_in(i)) with lines linewidth zoom linecolor rgb over_cells, \
-  for [i = 1:|panel_names|] data using (x_in("mark", i)):(y_in(i)):(0.42 * cell(i)):(0.42 * cell(i)) \
-    with boxxyerror fillstyle empty border linewidth zoom linecolor rgb mark_colour
+  for [i = 1:|panel_names|] data using (x_in("path", i)):(y_in(i)) \
+    with lines linewidth 0.8 * zoom linecolor rgb over_cells, \
+  for [slope = -1:1:2] for [i = 1:|panel_names|] data \
+    using (x_in("mark", i) - 0.3 * cell(i)):(y_in(i) - 0.3 * slope * cell(i)):(0.6 * cell(i)):(0.6 * slope * cell(i)) \
+    with vectors nohead linewidth 1.6 * zoom linecolor rgb mark_colour

@@ -6,7 +6,9 @@ do for [i = 1:|row_names|] {
   indent = row_is_heading[i] ? 38 : row_series[i] ? 32 : 20
   if (row_is_heading[i]) {
     # In front, to hide the grid and the line at 1×.
-    set object rectangle from screen across(14), first i - 0.46 to screen 1 - across(14), first i + 0.46 \
+    set object rectangle from screen across(14), first i - 0.52 to screen 1 - across(14), first i \
+      front noclip fillcolor rgb paper fillstyle solid noborder
+    set object rectangle from screen across(14), first i - 0.42 to screen 1 - across(14), first i + 0.42 \
       front noclip fillcolor rgb band fillstyle solid noborder
   }
   set label row_names[i] at screen across(indent), first i offset screen 0, down(rise) front \

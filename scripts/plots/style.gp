@@ -25,8 +25,15 @@ unset key
 colour(series) = colours[(int(series) - 1) % |colours| + 1]
 marker(series) = markers[(int(series) - 1 + (int(series) - 1) / |markers|) % |markers| + 1]
 marker_size(series) = marker(series) >= 8 ? 0.72 : 0.6
+# A colour with a share of white mixed in.
+channel(rgb, unit, white) = unit * int((1 - white) * (rgb / unit % 256) + white * 255)
+paler(rgb, white) = channel(rgb, 0x10000, white) + channel(rgb, 0x100, white) + channel(rgb, 1, white)
 larger(a, b) = a > b ? a : b
 lines_in(words) = strstrt(words, "\n") ? 1 + lines_in(words[strstrt(words, "\n") + 1:]) : 1
+# gnuplot ends a column's text at a comma, even in quotes, so labels are saved as "1_234×".
+with_commas(words) = strstrt(words, "_") ? \
+  words[1:strstrt(words, "_") - 1] . "," . with_commas(words[strstrt(words, "_") + 1:]) : words
+label_in(name) = with_commas(strcol(name))
 
 # From pixels to fractions of the picture.
 across(pixels) = pixels * zoom / width

@@ -10,5 +10,5 @@ plot data using (time_of("round")):(dot_y(column("row"))):(faint(column("series"
   data using (time_of("median")):"row":"ns_low":"ns_high" with xerrorbars pointtype -1 linewidth 1.2 linecolor rgb ink, \
   for [i = 1:|row_series|] data using (column("row") == i ? time_of("median") : NaN):"row" with points \
     pointtype marker(row_series[i]) pointsize marker_size(row_series[i]) linewidth 1.5 linecolor rgb colour(row_series[i]), \
-  data using (label_at(strcol("ns_high"))):"row":"label" \
+  data using (label_at(strcol("ns_high"))):"row":(label_in("label")) \
     with labels left offset screen across(9), 0 font plain(13) textcolor rgb ink

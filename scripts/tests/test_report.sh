@@ -1,13 +1,7 @@
 #!/bin/sh
-# The report, from two small made-up runs. run-v1 is in the first format, and must open in every
-# later version. run-compared has builds, a revision, counts, marks and failures.
+# What the report says about a run.
 # shellcheck disable=SC2317 # run_tests calls them
-. scripts/tests/lib.sh
-
-known_run() { cp -R "$top/scripts/tests/run-v1" "$1"; }
-compared_run() { cp -R "$top/scripts/tests/run-compared" "$1"; }
-says() { for text; do has run/summary.md "$text"; done; }
-words_in() { sed -n 's/.*<text>\(..*\)<\/text>.*/\1/p' "$1" | tr '\n' '|' >words; }
+. bench/report/tests/lib.sh
 
 test_the_numbers_are_those_of_the_csv() {
   known_run run
@@ -31,7 +25,7 @@ test_the_plots_say_the_same() {
   known_run run
   exits 0 gridbench report run
   words_in run/toy-heatmap.svg
-  has words '1.00×|500×|2.00×|4.00×|1.01×|1.00×|joint 1st|joint 1st|wrong|wrong|'
+  has words '1.00×|500×|2.00×|4.00×|1.01×|1.00×|tied 1st|tied 1st|wrong|wrong|'
   words_in run/toy-ideas.svg
   has words '2.00× slower|125×|'
   lacks words turbo
@@ -43,6 +37,13 @@ test_the_plots_say_the_same() {
   words_in run/toy-memory.svg
   has words '0 B|2.50 MB|1.50 kB|1.50 kB|64 B|64 B|wrong|wrong|'
   for plot in run/*.svg; do matches "$plot" '^<desc>[a-zA-Z].* .*\.</desc>$'; done
+}
+
+test_a_label_keeps_its_thousands() {
+  known_run run
+  edit run/summary.csv 's/,500.0000,490.0000,520.0000,/,1234567,1200000,1300000,/'
+  exits 0 gridbench report run
+  has run/toy-heatmap.svg '>1,234,567×<'
 }
 
 test_the_answer_is_a_ladder() {
@@ -93,7 +94,7 @@ test_the_counts_claim_what_they_show() {
     'goes from 73% to 1%.' 'has about as many instructions' '| plain | 74,000 | 73% | 1,234 | 57 |' \
     'are modelled' 'counted: avx2; timed: avx512'
   words_in run/toy-instructions-easy.svg
-  has words '73%|17%|10%|'
+  matches words '73% \(allocator\)\|17% [a-z_]+\|10% '
   has run/index.html '<b>80%</b><i>3</i><code>  push(queue, &quot;&lt;/code&gt;&quot;);</code>'
   has run/index.html '<b></b><i>5</i><code>--n;</code>'
   has run/index.html '<b>10%</b><i>2</i><code>static inline'
@@ -137,124 +138,6 @@ test_the_command_repeats_the_run_in_a_clone() {
   equal "$(repeats "gridbench run --build 'cc -O3'")" '[run][--report][--build][cc -O3]'
   equal "$(repeats "gridbench run --input 'a \"\$b\"'")" '[run][--report][--input][a "$b"]'
   equal "$(repeats "gridbench try toy 'my file.c'")" '[try][toy][my file.c]'
-}
-
-misfit() {
-  rm -rf run
-  compared_run run
-  edit "run/$1" "$2"
-  exits 0 gridbench report run
-  has err "disagree on 1 row, first at $3."
-  has run/index.html "disagree on 1 row, first at $3."
-}
-
-test_samples_that_do_not_fit_are_named() {
-  misfit samples.csv 3d 'line 3 of summary.csv'
-  misfit samples.csv 2s/,12000,/,13000,/ 'line 2 of summary.csv'
-  misfit profile.csv 2d 'line 2 of summary.csv'
-  misfit summary.csv \$d 'line 21 of samples.csv'
-}
-
-test_a_run_that_was_cut_down_by_hand_still_opens() {
-  compared_run run
-  edit run/summary.csv '/,plain,/d; /,clever,/s/,ok,/,too-slow,/'
-  exits 0 gridbench report run
-  says 'It has no time on easy: **too-slow**.'
-  lacks run/index.html '-strategy1>'
-}
-
-test_long_names_stay_apart() {
-  compared_run run
-  long=$(printf 'very-long-%s' 1 2 3 4 5 6 7 8 9 10 11 12)
-  for file in run/*.csv; do edit "$file" "s/,easy,/,$long-A,/; s/,hard,/,$long-B,/"; done
-  exits 0 gridbench report run
-  says "**$long-A**" "**$long-B**"
-  for end in A B; do
-    has run/toy-times-*-"$end".svg "$long-$end</title>"
-    matches run/toy-heatmap.svg "$end</(text|tspan)>"
-  done
-}
-
-test_plots_for_slides_and_papers() {
-  compared_run run
-  refuses '--format takes png, pdf or png,pdf, not "gif"' sh "$top/scripts/report.sh" run gif
-  refuses 'librsvg2-bin' env PATH=/nowhere "$(command -v sh)" "$top/scripts/report.sh" run png
-  skip_without rsvg-convert
-  exits 0 sh "$top/scripts/report.sh" run png,pdf
-  equal "$(head -c 4 run/toy-ladder.png | tail -c 3) $(head -c 4 run/toy-ladder.pdf)" 'PNG %PDF'
-  equal "$(cd run && find . -type f \( -path './plots/*' -o ! -name '*.csv' \) ! -name .manifest | cut -c3- | sort)" "$(sort run/.manifest)"
-}
-
-test_a_spreadsheet_changes_nothing() {
-  known_run run
-  exits 0 gridbench report run
-  known_run commas
-  { printf '\357\273\277' && awk -F, '{ row = ""; for (i = NF; i > 0; i--) row = row "\"" $i "\"" (i > 1 ? "," : "\r"); rows[NR] = row }
-      END { print rows[1]; for (i = NR; i > 1; i--) print rows[i]; print ",,,\r" }' run/summary.csv; } >commas/summary.csv
-  known_run semicolons
-  sed 's/,/;/g; s/5000000.00/5.00E+06/; s/\./,/g' run/summary.csv >semicolons/summary.csv
-  for saved in commas semicolons; do
-    exits 0 gridbench report "$saved"
-    cmp run/index.html "$saved"/index.html
-  done
-}
-
-test_text_stays_text() {
-  known_run "./-it's \$a run"
-  cd ./-it*
-  # shellcheck disable=SC2016 # none of it may ever be expanded
-  for file in *.csv; do edit "$file" 's/,hard,/,"'\''=<b>\&`touch x`,""a_b^c"" \\n 한글 #@",/'; done
-  cd ..
-  exits 0 gridbench report -- -it*
-  # shellcheck disable=SC2016
-  {
-    has ./-it*/index.html '=&lt;b&gt;&amp;`touch x`,&quot;a_b^c&quot; \n 한글 #@'
-    has ./-it*/summary.md '=\<b\>\&\`touch x\`,"a\_b^c" \\n 한글 \#\@'
-  }
-  # shellcheck disable=SC2016
-  has ./-it*/toy-ideas.svg '=&lt;b>&amp;`touch'
-  equal "$(tail -n +2 ./-it*/plots/toy-ideas.csv | grep -c 'touch x')" 1
-  has ./-it*/toy-ideas.svg '>125×<'
-  lacks ./-it*/index.html '<b>&'
-  equal "$(find . "$top" -name x)" ''
-}
-
-spoiled() {
-  rm -rf run
-  known_run run
-  edit "run/$1" "$2"
-  refuses "$3" gridbench report run
-  equal "$(find run ! -name '*.csv')" run
-}
-
-test_an_unreadable_run_names_the_cause() {
-  spoiled summary.csv '1s/median_ns/median/' 'run/summary.csv:1: the header has no column "median_ns"'
-  spoiled summary.csv '3s/2000.00/"2,000"/' 'summary.csv:3: found "2,000" in column median_ns'
-  spoiled summary.csv '3s/2000.00/0/' 'expected a positive number'
-  spoiled summary.csv '4s/,,,$//' 'summary.csv:4: found 20 fields, but the header has 23'
-  spoiled summary.csv '4s/wrong/"wrong/' 'a quote is never closed'
-  spoiled summary.csv '4s/wrong/bad/' 'in column status'
-  spoiled summary.csv 's/,/;/g; s/\./,/g; s/;100;/;1.000;/' 'found "1.000" in column steps'
-  spoiled summary.csv '3s/easy/Easy/' 'summary.csv:3: catalog.csv has no family "Easy"'
-  spoiled summary.csv 2p 'the same case and strategy as line 2'
-  spoiled summary.csv 1q 'there are no rows'
-  spoiled samples.csv d 'the file is empty'
-  spoiled catalog.csv "s/toy problem/$(printf '\377')/" 'not UTF-8'
-  spoiled run.csv 's/^format_version,1/format_version,2/' 'format_version "2"'
-  rm run/run.csv
-  refuses 'not a complete run' gridbench report run
-  refuses 'there is no folder' gridbench report nowhere
-}
-
-test_an_empty_plot_is_an_error_and_harms_nothing() {
-  known_run run
-  exits 0 gridbench report run
-  cp -R run before
-  mkdir bin
-  printf '#!/bin/sh\necho "<svg></svg>"\n' >bin/gnuplot
-  chmod +x bin/gnuplot
-  refuses 'came out empty' env PATH="$PWD/bin:$PATH" gridbench report run
-  diff -r before run
 }
 
 test_a_run_with_no_times_still_has_a_report() {
@@ -305,7 +188,8 @@ test_a_step_pays_only_from_a_clear_crossing() {
 test_the_problem_and_its_failures_are_on_the_page() {
   compared_run run
   printf '%s\n' problem,part,text 'toy,rules,Add them up.' 'toy,example,  1  2' toy,link,https://example.org/1 >run/problems.csv
-  printf '%s\n' problem,family,layer,column,row,value toy,easy,cell,0,0,1 toy,easy,cell,1,1,2 toy,easy,mark,1,1, >run/pictures.csv
+  printf '%s\n' problem,family,layer,column,row,value toy,easy,cell,0,0,1 toy,easy,cell,1,1,2 toy,easy,mark,1,1, \
+    toy,easy,focus,0,0,1 >run/pictures.csv
   printf 'broken crashed with signal 11. To repeat it:\n  gridbench solve toy it.in\n' >run/failures.txt
   echo '7 8 9' >run/failed-toy-broken.in
   exits 0 gridbench report run

@@ -48,6 +48,24 @@ test_slower_cells_are_darker() {
   equal "$(part heatmap 2 | sed -n "s/.*<polygon fill *= *'rgb(\([0-9]*\),.*/\1/p" | sed 2q | xargs)" '253 111'
 }
 
+test_functions_share_their_bar_by_their_instructions() {
+  draw run-compared
+  # The right ends of plain's pieces, of 73%, 17% and 10%, on a bar from 14 px to 442 px.
+  ends=$(part instructions-easy 1 | sed -n "s/.*<polygon.*points *= *'\([^']*\)'.*/\1/p" | sed 3q |
+    awk -F '[ ,]+' '{ printf "%.2f\n", (($5 > $1 ? $5 : $1) - 14) / 428 }' | xargs)
+  equal "$ends" '0.73 0.90 1.00'
+}
+
+# Of the cascade and the empty board, only the cascade has marbles that explode: all that are not struck.
+test_a_picture_has_the_work_in_focus() {
+  exits 0 gridbench run --report --quick --no-scaling --problem blizzard --family empty --strategy cut-waves --out run
+  count() { grep -cE "^blizzard,$1" run/pictures.csv || :; }
+  equal "$(count empty,focus)" 0
+  equal "$(count cascade,focus)" $(($(count 'cascade,cell,[0-9]+,[0-9]+,[1-3]') - $(count cascade,mark)))
+  bright=$(grep -c "polygon fill *= *'rgb(242,176,30)'" run/blizzard-inputs.svg)
+  equal "$bright" $(($(count '[a-z]+,focus,[0-9]+,[0-9]+,1,') + 1)) # and one in the key
+}
+
 test_every_script_draws_in_a_copied_folder() {
   draw run-compared
   mv run/plots 'else where'
