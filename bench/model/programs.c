@@ -50,7 +50,7 @@ const char *describe_amount(double value, enum unit unit) {
 
 const char *describe_peak_memory(const struct program_result *result) {
   const char *peak = describe_amount(result->memory.value, BYTES);
-  return peak[0] && isnan(result->startup_bytes.median) ? text("≤ %s", peak) : peak;
+  return peak[0] && result->memory_is_bound ? text("≤ %s", peak) : peak;
 }
 
 // The bounds are in the median's unit. They must be positive.
@@ -92,8 +92,8 @@ static const char *describe_only_program(const struct program_result *only) {
   if (stands_out(only->work_ns))
     return text("%s takes %s to start, and then %s for its work.", only->name, startup,
                 with_interval(only->work_ns, NANOSECONDS));
-  return text("%s takes %s to start, and its work cannot be told from the noise in that.",
-              only->name, startup);
+  return text("%s takes %s to start, and its work is lost in the noise of that.", only->name,
+              startup);
 }
 
 static const char *describe_pair(const struct program_result *first,

@@ -22,6 +22,7 @@ struct program_result {
   const char *counterexample; // a file's name, or NULL
   size_t passed;              // inputs that it answered rightly in the check
   struct peak time, memory;   // in nanoseconds and bytes
+  bool memory_is_bound;       // the program took this much or less
 
   // Start-up is the cost of the smallest input. Work is what inputs of the judge's maximum size
   // cost beyond that, on average over the families.
@@ -53,7 +54,7 @@ size_t count_timed_programs(struct program_results results);
 const char *describe_rank(const struct program_result *result);   // "2" or "2-4"
 const char *describe_passed(const struct program_result *result); // "3010", or "wrong" and so on
 const char *describe_amount(double value, enum unit unit);        // "1.20 ms"
-// "38.1 MB", or "≤ 1.80 MB" where gridbench's own size may be part of it.
+// "38.1 MB", or "≤ 1.80 MB" for a bound.
 const char *describe_peak_memory(const struct program_result *result);
 // "1.20 ms (1.15 to 1.31)", or "in the noise, < 30.0 µs".
 const char *describe_work(struct estimate work, enum unit unit);

@@ -49,6 +49,7 @@ static struct program_result result_in(const struct record *record) {
       .memory = {.value = cell_whole(record, "peak_bytes"),
                  .limit = cell_whole(record, "limit_bytes"),
                  .input = text_or_null(record, "peak_input")},
+      .memory_is_bound = cell_is(record, "peak_is_bound", "1"),
       .rounds = count_or_zero(record, "rounds"),
       .startup_ns = estimate_in(record, "startup", "_ns"),
       .work_ns = estimate_in(record, "work", "_ns"),

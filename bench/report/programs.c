@@ -103,14 +103,14 @@ static void write_memory(struct program_results results) {
     if (result->rounds == 0)
       continue;
     const bool is_hidden = isnan(result->startup_bytes.median);
-    has_bounds |= is_hidden;
+    has_bounds |= is_hidden || result->memory_is_bound;
     write_row(WORDS(name_cell(result), peak_cell(describe_peak_memory(result), result->memory),
                     is_hidden ? "unknown" : scaled(result->startup_bytes.median, BYTES),
                     work_cell(result->work_bytes, BYTES)));
   }
   if (has_bounds)
     write_paragraph("A new process begins as a copy of gridbench, and the system counts that too. "
-                    "So a program that starts in less memory has only an upper bound (≤).",
+                    "So the memory of a smaller program is unknown, or only an upper bound (≤).",
                     "muted");
 }
 

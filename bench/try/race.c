@@ -187,10 +187,16 @@ static bool run_heat(struct race *race, size_t index, struct heat *heat) {
   return false;
 }
 
+// A peak that is not the program's own says nothing about its work.
+static double bytes_beyond(const struct ending *ending, const struct ending *startup) {
+  return ending->peak_is_own ? (double)ending->peak_bytes - (double)startup->peak_bytes : 0;
+}
+
 static void record_turn(struct race *race, size_t index, const struct heat *heats, size_t round) {
   const double families = (double)(race->case_count - 1);
-  double mean_ns = 0;
-  double mean_bytes = 0;
+  const struct ending *startup = &heats[0].ending;
+  double work_ns = 0;
+  double work_bytes = 0;
   for (size_t i = 0; i < race->case_count; i++) {
     const struct ending *ending = &heats[i].ending;
     struct row *row = &heats[i].bench_case->rows[index];
@@ -201,16 +207,15 @@ static void record_turn(struct race *race, size_t index, const struct heat *heat
     if (ending->peak_bytes > row->heap.peak_bytes)
       row->heap.peak_bytes = ending->peak_bytes;
     if (i > 0) {
-      mean_ns += ending->ns / families;
-      mean_bytes += (double)ending->peak_bytes / families;
+      work_ns += ending->ns - startup->ns;
+      work_bytes += bytes_beyond(ending, startup);
     }
   }
-  const struct ending *startup = &heats[0].ending;
   struct lane *lane = &race->lanes[index];
   lane->ns.startup[round] = startup->ns;
-  lane->ns.work[round] = mean_ns - startup->ns;
+  lane->ns.work[round] = work_ns / families;
   lane->bytes.startup[round] = (double)startup->peak_bytes;
-  lane->bytes.work[round] = mean_bytes - (double)startup->peak_bytes;
+  lane->bytes.work[round] = work_bytes / families;
   if (!startup->peak_is_own)
     lane->startup_bytes_hidden = true;
 }

@@ -33,6 +33,7 @@ struct program_result result_of_check(const struct solution *solution) {
       .time = peak_of(solution, solution->slowest, problem->judge_seconds * 1e9, "slowest.in"),
       .memory = peak_of(solution, solution->largest, (double)problem->judge_megabytes * 1e6,
                         "most-memory.in"),
+      .memory_is_bound = solution->largest_is_bound,
       .startup_ns = no_estimate,
       .work_ns = no_estimate,
       .startup_bytes = no_estimate,

@@ -53,6 +53,8 @@ static void program_row(struct csv *csv, const char *problem, size_t order,
   csv_number(csv, "limit_ns", result->time.limit, 0);
   csv_text(csv, "slowest_input", result->time.input);
   csv_number(csv, "peak_bytes", result->memory.value, 0);
+  csv_number(csv, "peak_is_bound",
+             isnan(result->memory.value) ? (double)NAN : (double)result->memory_is_bound, 0);
   csv_number(csv, "limit_bytes", result->memory.limit, 0);
   csv_text(csv, "peak_input", result->memory.input);
   count_unless_zero(csv, "rounds", result->rounds);

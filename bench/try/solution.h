@@ -43,6 +43,7 @@ struct solution {
   size_t passed, at_maximum; // inputs of the check; the second counts those of maximum size
   double at_maximum_ns;      // the time that those took in all
   struct record slowest, largest;
+  bool largest_is_bound;  // it may be gridbench's own size; see `peak_is_own` in process.h
   void *counterexample;   // NULL while it has not failed
   struct attempt failure; // on the counterexample
 };

@@ -69,6 +69,8 @@ struct attempt attempt_and_record(struct solution *solution, struct question que
   const struct attempt first = attempt(solution, question);
   if (first.outcome != RIGHT)
     return first;
+  if ((double)first.ending.peak_bytes > solution->largest.value)
+    solution->largest_is_bound = !first.ending.peak_is_own;
   raise_record(&solution->largest, (double)first.ending.peak_bytes, format, question.input);
   if (first.ending.ns <= solution->slowest.value)
     return first;

@@ -73,6 +73,18 @@ test_a_slow_start_does_not_count_as_work() {
   has run/dice-programs.svg 'slow-work.c'
 }
 
+test_memory_for_work_is_told_from_that_of_start_up() {
+  solution lean.c NONE
+  solution hungry.c NONE 'static volatile char big[32 << 20]; for (int i = 0; i < 32 << 20; i += 4096) big[i] = 1'
+  exits 0 gridbench try dice --rounds 6 --out run hungry.c lean.c
+  [ "$(column run/programs.csv peak_bytes lean)" -lt 8000000 ] ||
+    skip 'this build of gridbench is so large that it hides the memory of the programs'
+  [ "$(column run/programs.csv work_bytes lean)" -lt 1000000 ]
+  lacks out '0.00 B'
+  matches out 'hungry.c .*[^≤] 3[0-9.]+ MB +[23][0-9.]+ MB$'
+  equal "$(column run/programs.csv peak_is_bound hungry)" 0
+}
+
 test_a_program_over_the_judges_limit_is_warned_of() {
   # It is slow in its first two runs, which are both on the first input.
   { echo '#include <unistd.h>' && cat "$top/bench/try/tests/blizzard.c"; } >slow.c
