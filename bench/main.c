@@ -47,9 +47,11 @@ static const struct command {
                 .least_operands = 1,
                 .most_operands = SIZE_MAX,
                 .program = "(SOURCE... | -- COMMAND...)"},
-     .purpose = "Look for an input that your own programs get wrong, and time those that pass side "
-                "by side.\n"
-                "    They run with your rights: this is no sandbox.",
+     .purpose =
+         "Look for an input that your own programs get wrong, and time those that pass side "
+         "by side.\n"
+         "    A SOURCE is a .c, .cpp, .java or .py file; COMMAND runs one program of any kind.\n"
+         "    They run with your rights: this is no sandbox.",
      .runs_strategies = true},
     {0},
 };
