@@ -17,12 +17,12 @@ struct peak {
 
 struct program_result {
   const char *name;
-  bool is_strategy; // one of gridbench's own, shown for scale
+  bool is_strategy;     // one of gridbench's own, shown for scale
+  bool memory_is_bound; // it took the peak in `memory`, or less
   enum program_status status;
   const char *counterexample; // a file's name, or NULL
   size_t passed;              // inputs that it answered rightly in the check
   struct peak time, memory;   // in nanoseconds and bytes
-  bool memory_is_bound;       // the program took this much or less
 
   // Start-up is the cost of the smallest input. Work is what inputs of the judge's maximum size
   // cost beyond that, on average over the families.
