@@ -72,41 +72,60 @@ INLINED bool is_settled(struct line line) {
   return memcmp((const uint8_t *)&faults, (const uint8_t[sizeof faults]){0}, sizeof faults) == 0;
 }
 
+// How far the game has come: the line as the spell `turn` finds it.
+struct progress {
+  struct line line;
+  size_t turn;
+  int64_t score;
+  bool whole; // nothing has been left out beyond a horizon
+};
+
+// A faster way to play spells on a line that regrouping has made. It plays as many as it can, which
+// may be none, but never the last.
+typedef void streak(const struct blizzard *game, const ptrdiff_t *horizons,
+                    struct progress *progress);
+enum { SHORTEST_STREAK = 4 }; // fewer spells would not repay its start
+
 // Returns the score, or -1 if a spell came near the end of a line that was not whole.
 INLINED int64_t play_within(const struct blizzard *game, const ptrdiff_t *horizons,
-                            uint8_t *marbles, uint8_t *closed, regroup_kernel *regroup) {
+                            uint8_t *marbles, uint8_t *closed, regroup_kernel *regroup,
+                            streak *play_streak) {
   const ptrdiff_t capacity = (ptrdiff_t)line_capacity(game->side);
-  struct line line = {.marbles = marbles, .length = capacity};
+  struct progress now = {.line = {.marbles = marbles, .length = capacity}, .whole = true};
   unwind_spiral(game, marbles);
-  bool settled = is_settled(line);
-  bool whole = true; // nothing has been left out beyond a horizon
+  bool settled = is_settled(now.line);
   if (settled)
-    line.length = (ptrdiff_t)strlen((const char *)marbles);
+    now.line.length = (ptrdiff_t)strlen((const char *)marbles);
 
-  int64_t score = 0;
-  for (size_t turn = 0;; turn++) {
-    const struct spell spell = game->spells[turn];
+  for (;;) {
+    const struct spell spell = game->spells[now.turn];
+    const ptrdiff_t horizon = horizons[now.turn];
     struct outcome outcome;
-    set_guards(line);
-    if (UNLIKELY(!settled || !quick_spell(line, spell, closed, horizons[turn], &outcome)))
-      outcome = spell_in_waves(line, spell, settled, closed);
+    set_guards(now.line);
+    if (UNLIKELY(!settled || !quick_spell(now.line, spell, closed, horizon, &outcome)))
+      outcome = spell_in_waves(now.line, spell, settled, closed);
     const ptrdiff_t farthest = (ptrdiff_t)struck_position(spell.direction, spell.distance);
-    if ((farthest >= line.length || outcome.tail < 4) && !whole)
+    if ((farthest >= now.line.length || outcome.tail < 4) && !now.whole)
       return -1;
-    score += outcome.score;
-    if (turn + 1 == game->spell_count || outcome.length == 0)
-      return score;
+    now.score += outcome.score;
+    now.turn++;
+    if (now.turn == game->spell_count || outcome.length == 0)
+      return now.score;
 
-    whole &= outcome.length <= horizons[turn];
-    line.length = regroup(closed, smaller(horizons[turn], outcome.length), marbles);
-    line.length -= whole ? 0 : 2; // where the line goes on unseen, so may its last run
-    whole |= line.length >= capacity;
-    line.length = smaller(line.length, capacity);
+    now.whole &= outcome.length <= horizon;
+    ptrdiff_t length = regroup(closed, smaller(horizon, outcome.length), marbles);
+    length -= now.whole ? 0 : 2; // where the line goes on unseen, so may its last run
+    now.whole |= length >= capacity;
+    now.line.length = smaller(length, capacity);
     settled = true;
+    if (play_streak && now.turn + SHORTEST_STREAK < game->spell_count)
+      play_streak(game, horizons, &now);
   }
 }
 
-INLINED int64_t play(const struct blizzard *game, regroup_kernel *regroup) {
+// `play_streak` may be NULL.
+INLINED int64_t play_in_streaks(const struct blizzard *game, regroup_kernel *regroup,
+                                streak *play_streak) {
   const size_t capacity = line_capacity(game->side);
   // Regrouping may double the line before it is cut to its capacity.
   uint8_t *marbles = heap_alloc(2 * (capacity + SLACK), 1);
@@ -115,11 +134,19 @@ INLINED int64_t play(const struct blizzard *game, regroup_kernel *regroup) {
   plan_horizons(game, horizons);
 
   int64_t score;
-  while ((score = play_within(game, horizons, marbles + SLACK, closed + SLACK, regroup)) < 0)
+  for (;;) {
+    score = play_within(game, horizons, marbles + SLACK, closed + SLACK, regroup, play_streak);
+    if (score >= 0)
+      break;
     for (size_t i = 0; i < game->spell_count; i++)
       horizons[i] = (ptrdiff_t)capacity;
+  }
   heap_free(horizons);
   heap_free(closed);
   heap_free(marbles);
   return score;
+}
+
+INLINED int64_t play(const struct blizzard *game, regroup_kernel *regroup) {
+  return play_in_streaks(game, regroup, NULL);
 }

@@ -4,6 +4,7 @@
 //   regroup-avx2.h    explains the idea, and keep-pairs.h holds its table of shuffles
 //   regroup-avx512.h  needs no table
 //   regroup-neon.h    is for ARM
+//   packed-game.h     goes further with AVX-512: two marbles to a byte, and no closing up
 //
 // The game is compiled once for each level, so the program still runs on any CPU.
 //
@@ -13,6 +14,7 @@
 #include "impl/strategy.h"
 
 #if defined(__x86_64__)
+#include "impl/blizzard/packed-game.h"
 #include "impl/blizzard/regroup-avx2.h"
 #include "impl/blizzard/regroup-avx512.h"
 
@@ -21,7 +23,7 @@ AVX2 static int64_t play_avx2(const struct blizzard *game) {
 }
 
 AVX512 static int64_t play_avx512(const struct blizzard *game) {
-  return play(game, regroup_avx512);
+  return play_in_streaks(game, regroup_avx512, play_packed);
 }
 #elif defined(__aarch64__)
 #include "impl/blizzard/regroup-neon.h"

@@ -87,7 +87,7 @@ static void chains_meet_at_sides_around_every_limit(void) {
   for (size_t i = 0; i < sizeof sides / sizeof *sides; i++) {
     const uint64_t side = (uint64_t)sides[i], games = side < 15 ? 2000 : 400000 / (side * side);
     for (uint64_t seed = side * 10000; seed < side * 10000 + games; seed++) {
-      const struct shape shape = {sides[i], 1 + (int64_t)(seed % 7)};
+      const struct shape shape = {sides[i], 1 + (int64_t)(seed % 11)};
       require_right_score(blizzard_probe(shape, seed % 5 == 0, &(struct rng){seed}), "chains",
                           seed);
     }
