@@ -2,7 +2,7 @@
 given = $(if $(filter command environment,$(origin $1)),$(firstword $(origin $1)) $1=$($1))
 $(foreach name,CC CPPFLAGS CFLAGS LDFLAGS LDLIBS,$(eval export GIVEN_$(name) := $$(call given,$(name))))
 
-VERSION := 1.1.0
+VERSION := 1.2.0
 COMMIT := $(shell [ -e .git ] && git describe --always --dirty 2>/dev/null || cat .commit 2>/dev/null)
 # gridbench finds its scripts from build/ and from any folder directly in it.
 BUILD ?= build

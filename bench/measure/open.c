@@ -24,7 +24,8 @@ static size_t calm_rounds(const struct bench_case *at, const struct row *one,
                           const struct row *other) {
   size_t count = 0;
   for (size_t round = 0; round < at->rounds_played; round++)
-    count += !isnan(one->ns[round]) && !isnan(other->ns[round]);
+    if (!isnan(one->ns[round]) && !isnan(other->ns[round]))
+      count++;
   return count;
 }
 

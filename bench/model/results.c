@@ -104,7 +104,8 @@ size_t count_ok(const struct row *rows, size_t count) {
 size_t counted_rounds(const struct bench_case *bench_case, const struct row *row) {
   size_t count = 0;
   for (size_t round = 0; round < bench_case->rounds_played; round++)
-    count += !isnan(row->ns[round]);
+    if (!isnan(row->ns[round]))
+      count++;
   return count;
 }
 

@@ -33,28 +33,6 @@ void solve_and_check(void *context, size_t count) {
   work->next = i;
 }
 
-static double ns_on(clockid_t clock) {
-  struct timespec now = {0};
-  clock_gettime(clock, &now);
-  return (double)now.tv_sec * 1e9 + (double)now.tv_nsec;
-}
-
-// Under a CPU limit (ulimit -t) Linux moves the process's clock only once a tick, and some
-// sandboxes do so with every CPU clock. Such a clock stands still during most short spins.
-static bool is_fine_grained(clockid_t clock) {
-  enum { SPINS = 20, MOST_UNSEEN = 2 };
-  const double spin_seconds = 20e-6;
-  size_t unseen = 0;
-  for (size_t spin = 0; spin < SPINS; spin++) {
-    const double before = ns_on(clock);
-    const double end = seconds_now() + spin_seconds;
-    while (seconds_now() < end)
-      continue;
-    unseen += ns_on(clock) <= before;
-  }
-  return unseen <= MOST_UNSEEN;
-}
-
 enum clock_kind prepare_timing(void) {
   stopwatch_prepare();
   if (is_fine_grained(CLOCK_PROCESS_CPUTIME_ID))

@@ -54,7 +54,7 @@ TEST(a_machine_that_is_seldom_calm_still_gets_a_verdict) {
   play(run.cases, calm_costs, CALM_NS);
   play(run.cases, calm_costs, CALM_NS);
   for (size_t round = 2; round < 60; round++)
-    play(run.cases, disturbed_costs, DISTURBED_NS + (double)round);
+    play(run.cases, disturbed_costs, (double)(DISTURBED_NS + round));
   mark_disturbed_slices(&run);
   assert_int_equal(verdict_on(a_over_b(&run), usual_margin), UNDECIDED);
   count_calmest_where_too_few(&run);

@@ -93,9 +93,7 @@ test_the_saved_order_is_the_one_that_happened_and_it_varies() {
   # The control is a copy of the last strategy, from another file than that of the first process.
   twin=$(awk '$3 == "tells" { print $4; exit }' err)
   equal "$(awk '$1 == "tells" { print $2 }' slices | distinct)" 2
-  for file in $(awk '$1 == "tells" { print $2 }' slices | sort -u); do
-    equal "$(grep -c " $file " slices)" 8
-  done
+  equal "$(awk '$1 == "tells" { slices[$2]++ } END { for (file in slices) print slices[file] }' slices | xargs)" '8 8'
   equal "$(awk -v twin="$twin" '$1 == "other" || $2 == twin { print $1 }' slices | xargs)" "$(column run/samples.csv strategy)"
   equal "$(awk 'NR % 3 == 1 { print $1, $2 }' slices | distinct)" 3
 }
