@@ -61,6 +61,7 @@ static struct change with_extent(struct change change, struct series sweep) {
     const bool is_overtaken = change.of_winner && later.subject->rank != 1;
     if (is_overtaken || (later.verdict != change.after.verdict && !rival_dropped_out)) {
       change.until = at - 1;
+      change.beyond = later;
       break;
     }
   }

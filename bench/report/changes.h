@@ -9,6 +9,7 @@ struct change {
   struct comparison before, after;
   // In a sweep, `after` holds at every point up to this one; NULL if it does to the end.
   const struct saved_case *until;
+  struct comparison beyond; // at the point after `until`, if there is one
 };
 struct changes {
   struct change *items;

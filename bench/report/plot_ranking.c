@@ -104,21 +104,28 @@ static struct grid_cell ratio_cell(const struct result *result) {
 static const struct grid_cell uncounted_cell = {
     .value = (double)NAN, .label = "not", .note = "counted"};
 
-static struct grid_cell allocations_cell(const struct result *result) {
-  if (isnan(result->allocations))
-    return uncounted_cell;
-  const char *count = count_phrase(result->allocations);
-  const char *space = strchr(count, ' '); // "million" takes the second line
-  return (struct grid_cell){.value = result->allocations,
-                            .label = text("%.*s", (int)strcspn(count, " "), count),
+// What follows the number, such as "million" or "kB", takes the second line.
+static struct grid_cell two_line_cell(double value, const char *words) {
+  const char *space = strchr(words, ' ');
+  return (struct grid_cell){.value = value,
+                            .label = text("%.*s", (int)strcspn(words, " "), words),
                             .note = space ? space + 1 : NULL};
 }
 
+static struct grid_cell allocations_cell(const struct result *result) {
+  if (isnan(result->allocations))
+    return uncounted_cell;
+  return two_line_cell(result->allocations, count_phrase(result->allocations));
+}
+
 static struct grid_cell memory_cell(const struct result *result) {
+  const size_t most_wide_columns = 5;
   if (isnan(result->peak_bytes))
     return uncounted_cell;
-  return (struct grid_cell){.value = result->peak_bytes,
-                            .label = scaled(result->peak_bytes, BYTES)};
+  const char *size = scaled(result->peak_bytes, BYTES);
+  if (result->at->problem->main_suite.count > most_wide_columns)
+    return two_line_cell(result->peak_bytes, size);
+  return (struct grid_cell){.value = result->peak_bytes, .label = size};
 }
 
 static void put_grid_cell(struct figure *figure, const struct result *result,

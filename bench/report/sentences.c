@@ -111,6 +111,15 @@ static const char *extent_of(struct change change) {
   return text("%s %s", change.until == first ? "at" : "from", swept_phrase(first, values));
 }
 
+// So that a range that ends for lack of evidence is not taken for another crossing.
+static const char *open_end_of(struct change change) {
+  const enum verdict verdict = change.beyond.verdict;
+  if (!change.until || (verdict != UNDECIDED && verdict != NOT_COMPARED))
+    return "";
+  return text(" At %s it is %s.", whole_phrase(change.beyond.subject->at->swept),
+              verdict == UNDECIDED ? "undecided" : "not compared");
+}
+
 const char *change_sentence(struct change change) {
   if (change.after.subject->at->suite == IN_MAIN_SUITE)
     return family_change_sentence(change);
@@ -118,11 +127,11 @@ const char *change_sentence(struct change change) {
   const char *rival = strategy_link(change.after.baseline->strategy);
   const char *earlier = whole_phrase(change.before.subject->at->swept);
   if (change.of_winner)
-    return text("%s ranks first %s; at %s, %s is faster.", name, in_bold(extent_of(change)),
-                earlier, rival);
+    return text("%s ranks first %s; at %s, %s is faster.%s", name, in_bold(extent_of(change)),
+                earlier, rival, open_end_of(change));
   const bool pays = change.after.verdict == FASTER;
-  return text("%s is %s than %s %s; at %s it is %s.", name, pays ? "faster" : "slower", rival,
-              in_bold(extent_of(change)), earlier, pays ? "slower" : "faster");
+  return text("%s is %s than %s %s; at %s it is %s.%s", name, pays ? "faster" : "slower", rival,
+              in_bold(extent_of(change)), earlier, pays ? "slower" : "faster", open_end_of(change));
 }
 
 // A strategy's outcomes on all families, sorted by kind.

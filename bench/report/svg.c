@@ -4,12 +4,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-// The neutral colours of scripts/plots/style.gp, and what each becomes in the dark.
-static const char *const dark_colours[][2] = {{"rgb(254,254,254)", "#14171c"},
-                                              {"rgb(31,35,40)", "#e6e9ed"},
-                                              {"rgb(94,103,114)", "#a3acb7"},
-                                              {"rgb(222,226,231)", "#343b44"},
-                                              {"rgb(241,243,246)", "#222730"}};
+// The neutral colours of scripts/plots/style.gp, and what each becomes in the dark. gnuplot spells
+// the paper in one way as the background, and in the other as a shape.
+static const char *const dark_colours[][2] = {
+    {"#fefefe", "#14171c"},          {"rgb(254,254,254)", "#14171c"},
+    {"rgb(31,35,40)", "#e6e9ed"},    {"rgb(94,103,114)", "#a3acb7"},
+    {"rgb(222,226,231)", "#343b44"}, {"rgb(241,243,246)", "#222730"}};
 
 static const char *header_of(const struct figure *figure) {
   const char *dark = "";

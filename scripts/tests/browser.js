@@ -29,6 +29,10 @@ onload = () => {
         faults.add(`"${labels[i].textContent.trim()}" overlaps "${labels[k].textContent.trim()}"`);
     }));
   }
+  const paper = getComputedStyle(document.body).backgroundColor.match(/\d+/)[0];
+  for (const background of all("figure > svg > g > rect"))
+    if (Math.abs(getComputedStyle(background).fill.match(/\d+/)[0] - paper) > 1)
+      faults.add("a plot is not on the page's colour");
   for (const link of all("a[href^='#']")) {
     const target = link.getAttribute("href");
     if (!document.getElementById(target.slice(1))) faults.add(`dead link ${target}`);

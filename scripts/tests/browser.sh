@@ -1,5 +1,6 @@
 #!/bin/sh
-# The page in headless Chromium: nothing cut off on a phone or on paper, and no dead link.
+# The page in headless Chromium: nothing cut off on a phone or on paper, no dead link, and
+# plots that turn dark with the page.
 # Usage: browser.sh   from the top folder, with BUILD in the environment; needs chromium and pdftotext
 # shellcheck disable=SC2317 # run_tests calls them
 . scripts/tests/lib.sh
@@ -26,13 +27,14 @@ inspect() {
   cat run/index.html >screen.html
   printf '<script>%s</script>\n' "$(cat "$top/scripts/tests/browser.js")" >>screen.html
   sed 's/@media screen/@media speech/g; s/@media print/@media all/' screen.html >paper.html
+  sed 's/ and (prefers-color-scheme: *dark)//' screen.html >dark.html
   # A headless window cannot be as narrow as a phone, but a frame can. A4 and Letter, less their
   # margins, are 711 and 733 px wide.
   cat >frames.html <<'END'
 <!doctype html><pre></pre>
 <script>onmessage = event => document.querySelector("pre").append(event.data)</script>
 <iframe width=390 src=screen.html></iframe><iframe width=900 src=screen.html></iframe>
-<iframe width=1200 src=screen.html></iframe>
+<iframe width=1200 src=dark.html></iframe>
 <iframe width=711 src=paper.html></iframe><iframe width=733 src=paper.html></iframe>
 END
   browse --hide-scrollbars --virtual-time-budget=10000 --dump-dom "file://$PWD/frames.html" >dom
@@ -62,11 +64,11 @@ test_a_spoiled_page_is_caught() {
   draw scripts/tests/run-compared
   cat >>run/index.html <<'END'
 <a href=#nowhere>lost</a><p id=s1>twin</p>
-<style>table { width: 2000px } figure { width: 300px } figure:first-of-type text:last-child { letter-spacing: 9px }</style>
+<style>svg rect { fill: red } table { width: 2000px } figure { width: 300px } figure:first-of-type text:last-child { letter-spacing: 9px }</style>
 END
   inspect
   for fault in '390 px: TD is cut off' '711 px: TD is cut off' '733 px: TD is cut off' \
-    '390 px: type is too small' 'dead link #nowhere' 'two of id s1' overlaps; do
+    '390 px: type is too small' 'dead link #nowhere' 'two of id s1' overlaps "page's colour"; do
     has faults "$fault"
   done
   [ "$(rows_lost_on A4)" -gt 0 ]

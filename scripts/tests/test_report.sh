@@ -180,7 +180,7 @@ test_a_step_pays_only_from_a_clear_crossing() {
   has run/toy-speedup-hard.svg 'over plain'
   lacks run/toy-setting-hard.svg exponent
   sweep_with $loss $gain $gain $unclear
-  says 'faster than plain **from 2 to 3 knots**'
+  says 'faster than plain **from 2 to 3 knots**; at 1 it is slower. At 4 it is undecided.'
   sweep_with $unclear $gain $gain
   lacks run/summary.md 'clever is faster than plain'
 }
