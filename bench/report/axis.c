@@ -48,7 +48,7 @@ static const char *tick_list(struct axis axis, char name, double pixels, struct 
       if (power % spacing.stride != 0 || value < axis.low || value > axis.high || is_fraction)
         continue;
       const char *label = tick_label(axis.unit, value);
-      const double half = (name == 'x' ? lettering_width(label) : LINE_HEIGHT) / 2;
+      const double half = (name == 'x' ? lettering_width(label) : line_height) / 2;
       const double middle = pixels * share_along(axis, value);
       if (middle - half < last_end + gap)
         return NULL;

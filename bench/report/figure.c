@@ -36,7 +36,7 @@ static bool is_taken(const struct gallery *gallery, const char *name) {
 
 struct figure *start_figure(struct gallery *gallery, struct figure figure) {
   figure.subject = figure.subject ? figure.subject : "";
-  figure.width = FIGURE_WIDTH;
+  figure.width = figure_width;
   figure.settings = "";
   const char *wanted = file_name_for(text("%s-%s%s%s", figure.problem->name, figure.kind,
                                           figure.subject[0] ? "-" : "", figure.subject));

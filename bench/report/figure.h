@@ -6,11 +6,9 @@
 #include "bench/output/csv.h"
 #include "bench/report/phrases.h"
 
-enum {
-  FIGURE_WIDTH = 456, // so that the smallest type, 13 px, is still over 11 px on a phone
-  FIGURE_EDGE = 14,
-  LINE_HEIGHT = 20,
-};
+// At this width the smallest type, 13 px, is still over 11 px on a phone.
+static const double figure_width = 456;
+static const double figure_edge = 14, line_height = 20;
 
 // A name in the left margin, over a column or in the key.
 struct caption {

@@ -6,15 +6,8 @@
 
 #include <string.h>
 
-enum {
-  NAME_ROOM = 150,
-  MARKER_ROOM = 18,
-  Y_AXIS_ROOM = 64,
-  X_AXIS_ROOM = 32,
-  TITLE_LINE = 25,
-  NOTE_HEIGHT = 15,
-  LABEL_GAP = 10,
-};
+static const double name_room = 150, marker_room = 18, y_axis_room = 64, x_axis_room = 32;
+static const double title_line = 25, note_height = 15, label_gap = 10;
 // How much wider than the usual type these are.
 static const double title_scale = 1.3, bold_scale = 1.1, small_scale = 0.93;
 
@@ -25,7 +18,7 @@ struct layout {
 };
 
 static double text_room(const struct figure *figure) {
-  return figure->width - 2 * FIGURE_EDGE;
+  return figure->width - 2 * figure_edge;
 }
 
 static double line_count(const char *string, double room) {
@@ -33,11 +26,11 @@ static double line_count(const char *string, double room) {
 }
 
 static double room_for(const struct figure *figure, struct caption caption, double room) {
-  return caption.is_heading ? (text_room(figure) - 2 * MARKER_ROOM) / bold_scale : room;
+  return caption.is_heading ? (text_room(figure) - 2 * marker_room) / bold_scale : room;
 }
 
 static double key_room(const struct figure *figure) {
-  return text_room(figure) / 2 - MARKER_ROOM - 4;
+  return text_room(figure) / 2 - marker_room - 4;
 }
 
 static double column_room(const struct figure *figure, const struct layout *layout) {
@@ -50,14 +43,14 @@ static double tallest(const struct figure *figure, struct captions captions, dou
   for (size_t i = 0; i < captions.count; i++) {
     const struct caption caption = captions.items[i];
     const double lines = line_count(caption.name, room_for(figure, caption, room));
-    height = fmax(height, lines * LINE_HEIGHT + (caption.note[0] ? NOTE_HEIGHT : 0));
+    height = fmax(height, lines * line_height + (caption.note[0] ? note_height : 0));
   }
   return height;
 }
 
 double left_margin_of(const struct figure *figure) {
   if (figure->rows.count == 0)
-    return figure->y.unit == NO_AXIS ? FIGURE_EDGE : Y_AXIS_ROOM;
+    return figure->y.unit == NO_AXIS ? figure_edge : y_axis_room;
   double widest = 0;
   for (size_t i = 0; i < figure->rows.count; i++) {
     const struct caption row = figure->rows.items[i];
@@ -65,18 +58,18 @@ double left_margin_of(const struct figure *figure) {
       widest =
           fmax(widest, fmax(lettering_width(row.name), small_scale * lettering_width(row.note)));
   }
-  return FIGURE_EDGE + MARKER_ROOM + fmin(widest, NAME_ROOM) + 6;
+  return figure_edge + marker_room + fmin(widest, name_room) + 6;
 }
 
 // The least margin with which every label ends inside the picture.
 static double right_margin_of(const struct figure *figure, double left) {
-  const double room = figure->width - FIGURE_EDGE - left;
+  const double room = figure->width - figure_edge - left;
   double overhang = figure->room_right;
   for (const struct end_label *label = figure->labels; label; label = label->next) {
     const double along = share_along(figure->x, label->x);
-    overhang = fmax(overhang, room - (room - label->width - LABEL_GAP) / fmax(along, 0.01));
+    overhang = fmax(overhang, room - (room - label->width - label_gap) / fmax(along, 0.01));
   }
-  return FIGURE_EDGE + fmin(overhang, 0.7 * room);
+  return figure_edge + fmin(overhang, 0.7 * room);
 }
 
 static const char *footnote_of(const struct figure *figure) {
@@ -94,17 +87,17 @@ static struct layout layout_of(const struct figure *figure) {
                           .footnote = footnote_of(figure),
                           .left = left_margin_of(figure)};
   layout.right = right_margin_of(figure, layout.left);
-  layout.top = FIGURE_EDGE +
-               TITLE_LINE * line_count(layout.title, text_room(figure) / title_scale) +
-               LINE_HEIGHT * line_count(figure->subtitle, small_room) + figure->room_above + 6;
+  layout.top = figure_edge +
+               title_line * line_count(layout.title, text_room(figure) / title_scale) +
+               line_height * line_count(figure->subtitle, small_room) + figure->room_above + 6;
   if (figure->columns.count)
     layout.top += tallest(figure, figure->columns, column_room(figure, &layout)) + 2;
 
-  const double row_height = fmax(figure->row_height, tallest(figure, figure->rows, NAME_ROOM));
+  const double row_height = fmax(figure->row_height, tallest(figure, figure->rows, name_room));
   layout.area_height = figure->area_height + row_height * (double)figure->rows.count;
   layout.key_row_height = tallest(figure, figure->key, key_room(figure)) + 2;
-  layout.footnote_height = LINE_HEIGHT * line_count(layout.footnote, small_room);
-  layout.bottom = (figure->x.unit == NO_AXIS ? 4 : X_AXIS_ROOM) + figure->room_below +
+  layout.footnote_height = line_height * line_count(layout.footnote, small_room);
+  layout.bottom = (figure->x.unit == NO_AXIS ? 4 : x_axis_room) + figure->room_below +
                   layout.key_row_height * ceil((double)figure->key.count / 2) +
                   layout.footnote_height + 10;
   return layout;
@@ -154,7 +147,7 @@ static const char *words_and_size(const struct figure *figure, const struct layo
 
 static const char *series_of(const struct figure *figure, const struct layout *layout) {
   const double columns = figure->columns.count ? column_room(figure, layout) : 0;
-  return text("\n%s%s%s%s%s", caption_arrays(figure, "row", figure->rows, NAME_ROOM),
+  return text("\n%s%s%s%s%s", caption_arrays(figure, "row", figure->rows, name_room),
               heading_array(figure->rows),
               caption_arrays(figure, "column", figure->columns, columns),
               caption_arrays(figure, "key", figure->key, key_room(figure)), figure->settings);

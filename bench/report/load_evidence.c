@@ -43,7 +43,8 @@ static void check_samples(struct result *result, void *found) {
   size_t above = 0;
   size_t below = 0;
   for (size_t round = 0; round < result->at->rounds; round++) {
-    count += !isnan(result->samples[round]);
+    if (!isnan(result->samples[round]))
+      count++;
     above += result->samples[round] > result->time.median * rounding;
     below += result->samples[round] < result->time.median / rounding;
   }

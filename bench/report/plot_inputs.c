@@ -2,7 +2,8 @@
 #include "bench/report/lettering.h"
 #include "bench/report/plots.h"
 
-enum { PANELS_ACROSS = 3, PANEL_TITLE_HEIGHT = 24, MOST_SIDE = 10000, MOST_VALUE = 1000000 };
+enum { PANELS_ACROSS = 3, MOST_SIDE = 10000, MOST_VALUE = 1000000 };
+static const double panel_title_height = 24;
 
 static size_t panel_of(struct words families, const struct record *record) {
   size_t panel = 0;
@@ -24,7 +25,7 @@ static void put_picture_row(struct figure *figure, const struct record *record, 
 }
 
 static void describe_panels(struct figure *figure, struct words families, const double *sides) {
-  const double panel_width = (figure->width - 2 * FIGURE_EDGE) / PANELS_ACROSS;
+  const double panel_width = (figure->width - 2 * figure_edge) / (double)PANELS_ACROSS;
   const char *names = NULL;
   const char *cells = NULL;
   for (size_t i = 0; i < families.count; i++) {
@@ -36,7 +37,7 @@ static void describe_panels(struct figure *figure, struct words families, const 
       text("%sarray panel_names = [%s]\narray panel_sides = [%s]\nacross_count = %d\n",
            figure->settings, names, cells, PANELS_ACROSS);
   figure->area_height =
-      ceil((double)families.count / PANELS_ACROSS) * (panel_width + PANEL_TITLE_HEIGHT);
+      ceil((double)families.count / (double)PANELS_ACROSS) * (panel_width + panel_title_height);
   figure->description = text("One small input of each family: %s.", list_phrase(families));
 }
 
@@ -57,7 +58,7 @@ void plot_inputs(struct gallery *gallery, const struct saved_run *run,
                                                      .drawing = "inputs",
                                                      .title = "one small input of each family",
                                                      .subtitle = problem->caption,
-                                                     .room_below = LINE_HEIGHT});
+                                                     .room_below = line_height});
       put_picture_row(figure, record, 0); // the header
     }
     const size_t panel = panel_of(families, record);

@@ -138,12 +138,12 @@ static void put_grid_cell(struct figure *figure, const struct result *result,
   csv_number(&figure->csv, "value", cell.value, cell.value == floor(cell.value) ? 0 : 4);
   put_label(figure, "label", cell.label);
   put_label(figure, "note", cell.note);
-  csv_count(&figure->csv, "has_value", !isnan(cell.value));
+  csv_count(&figure->csv, "has_value", isnan(cell.value) ? 0U : 1U);
   csv_end_row(&figure->csv);
 }
 
 // Six of the narrowest columns fit a plot of the usual width.
-enum { LEAST_COLUMN = 50, MOST_COLUMN = 110 };
+static const double least_column = 50, most_column = 110;
 
 // A name may take two lines, if it has a hyphen to break at.
 static double column_width_for(const char *name) {
@@ -151,7 +151,7 @@ static double column_width_for(const char *name) {
   double width = lettering_width(name);
   if (hyphen)
     width = fmax(lettering_width(hyphen + 1), width - lettering_width(hyphen + 1));
-  return fmin(0.94 * width, MOST_COLUMN);
+  return fmin(0.94 * width, most_column);
 }
 
 // Strategies by families.
@@ -162,7 +162,7 @@ static void plot_grid(struct gallery *gallery, struct figure settings,
   settings.drawing = "heatmap";
   settings.row_height = 40;
   struct figure *figure = start_figure(gallery, settings);
-  double column_width = LEAST_COLUMN;
+  double column_width = least_column;
   for (size_t i = 0; i < suite.count; i++) {
     const char *name = suite.cases[i].family->name;
     add_caption(figure, &figure->columns, (struct caption){.name = name});
@@ -188,7 +188,7 @@ static void plot_grid(struct gallery *gallery, struct figure settings,
   add_number_setting(figure, "best", fmax(shades.low, 1));
   add_number_setting(figure, "worst", shades.high);
   figure->width = fmax(figure->width,
-                       left_margin_of(figure) + (double)suite.count * column_width + FIGURE_EDGE);
+                       left_margin_of(figure) + (double)suite.count * column_width + figure_edge);
   figure->description =
       text("On %s, %s is %s.", problem->lead->family->name, figure->title, list_phrase(on_lead));
   finish_figure(gallery, figure);

@@ -24,8 +24,8 @@ static struct figure *start_lines(struct gallery *gallery, struct series sweep,
   settings.drawing = "lines";
   settings.x.unit = WHOLE_AXIS;
   settings.area_height = 280;
-  settings.room_above = judge > 0 ? LINE_HEIGHT : 4;
-  settings.room_below = LINE_HEIGHT + 4;
+  settings.room_above = judge > 0 ? line_height : 4;
+  settings.room_below = line_height + 4;
   settings.room_right = 14;
   struct figure *figure = start_figure(gallery, settings);
   add_text_setting(figure, "x_column", sweep_name(sweep));

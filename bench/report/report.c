@@ -92,7 +92,7 @@ static const struct figure *run_for_each(const struct gallery *gallery, const ch
   for (size_t i = 0; i < count; i++, figure = figure->next)
     commands[i] = shell_command(text("unset CDPATH; %s", script), WORDS(staging, figure->name));
   figure = gallery->first;
-  for (size_t failed = run_commands(commands, count); failed > 0; failed--)
+  for (size_t failed = run_commands(commands, count); figure && failed > 0; failed--)
     figure = figure->next;
   return figure;
 }

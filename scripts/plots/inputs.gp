@@ -13,6 +13,8 @@ unset tics
 panel_x(panel) = (int(panel) - 1) % across_count
 panel_y(panel) = (int(panel) - 1) / across_count * pitch + pitch - 1
 do for [i = 1:|panel_names|] {
+  set object rectangle from panel_x(i), panel_y(i) to panel_x(i) + 0.94, panel_y(i) + 0.94 \
+    behind fillcolor rgb "#ffffff" fillstyle solid noborder
   set label panel_names[i] at panel_x(i), panel_y(i) - 0.08 font bold(14) textcolor rgb ink
 }
 do for [i = 1:int(largest_value > |value_colours| ? |value_colours| : largest_value)] {

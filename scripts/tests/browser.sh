@@ -44,7 +44,7 @@ END
 
 # Prints the page as a reader would, with a word added to the end of every row of every table.
 rows_lost_on() {
-  sed "s|^<tr>.*</t[dh]>|&<td>EOR</td>|; s|@page {|& size: $1;|" run/index.html >printed.html
+  sed "s|^<tr>.*</t[dh]>|&<td style=white-space:nowrap>EOR</td>|; s|@page {|& size: $1;|" run/index.html >printed.html
   browse --no-pdf-header-footer --print-to-pdf=printed.pdf "file://$PWD/printed.html" >/dev/null
   echo $(($(grep -c '^<tr>' run/index.html) - $(pdftotext printed.pdf - | grep -o EOR | wc -l)))
 }
@@ -64,7 +64,7 @@ test_a_spoiled_page_is_caught() {
   draw scripts/tests/run-compared
   cat >>run/index.html <<'END'
 <a href=#nowhere>lost</a><p id=s1>twin</p>
-<style>svg rect { fill: red } table { width: 2000px } figure { width: 300px } figure:first-of-type text:last-child { letter-spacing: 9px }</style>
+<style>svg rect { fill: blue !important } table { width: 2000px } figure { width: 300px } figure:first-of-type text:last-child { letter-spacing: 9px }</style>
 END
   inspect
   for fault in '390 px: TD is cut off' '711 px: TD is cut off' '733 px: TD is cut off' \

@@ -152,7 +152,7 @@ test_tuning_is_set_against_the_plain_version() {
   compared_run run
   exits 0 gridbench report run
   lacks run/toy-tuned.svg 'what tuning adds'
-  edit run/catalog.csv '1s/$/,plain_version/; 2,$s/$/,/; /,turbo,/s/$/memo/'
+  edit run/catalog.csv '1s/$/,plain_version/; 1!s/$/,/; /,turbo,/s/$/memo/'
   exits 0 gridbench report run
   has run/toy-tuned.svg 'what tuning adds'
   says '| turbo over memo†‡ | 4.00× (3.92 to 4.08) | 5.05× slower (4.95 to 5.15) |'
@@ -162,8 +162,8 @@ test_tuning_is_set_against_the_plain_version() {
 sweep_with() {
   rm -rf run
   known_run run
-  edit run/catalog.csv '1s/$/,setting_means/; 2,$s/$/,/; /,hard,/s/$/knots/'
-  edit run/summary.csv '1s/$/,setting/; 2,$s/$/,/'
+  edit run/catalog.csv '1s/$/,setting_means/; 1!s/$/,/; /,hard,/s/$/knots/'
+  edit run/summary.csv '1s/$/,setting/; 1!s/$/,/'
   setting=0
   for speedup; do
     setting=$((setting + 1))
@@ -175,13 +175,13 @@ sweep_with() {
 
 test_a_step_pays_only_from_a_clear_crossing() {
   loss=0.5,0.4,0.6 unclear=1.2,0.8,1.5 gain=3,2.9,3.1
-  sweep_with $loss $unclear $gain $gain
+  sweep_with "$loss" "$unclear" "$gain" "$gain"
   says '- clever is faster than plain **from 3 knots**; at 1 it is slower.'
   has run/toy-speedup-hard.svg 'over plain'
   lacks run/toy-setting-hard.svg exponent
-  sweep_with $loss $gain $gain $unclear
+  sweep_with "$loss" "$gain" "$gain" "$unclear"
   says 'faster than plain **from 2 to 3 knots**; at 1 it is slower. At 4 it is undecided.'
-  sweep_with $unclear $gain $gain
+  sweep_with "$unclear" "$gain" "$gain"
   lacks run/summary.md 'clever is faster than plain'
 }
 
