@@ -31,6 +31,15 @@ static double reach_of(struct estimate ratio) {
   return fmax(ratio.high, 1 / ratio.low);
 }
 
+// The slower one comes first, so that no ratio reads as 0.00×.
+static const char *describe_pair(const struct row *one, const struct row *other,
+                                 struct estimate ratio) {
+  const bool is_faster = ratio.median < 1;
+  return text("%s takes %s the time of %s", label_of((is_faster ? other : one)->contender),
+              describe_ratio(is_faster ? inverse(ratio) : ratio),
+              label_of((is_faster ? one : other)->contender));
+}
+
 // The comparisons of a case that a reader should not lean on.
 struct doubts {
   struct words wide_ties;
@@ -49,9 +58,9 @@ static struct doubts doubts_in(const struct bench_case *at, double margin) {
         continue;
       const struct estimate ratio = paired(at, later, earlier);
       const enum verdict verdict = verdict_on(ratio, margin);
-      const char *pair = text("%s takes %s the time of %s", label_of(later->contender),
-                              describe_ratio(ratio), label_of(earlier->contender));
-      if (verdict == UNDECIDED && reach_of(ratio) >= wide_tie)
+      const char *pair = describe_pair(later, earlier, ratio);
+      const bool far_apart = is_far_ahead(at, earlier, later) || is_far_ahead(at, later, earlier);
+      if (verdict == UNDECIDED && reach_of(ratio) >= wide_tie && !far_apart)
         add_word(&doubts.wide_ties, pair);
       if (is_clear(verdict) && fmax(ratio.median, 1 / ratio.median) <= false_difference)
         add_word(&doubts.small_differences, pair);

@@ -17,6 +17,14 @@ bool are_compared(const struct contender *earlier, const struct contender *later
   return earlier->build == &own_build && earlier->strategy == later->strategy && !later->same_code;
 }
 
+bool is_far_ahead(const struct bench_case *bench_case, const struct row *one,
+                  const struct row *other) {
+  const double more_than_any_neighbour = 2;
+  const struct estimate time = estimate_median(one->ns, bench_case->rounds_played);
+  const struct estimate other_time = estimate_median(other->ns, bench_case->rounds_played);
+  return time.high * more_than_any_neighbour < other_time.low;
+}
+
 static bool are_rivals(const struct row *row, const struct row *other) {
   return status_of(other) == OK && other->contender->build == row->contender->build;
 }
@@ -29,7 +37,7 @@ static void compare(const struct bench_case *at, struct row *row, double margin)
   for (const struct row *other = at->rows; other < at->rows + at->lineup->count; other++) {
     if (!are_rivals(row, other))
       continue;
-    if (verdict_on(paired(at, row, other), margin) == FASTER)
+    if (verdict_on(paired(at, row, other), margin) == FASTER || is_far_ahead(at, other, row))
       row->rank++;
     if (!fastest || paired(at, other, fastest).median < 1)
       fastest = other;

@@ -9,6 +9,11 @@ void summarise(struct run *run);
 struct estimate paired(const struct bench_case *bench_case, const struct row *numerator,
                        const struct row *denominator);
 
+// Whether the intervals of the two times lie more than twofold apart. That settles a rank even if
+// the rounds that the two have in common are too few, and too unlike, to do so.
+bool is_far_ahead(const struct bench_case *bench_case, const struct row *one,
+                  const struct row *other);
+
 // Whether a run shows how the two compare: two strategies in one build, or two builds of a
 // strategy whose machine code differs. `earlier` comes first in the lineup.
 bool are_compared(const struct contender *earlier, const struct contender *later);

@@ -40,6 +40,26 @@ TEST(a_neighbour_does_not_move_a_ratio) {
   assert_false(run.cases->seldom_calm);
 }
 
+// Row a answers from a memo in three rounds, which are among the few in which b was calm too.
+TEST(a_few_lucky_rounds_do_not_make_a_far_slower_strategy_a_tie) {
+  struct run run = made_up_run(NULL);
+  struct bench_case *at = run.cases;
+  for (size_t round = 0; round < 40; round++)
+    for (size_t i = 0; i < ROWS; i++) {
+      const bool is_lucky = i == 0 && round < 3;
+      const bool is_calm = i != 1 || round < ENOUGH_CALM_ROUNDS;
+      record_slice(at, (struct slice){.row = &at->rows[i],
+                                      .round = round,
+                                      .ns = is_lucky ? 50 : calm_costs[i],
+                                      .probe_ns = is_calm ? CALM_NS : DISTURBED_NS});
+    }
+  mark_disturbed_slices(&run);
+  summarise(&run);
+  assert_int_equal(verdict_on(a_over_b(&run), usual_margin), UNDECIDED);
+  assert_int_equal(at->rows[0].rank, 4);
+  assert_int_equal(at->rows[1].rank, 3);
+}
+
 TEST(a_slow_slice_counts_if_its_probe_was_calm) {
   struct run run = made_up_run(NULL);
   for (size_t round = 0; round < 40; round++)
@@ -108,6 +128,7 @@ TEST(looking_after_every_round_raises_no_false_alarms) {
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(a_neighbour_does_not_move_a_ratio),
+      cmocka_unit_test(a_few_lucky_rounds_do_not_make_a_far_slower_strategy_a_tie),
       cmocka_unit_test(a_slow_slice_counts_if_its_probe_was_calm),
       cmocka_unit_test(a_machine_that_is_seldom_calm_still_gets_a_verdict),
       cmocka_unit_test(only_close_comparisons_get_more_rounds),
