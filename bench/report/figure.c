@@ -106,6 +106,10 @@ void add_number_setting(struct figure *figure, const char *name, double value) {
   figure->settings = text("%s%s = %#.6g\n", figure->settings, name, value);
 }
 
+void add_flag_setting(struct figure *figure, const char *name, bool value) {
+  figure->settings = text("%s%s = %d\n", figure->settings, name, value);
+}
+
 void add_text_setting(struct figure *figure, const char *name, const char *value) {
   figure->settings =
       text("%s%s = %s\n", figure->settings, name, gnuplot_text(value, (double)INFINITY));

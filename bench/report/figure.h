@@ -80,6 +80,7 @@ void cover_estimate(struct axis *axis, struct estimate estimate);
 void reserve_label(struct figure *figure, double x, double width);
 
 void add_number_setting(struct figure *figure, const char *name, double value);
+void add_flag_setting(struct figure *figure, const char *name, bool value);
 void add_text_setting(struct figure *figure, const char *name, const char *value);
 // The columns NAME, NAME_low and NAME_high.
 void put_estimate(struct figure *figure, const char *name, struct estimate estimate);

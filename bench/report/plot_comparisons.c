@@ -9,6 +9,7 @@ struct bar {
   const char *baseline;
   struct estimate speedup;
   const char *label;
+  bool is_for_every_family;
 };
 
 static void put_bar(struct figure *figure, struct bar bar) {
@@ -40,7 +41,8 @@ static void add_heading(struct figure *figure, const struct saved_strategy *stra
 }
 
 static void add_bar(struct figure *figure, struct bar bar) {
-  add_caption(figure, &figure->rows, (struct caption){.name = bar.result->at->family->name});
+  const char *name = bar.is_for_every_family ? "every family" : bar.result->at->family->name;
+  add_caption(figure, &figure->rows, (struct caption){.name = name});
   cover_estimate(&figure->x, bar.speedup);
   reserve_label(figure, fmax(1, fmax(bar.speedup.median, bar.speedup.high)),
                 lettering_width(bar.label));
@@ -129,6 +131,7 @@ static void plot_revision(struct gallery *gallery, const struct saved_problem *p
       if (old->same_code) {
         bar.speedup = no_estimate; // whatever was measured is noise
         bar.label = "same code";
+        bar.is_for_every_family = true;
       }
       add_bar(figure, bar);
       if (old->same_code)

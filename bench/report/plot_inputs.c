@@ -48,6 +48,7 @@ void plot_inputs(struct gallery *gallery, const struct saved_run *run,
   double *sides = allocate_forever(run->pictures->count, sizeof *sides);
   double largest_value = 1;
   bool has_focus = false;
+  bool has_marks = false;
   for (size_t i = 0; i < run->pictures->count; i++) {
     const struct record *record = &run->pictures->records[i];
     if (!cell_is(record, "problem", problem->name))
@@ -68,13 +69,15 @@ void plot_inputs(struct gallery *gallery, const struct saved_run *run,
     sides[panel] =
         fmax(sides[panel], 1 + fmax(cell_whole(record, "column"), cell_whole(record, "row")));
     has_focus |= cell_is(record, "layer", "focus");
+    has_marks |= cell_is(record, "layer", "mark");
     if (cell_is(record, "layer", "cell"))
       largest_value = fmax(largest_value, cell_whole(record, "value"));
   }
   if (!figure)
     return;
   add_number_setting(figure, "largest_value", largest_value);
-  add_number_setting(figure, "paleness", has_focus ? 0.68 : 0.3);
+  add_flag_setting(figure, "has_focus", has_focus);
+  add_flag_setting(figure, "has_marks", has_marks);
   describe_panels(figure, families, sides);
   finish_figure(gallery, figure);
 }

@@ -36,7 +36,7 @@ static size_t add_blank_row(struct figure *figure) {
   return add_caption(figure, &figure->rows, (struct caption){.name = ""});
 }
 
-// Returns the place of the next piece.
+// Returns the piece with its place and start moved on, ready for the next.
 static struct piece add_piece(struct figure *figure, struct piece piece) {
   if (piece.place % KEY_COLUMNS == 0)
     add_blank_row(figure);

@@ -40,7 +40,7 @@ static double label_width(struct rung rung) {
   return fmax(first_line, lettering_width(rung.interval));
 }
 
-static void add_rung(struct figure *figure, const struct result *result) {
+static struct rung add_rung(struct figure *figure, const struct result *result) {
   const double least_as_multiple = 0.9; // "0.95×" is plainer than "1.05× slower", if it is a tie
   const struct saved_strategy *base = result->strategy->base;
   struct caption caption = caption_for(result->strategy);
@@ -62,6 +62,7 @@ static void add_rung(struct figure *figure, const struct result *result) {
   reserve_label(figure, fmax(fmax(rung.speed.median, rung.speed.high), fmax(rung.base_speed, 1)),
                 label_width(rung));
   put_rung(figure, rung);
+  return rung;
 }
 
 static void plot_ladder(struct gallery *gallery, const struct saved_problem *problem) {
@@ -83,8 +84,12 @@ static void plot_ladder(struct gallery *gallery, const struct saved_problem *pro
                       .x.unit = RATIO_AXIS,
                       .row_height = 41});
   put_rung(figure, (struct rung){.result = ranking.results[0]}); // the header
-  for (size_t i = ranking.count; i > 0; i--)
-    add_rung(figure, ranking.results[i - 1]);
+  bool has_loss = false;
+  for (size_t i = ranking.count; i > 0; i--) {
+    const struct rung rung = add_rung(figure, ranking.results[i - 1]);
+    has_loss |= rung.speed.median < rung.base_speed;
+  }
+  add_flag_setting(figure, "has_loss", has_loss);
   finish_figure(gallery, figure);
 }
 

@@ -15,8 +15,7 @@ is_narrow = (width / zoom - margin_left - margin_right) / |column_names| < 57
 label_y(row) = strcol("note") eq "" ? row : row - 0.18
 words_if(has_value, name) = column("has_value") == has_value ? label_in(name) : ""
 
-plot data using (column("has_value") == 0 ? column("column") : NaN):"row":(0.484):(0.475) \
-    with boxxyerror fillcolor rgb band, \
+plot data using "column":"row":(0.46):(0.45) with boxxyerror fillcolor rgb band, \
   data using (column("has_value") == 1 ? column("column") : NaN):"row":(0.484):(0.475):(shade(column("value"))) \
     with boxxyerror fillcolor palette, \
   data using "column":(label_y(column("row"))):(words_if(1, "label")) with labels font bold(is_narrow ? 13 : 14) textcolor rgb "#111111", \

@@ -23,17 +23,21 @@ do for [i = 1:int(largest_value > |value_colours| ? |value_colours| : largest_va
   set label sprintf("%d", i) at screen across(42 * i - 10), down(21) font plain(13) textcolor rgb muted
 }
 
-cell(panel) = 0.94 / panel_sides[int(panel)]
-x_in(layer, panel) = strcol("layer") eq layer && column("panel") == panel ? \
-  panel_x(panel) + (column("column") + 0.5) * cell(panel) : NaN
-y_in(panel) = panel_y(panel) + (column("row") + 0.5) * cell(panel)
-paint(value, white) = value > 0 ? paler(value_colour(value), white) : empty_cell
+cell(part) = part * 0.94 / panel_sides[int(column("panel"))]
+x_in(layer) = strcol("layer") eq layer ? panel_x(column("panel")) + cell(column("column") + 0.5) : NaN
+y_of(row) = panel_y(column("panel")) + cell(row + 0.5)
+paint(value, layer) = value > 0 ? paler(value_colour(value), layer eq "focus" ? 0 : paleness) : empty_cell
+layers = has_focus ? "cell focus" : "cell"
+paleness = has_focus ? 0.68 : 0.3
+slope(stroke) = stroke == 1 ? 1 : -1
+# gnuplot would warn of a clause with no points.
+crosses = !has_marks ? '' : ', for [i = 1:2] data \
+    using (x_in("mark") - cell(0.3)):(y_of(column("row") - 0.3 * slope(i))):(cell(0.6)):(cell(0.6 * slope(i))) \
+    with vectors nohead linewidth 1.6 * zoom linecolor rgb mark_colour'
 
-plot for [layer in "cell focus"] for [i = 1:|panel_names|] data \
-    using (x_in(layer, i)):(y_in(i)):(0.47 * cell(i)):(0.47 * cell(i)):(paint(column("value"), layer eq "cell" ? paleness : 0)) \
+plot for [layer in layers] data \
+    using (x_in(layer)):(y_of(column("row"))):(cell(0.47)):(cell(0.47)):(paint(column("value"), layer)) \
     with boxxyerror fillcolor rgb variable, \
-  for [i = 1:|panel_names|] data using (x_in("path", i)):(y_in(i)) \
-    with lines linewidth 0.8 * zoom linecolor rgb over_cells, \
-  for [slope = -1:1:2] for [i = 1:|panel_names|] data \
-    using (x_in("mark", i) - 0.3 * cell(i)):(y_in(i) - 0.3 * slope * cell(i)):(0.6 * cell(i)):(0.6 * slope * cell(i)) \
-    with vectors nohead linewidth 1.6 * zoom linecolor rgb mark_colour
+  for [i = 1:|panel_names|] data using (column("panel") == i ? x_in("path") : NaN):(y_of(column("row"))) \
+    with lines linewidth 0.8 * zoom linecolor rgb over_cells \
+  @crosses

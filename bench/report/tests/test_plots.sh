@@ -64,6 +64,9 @@ test_a_picture_has_the_work_in_focus() {
   equal "$(count cascade,focus)" $(($(count 'cascade,cell,[0-9]+,[0-9]+,[1-3]') - $(count cascade,mark)))
   bright=$(grep -c "polygon fill *= *'rgb(242,176,30)'" run/blizzard-inputs.svg)
   equal "$bright" $(($(count '[a-z]+,focus,[0-9]+,[0-9]+,1,') + 1)) # and one in the key
+  cd run/plots
+  exits 0 gnuplot blizzard-inputs.gp
+  equal "$(cat err)" ''
 }
 
 test_every_script_draws_in_a_copied_folder() {
