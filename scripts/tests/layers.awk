@@ -1,4 +1,5 @@
-# Fails on an include that goes up or sideways. A folder may use only those in lower rows.
+# Fails on an include that goes up or sideways. A folder may use only those in lower rows,
+# and its tests may also use the shared helpers in bench/tests.
 # Usage: awk -f layers.awk FILE...
 
 BEGIN {
@@ -16,7 +17,9 @@ function folder_of(path,    parts) {
   split($0, parts, /["<>]/)
   from = folder_of(FILENAME)
   to = parts[2] ~ /\// ? folder_of(parts[2]) : from
-  if (parts[2] ~ /\.\./ || (to != from && !(depth[from] && depth[to] > depth[from]))) {
+  is_lower = depth[from] && depth[to] > depth[from]
+  is_test_helper = to == "bench/tests" && FILENAME ~ /\/tests\//
+  if (parts[2] ~ /\.\./ || !(to == from || is_lower || is_test_helper)) {
     print FILENAME ":" FNR ": " from " may not include " parts[2] "; see the map in bench/README.md"
     failed = 1
   }

@@ -12,7 +12,7 @@ test_the_recipes_work() {
   has out 'unoptimised'
   equal "$(column results/latest/summary.csv status ^main)" 'ok ok'
   equal "$(tail -n 1 out)" "Report: results/$(readlink results/latest)/index.html"
-  has results/latest/dice-heatmap.svg stripes
+  has results/latest/dice-inputs.svg stripes
   has results/latest/total-size-digits.svg running-sum
   exits 0 build/gridbench check total
   equal "$(build/gridbench gen total digits --size 3 | wc -w | xargs) $(echo 2 10 4 5 | build/gridbench solve total)" '5 90'
@@ -89,7 +89,7 @@ test_flags_rebuild_and_do_not_bend_the_statistics() {
 }
 
 test_an_include_that_goes_up_or_sideways_fails_the_lint() {
-  for pair in bench/check:bench/output bench/base:bench/model impl/dice:bench/base inputs:impl; do
+  for pair in bench/check:bench/output bench/base:bench/model impl/dice:bench/base inputs:impl bench/model:bench/tests; do
     mkdir -p "${pair%:*}"
     echo "#include \"${pair#*:}/a.h\"" >"${pair%:*}/b.c"
     exits 1 awk -f "$top/scripts/tests/layers.awk" "${pair%:*}/b.c"
