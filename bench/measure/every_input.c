@@ -9,13 +9,16 @@
 
 #include <stdlib.h>
 
+// A row's inputs are not timed one by one if that would take longer than this.
+static const double pass_seconds = 30, hurried_pass_seconds = 0.03;
+
 static double seconds_for_pass(const struct bench_case *at, const struct row *row) {
   return estimate_median(row->ns, at->rounds_played).median * (double)at->pool / 1e9;
 }
 
 static bool gets_a_pass(const struct run *run, const struct bench_case *at, const struct row *row) {
   return at->suite == MAIN_SUITE && status_of(row) == OK && !is_unchanged(at, row) &&
-         seconds_for_pass(at, row) <= run->pass_seconds;
+         seconds_for_pass(at, row) <= (run->hurried ? hurried_pass_seconds : pass_seconds);
 }
 
 double seconds_for_every_input(const struct run *run, const struct bench_case *at) {
@@ -42,7 +45,7 @@ static void start_side(struct side side) {
 
 // Enough to time a few inputs twice more, and a small part of a long pass.
 static double seconds_for_retakes(struct side side, size_t count) {
-  const double most_seconds = 0.1;
+  const double most_seconds = side.run->hurried ? 0.005 : 0.1;
   const double share_of_pool = (double)count / (double)side.pool->count;
   return fmin(most_seconds, 2 * share_of_pool * seconds_for_pass(side.at, side.row));
 }
@@ -91,7 +94,7 @@ static void confirm_outlier(struct side side, const struct row *then) {
 static void time_one_side(struct side side) {
   start_side(side);
   time_inputs(side, 0, side.pool->count, 0);
-  if (is_cheap(side))
+  if (is_cheap(side) && !side.run->hurried)
     time_inputs(side, 0, side.pool->count, 1);
   else
     confirm_outlier(side, NULL);

@@ -11,14 +11,11 @@
 #include <string.h>
 
 enum { QUICK_ROUNDS = 9, FIRST_ROUNDS = 14, MOST_ROUNDS = 1000 };
-static const double slice_seconds = 0.002;
+static const double slice_seconds = 0.002, hurried_slice_seconds = 0.001;
 
 // The time for extra rounds: this much for each case up to the most, or else for each comparison
 // with another build. It is not used up if every comparison is settled sooner.
 static const double seconds_for_each = 3, most_seconds_for_cases = 12;
-
-// A row's inputs are not timed one by one if that would take longer than this.
-static const double pass_seconds = 30, quick_pass_seconds = 0.03;
 
 static bool has_family_named(const struct run *run, const char *name) {
   for (const struct bench_case *other = run->cases; other; other = other->next)
@@ -41,13 +38,14 @@ static void add_own_input(struct run *run, struct bench_case model, const char *
   add_case(run, model, run->options->seed);
 }
 
-static struct bench_case main_case(const struct options *options, struct lineup *lineup) {
+static struct bench_case main_case(const struct run *run, struct lineup *lineup) {
+  const struct options *options = run->options;
   struct bench_case model = {.lineup = lineup,
                              .shape = chosen_shape(lineup->problem, options),
                              .rounds = MOST_ROUNDS,
                              .first_rounds = FIRST_ROUNDS,
                              .exact_rounds = options->rounds || options->quick,
-                             .slice_seconds = slice_seconds,
+                             .slice_seconds = run->hurried ? hurried_slice_seconds : slice_seconds,
                              .time_limit = SECONDS_PAST_LIMITS};
   if (model.exact_rounds) {
     model.rounds = options->rounds ? options->rounds : QUICK_ROUNDS;
@@ -75,7 +73,7 @@ static void add_named_family(struct run *run, struct bench_case model,
 
 static void add_main_suite(struct run *run, struct lineup *lineup) {
   const struct options *options = run->options;
-  struct bench_case model = main_case(options, lineup);
+  struct bench_case model = main_case(run, lineup);
   const bool only_files = options->inputs.count && !options->families.count;
   if (only_files && (options->size || options->steps || options->pool))
     fail("--size, --steps and --pool do not apply to --input; add --family, or leave them out");
@@ -126,6 +124,7 @@ static double seconds_for_extra_rounds(const struct run *run) {
 
 void plan_cases(struct run *run, bool with_sweeps) {
   const struct options *options = run->options;
+  run->hurried = options->quick && !options->fail_slower;
   for (size_t i = 0; i < run->lineup_count; i++)
     add_main_suite(run, &run->lineups[i]);
   const bool has_own_cases = options->size || options->steps || options->inputs.count;
@@ -136,5 +135,4 @@ void plan_cases(struct run *run, bool with_sweeps) {
   require_room(run);
 
   run->extra_seconds = seconds_for_extra_rounds(run);
-  run->pass_seconds = options->quick && !options->fail_slower ? quick_pass_seconds : pass_seconds;
 }

@@ -34,10 +34,10 @@ static const struct effort thorough = {
     .setting_stride = 1};
 static const struct effort quick = {.rounds = 6,
                                     .pool_divisor = 16,
-                                    .slice_seconds = 0.001,
+                                    .slice_seconds = 0.0005,
                                     .time_limit = 0.025,
-                                    .size_powers = (const double[]){-0.5, 0, 0.5, (double)NAN},
-                                    .steps_powers = (const double[]){-1, 0, 1, (double)NAN},
+                                    .size_powers = (const double[]){-0.5, 0, 1 / 3.0, (double)NAN},
+                                    .steps_powers = (const double[]){-1, 0, 0.5, (double)NAN},
                                     .first_steps = (const int64_t[]){1, 0},
                                     .setting_stride = 2};
 

@@ -155,7 +155,7 @@ struct run {
   double fail_slower; // as a fraction, if it was given
 
   double extra_seconds; // for the rounds that follow the first ones, in all
-  double pass_seconds;  // the longest that timing every input of one row may take
+  bool hurried;         // --quick, unless it is a gate, which needs its full precision
   enum clock_kind clock;
   double calm_probe_ns; // a slower probe shows a disturbance
   size_t checked_inputs;

@@ -8,8 +8,8 @@ cell() { column run/summary.csv "$1" "$2.*,cycle-skip,"; }
 
 test_the_usual_sweeps_pass_the_limits_and_start_at_one_step() {
   exits 0 dice --family random,blocks
-  equal "$(cell size ^size)" '6 20 63'
-  equal "$(cell steps ^steps)" '1 100 1000 10000'
+  equal "$(cell size ^size)" '6 20 43'
+  equal "$(cell steps ^steps)" '1 100 1000 3162'
   equal "$(cell setting ^setting | cut -d ' ' -f 1)/$(cell exponent ^setting | xargs)" 1/
   exits 0 gridbench run --quick --problem blizzard --strategy simd-regroup --pool 2 --out run
   equal "$(column run/summary.csv steps ^setting,blizzard,chain | tr ' ' '\n' | sort -u)" 1
