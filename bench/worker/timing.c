@@ -103,16 +103,12 @@ static void touch_inputs(const struct work *work) {
   }
 }
 
-static bool warm_up(struct work *work) {
+void warm_up_and_time(struct work *work) {
   start_heap_at(work->job.heap_offset);
   touch_inputs(work);
   if (work->job.warm_up)
     time_slice(work, work->job.warm_up);
-  return work->shared->outcome.status == OK;
-}
-
-void warm_up_and_time(struct work *work) {
-  if (!warm_up(work))
+  if (work->shared->outcome.status != OK)
     return;
   const double probe_before = time_probe();
   time_slice(work, work->job.count - work->job.warm_up);
@@ -139,6 +135,15 @@ static double time_one_solve(struct work *work) {
   return fmin(wall_ns, cpu_ns);
 }
 
+// Not through Google Benchmark, or the first timed solve would pay for sorting the blocks it freed.
+static void warm_up_one_by_one(struct work *work) {
+  pin_to_calm_core(work->job.calm_probe_ns);
+  start_heap_at(work->job.heap_offset);
+  touch_inputs(work);
+  for (size_t n = 0; n < work->job.warm_up && work->shared->outcome.status == OK; n++)
+    time_one_solve(work);
+}
+
 // Times solves for about a millisecond, keeps each one's lowest time, and returns how many it did.
 static size_t time_stretch(struct work *work, double *times, size_t most) {
   const double end = seconds_now() + 0.001;
@@ -159,7 +164,7 @@ void time_each_solve(struct work *work) {
   const size_t count = work->job.count - work->job.warm_up;
   double spare_seconds = work->job.seconds;
   size_t done = 0;
-  warm_up(work);
+  warm_up_one_by_one(work);
   while (done < count && outcome->status == OK) {
     const double probe_before = pin_to_calm_core(work->job.calm_probe_ns);
     const size_t first = work->next;
