@@ -16,12 +16,19 @@ double margin_of(const struct run *run) {
   return run->options->fail_slower ? fmin(run->fail_slower, usual_margin) : usual_margin;
 }
 
-static struct row empty_row(struct contender *contender, size_t rounds) {
+static double *empty_series(size_t rounds) {
   double *ns = allocate_forever(rounds, sizeof *ns);
   for (size_t round = 0; round < rounds; round++)
     ns[round] = (double)NAN;
-  return (struct row){
-      .contender = contender, .ns = ns, .versus_mean = no_estimate, .work = no_estimate};
+  return ns;
+}
+
+static struct row empty_row(struct contender *contender, size_t rounds) {
+  return (struct row){.contender = contender,
+                      .ns = empty_series(rounds),
+                      .every_ns = empty_series(rounds),
+                      .versus_mean = no_estimate,
+                      .work = no_estimate};
 }
 
 struct bench_case *add_case(struct run *run, struct bench_case model, uint64_t seed) {
@@ -46,6 +53,7 @@ struct bench_case *add_case(struct run *run, struct bench_case model, uint64_t s
 void record_slice(struct bench_case *bench_case, struct slice slice) {
   bench_case->slices[bench_case->slice_count++] = slice;
   slice.row->ns[slice.round] = slice.ns;
+  slice.row->every_ns[slice.round] = slice.ns;
   if (slice.round >= bench_case->rounds_played)
     bench_case->rounds_played = slice.round + 1;
 }

@@ -86,6 +86,7 @@ struct row {
   double rough_ns;         // from the slice that chose the iterations
   size_t iterations;       // solves in each slice
   double *ns;              // by round; NAN where the row has no slice, or its slice is set aside
+  double *every_ns;        // the same with the slices that are set aside
   double *input_ns;        // by input of the pool; NULL unless every input was timed by itself
   size_t disturbed_inputs; // whose time there may be too long, since the core was disturbed
   struct heap_usage heap;
@@ -110,7 +111,7 @@ struct slice {
   double ns, wall_ns; // for one solve; `ns` has no waiting for a core
   double probe_ns;    // the slower of the probes just before and after it, or 0
   size_t page_faults;
-  bool disturbed; // so it is saved, but does not count
+  bool disturbed; // so it is saved, but set aside
 };
 
 enum suite { MAIN_SUITE, SIZE_SWEEP, STEPS_SWEEP, SETTING_SWEEP };

@@ -4,11 +4,21 @@
 // The largest points show the growth; at small ones the fixed costs hide it.
 enum { FITTED_POINTS = 3 };
 
+// Two rows this close are usually alike, so that a neighbour slows both equally. Leaving out their
+// disturbed rounds would then only widen the interval.
+static const double close_ratio = 1.1;
+
 struct estimate paired(const struct bench_case *bench_case, const struct row *numerator,
                        const struct row *denominator) {
   if (!numerator || !denominator || status_of(numerator) != OK || status_of(denominator) != OK)
     return no_estimate;
-  return estimate_ratio(numerator->ns, denominator->ns, bench_case->rounds_played);
+  const size_t rounds = bench_case->rounds_played;
+  const struct estimate calm = estimate_ratio(numerator->ns, denominator->ns, rounds);
+  if (fmax(calm.median, 1 / calm.median) > close_ratio)
+    return calm;
+  const struct estimate all = estimate_ratio(numerator->every_ns, denominator->every_ns, rounds);
+  const bool intervals_overlap = all.low <= calm.high && calm.low <= all.high;
+  return intervals_overlap ? all : calm;
 }
 
 bool are_compared(const struct contender *earlier, const struct contender *later) {

@@ -5,7 +5,8 @@
 
 void summarise(struct run *run);
 
-// One row's time over another's, round by round. NAN unless both are there and OK.
+// One row's time over another's, round by round. NAN unless both are there and OK. It is taken from
+// the calm rounds, or from all rounds if the two are close and the calm rounds agree.
 struct estimate paired(const struct bench_case *bench_case, const struct row *numerator,
                        const struct row *denominator);
 

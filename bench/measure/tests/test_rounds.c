@@ -40,6 +40,25 @@ TEST(a_neighbour_does_not_move_a_ratio) {
   assert_false(run.cases->seldom_calm);
 }
 
+// Row a is 5% slower on a calm core, where it scatters by 4%, and by `disturbed_a` on a shared one.
+static struct estimate close_call(double disturbed_a) {
+  struct run run = made_up_run(NULL);
+  for (size_t round = 0; round < 100; round++)
+    if (round % 5 == 0)
+      play(run.cases, (double[ROWS]){round % 2 ? 101 : 109, 100, 10, 1, 100}, CALM_NS);
+    else
+      play(run.cases, (double[ROWS]){disturbed_a, 200, 10, 1, 100}, DISTURBED_NS);
+  mark_disturbed_slices(&run);
+  return a_over_b(&run);
+}
+
+TEST(disturbed_rounds_sharpen_a_close_call_only_if_the_calm_ones_agree) {
+  const struct estimate agreeing = close_call(210);
+  assert_true(agreeing.low == 1.05 && agreeing.high == 1.05);
+  const struct estimate reversed = close_call(190);
+  assert_true(reversed.low == 1.01 && reversed.high == 1.09);
+}
+
 // Row a answers from a memo in three rounds, which are among the few in which b was calm too.
 TEST(a_few_lucky_rounds_do_not_make_a_far_slower_strategy_a_tie) {
   struct run run = made_up_run(NULL);
@@ -128,6 +147,7 @@ TEST(looking_after_every_round_raises_no_false_alarms) {
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(a_neighbour_does_not_move_a_ratio),
+      cmocka_unit_test(disturbed_rounds_sharpen_a_close_call_only_if_the_calm_ones_agree),
       cmocka_unit_test(a_few_lucky_rounds_do_not_make_a_far_slower_strategy_a_tie),
       cmocka_unit_test(a_slow_slice_counts_if_its_probe_was_calm),
       cmocka_unit_test(a_machine_that_is_seldom_calm_still_gets_a_verdict),
