@@ -37,27 +37,35 @@ run() {
   load=$1 kind=$2 number=$3
   shift 3
   echo "$load: $kind, run $number" >&2
-  status=0
-  build/gridbench run --no-scaling --seed "${number}0000" --out "$work/run" "$@" >"$work/log" 2>&1 ||
+  out=$work/$load-$kind-$number status=0
+  build/gridbench run --no-scaling --seed "${number}0000" --out "$out" "$@" >"$out.log" 2>&1 ||
     status=$?
-  if [ "$status" -gt 1 ]; then cat "$work/log" >&2 && exit 2; fi
-  sed "s/^/$load,$kind,/" "$work/run/summary.csv" >>"$work/figures"
+  if [ "$status" -gt 1 ]; then
+    tee "$work/failed" <"$out.log" >&2
+    exit 2
+  fi
+  sed "s/^/$load,$kind,/" "$out/summary.csv" >"$out.figures"
 }
 
 # Each case has two comparisons of each kind. These make five cases, and then ten.
 families=random,uniform,regions,checker
 gate="--against HEAD --fail-slower 1 --family $families,blocks:25,blocks:50,blocks:100,blocks:200,blocks:400"
 
-# shellcheck disable=SC2086 # $gate is several words
-measure() {
+# ranks LOAD
+ranks() {
   for number in $(seq $(((comparisons + 9) / 10))); do
     run "$1" ranks "$number" --family $families \
       --strategy slow,slow-copy,slow-five,middle,fast,fast-copy,fast-five
   done
-  for number in $(seq $(((comparisons + 19) / 20))); do
-    run "$1" gate "$number" $gate --strategy slow-two,fast-two
+}
+
+# gates LOAD FIRST   makes every second run of the gate. Run 0 is of the copies.
+gates() {
+  for number in $(seq "$2" 2 $(((comparisons + 19) / 20))); do
+    if [ "$number" = 0 ]; then name=copy; else name=two; fi
+    # shellcheck disable=SC2086 # it is several words
+    run "$1" gate "$number" $gate --strategy "slow-$name,fast-$name"
   done
-  run "$1" gate 0 $gate --strategy slow-copy,fast-copy
 }
 
 started=$(date +%s)
@@ -87,11 +95,18 @@ enter_both copy 0
 cores=$(getconf _NPROCESSORS_ONLN)
 make -j"$cores" BUILD=build >"$work/log" 2>&1 || { cat "$work/log" >&2; exit 2; }
 
-measure idle
-for _ in $(seq $((2 * cores))); do
+ranks idle
+gates idle 0
+gates idle 1
+
+# Each busy run has twice as many rivals as there are cores. To save time, two of them are other
+# runs. The pipes carry nothing: they start the three together, within reach of Ctrl-C.
+while [ "$(echo "$neighbours" | wc -w)" -lt $((2 * cores - 2)) ]; do
   sh -c 'while :; do :; done' &
   neighbours="$neighbours $!"
 done
-measure busy
-awk -v wanted="$comparisons" -f "$top/bench/tests/calibrate.awk" "$work/figures"
+ranks busy | gates busy 0 | gates busy 1
+if [ -e "$work/failed" ]; then exit 2; fi
+
+awk -v wanted="$comparisons" -f "$top/bench/tests/calibrate.awk" "$work"/*.figures
 echo "That took $(($(date +%s) - started)) s."
