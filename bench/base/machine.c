@@ -65,6 +65,13 @@ double ns_of_cpu(const struct rusage *usage) {
          (double)(usage->ru_utime.tv_usec + usage->ru_stime.tv_usec) * 1e3;
 }
 
+double cpu_seconds_so_far(void) {
+  struct rusage self, children;
+  getrusage(RUSAGE_SELF, &self);
+  getrusage(RUSAGE_CHILDREN, &children);
+  return (ns_of_cpu(&self) + ns_of_cpu(&children)) / 1e9;
+}
+
 double memory_limit(void) {
   double bytes = (double)sysconf(_SC_PHYS_PAGES) * (double)sysconf(_SC_PAGESIZE);
   const double container = number_in("/sys/fs/cgroup/memory.max", 0);

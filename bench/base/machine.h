@@ -10,6 +10,8 @@ const char *system_name(void);
 // How long the process's first thread has been ready to run, and not running. 0 outside Linux.
 double ns_waited_for_core(pid_t process);
 double ns_of_cpu(const struct rusage *usage);
+// The CPU time of this process and of its children that have ended.
+double cpu_seconds_so_far(void);
 
 // The bytes that this process could have at best.
 double memory_limit(void);

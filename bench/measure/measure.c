@@ -3,6 +3,7 @@
 
 #include "bench/base/clock.h"
 #include "bench/base/console.h"
+#include "bench/base/machine.h"
 #include "bench/check/faults.h"
 #include "bench/measure/calm.h"
 #include "bench/measure/every_input.h"
@@ -89,14 +90,22 @@ static void play_first_rounds(struct schedule *schedule) {
   }
 }
 
+// The extra rounds are budgeted in CPU time, so that a busy machine plays as many as an idle one.
+// A share of the wall time is charged at least, so that the wait has a bound.
+static double seconds_charged(double wall_start, double cpu_start) {
+  const double longest_stretch = 3;
+  return fmax(cpu_seconds_so_far() - cpu_start, (seconds_now() - wall_start) / longest_stretch);
+}
+
 static void play_extra_rounds(struct schedule *schedule) {
   struct run *run = schedule->run;
-  const double end = seconds_now() + run->extra_seconds;
+  double seconds_left = run->extra_seconds;
   progress_start(run->extra_seconds);
   progress_stage("timing the comparisons that are still open");
   bool any_open = true;
-  while (any_open && seconds_now() < end) {
-    const double start = seconds_now();
+  while (any_open && seconds_left > 0) {
+    const double wall_start = seconds_now();
+    const double cpu_start = cpu_seconds_so_far();
     any_open = false;
     for (const struct prepared_case *each = schedule->cases;
          each < schedule->cases + schedule->count; each++)
@@ -106,7 +115,9 @@ static void play_extra_rounds(struct schedule *schedule) {
         any_open = true;
       }
     mark_disturbed_slices(run);
-    progress_advance(seconds_now() - start);
+    const double seconds = seconds_charged(wall_start, cpu_start);
+    seconds_left -= seconds;
+    progress_advance(seconds);
   }
 }
 

@@ -51,21 +51,24 @@ run() {
 families=random,uniform,regions,checker
 gate="--against HEAD --fail-slower 1 --family $families,blocks:25,blocks:50,blocks:100,blocks:200,blocks:400"
 
-# ranks LOAD
-ranks() {
-  for number in $(seq $(((comparisons + 9) / 10))); do
-    run "$1" ranks "$number" --family $families \
-      --strategy slow,slow-copy,slow-five,middle,fast,fast-copy,fast-five
-  done
+ranks="--family $families --strategy slow,slow-copy,slow-five,middle,fast,fast-copy,fast-five"
+parts=$(((comparisons + 19) / 20))
+
+# part LOAD NUMBER   makes 20 comparisons of each kind. Part 0 puts the copies through the gate.
+# shellcheck disable=SC2086 # $gate and $ranks are several words
+part() {
+  if [ "$2" = 0 ]; then
+    run "$1" gate 0 $gate --strategy slow-copy,fast-copy
+  else
+    run "$1" ranks $((2 * $2 - 1)) $ranks
+    run "$1" gate "$2" $gate --strategy slow-two,fast-two
+    run "$1" ranks $((2 * $2)) $ranks
+  fi
 }
 
-# gates LOAD FIRST   makes every second run of the gate. Run 0 is of the copies.
-gates() {
-  for number in $(seq "$2" 2 $(((comparisons + 19) / 20))); do
-    if [ "$number" = 0 ]; then name=copy; else name=two; fi
-    # shellcheck disable=SC2086 # it is several words
-    run "$1" gate "$number" $gate --strategy "slow-$name,fast-$name"
-  done
+# busy_parts LAST   runs them all at once. Unlike `&`, a pipe leaves them within reach of Ctrl-C.
+busy_parts() {
+  if [ "$1" = 0 ]; then part busy 0; else part busy "$1" | busy_parts $(($1 - 1)); fi
 }
 
 started=$(date +%s)
@@ -95,17 +98,17 @@ enter_both copy 0
 cores=$(getconf _NPROCESSORS_ONLN)
 make -j"$cores" BUILD=build >"$work/log" 2>&1 || { cat "$work/log" >&2; exit 2; }
 
-ranks idle
-gates idle 0
-gates idle 1
+for each in $(seq 0 "$parts"); do
+  part idle "$each"
+done
 
-# Each busy run has twice as many rivals as there are cores. To save time, two of them are other
-# runs. The pipes carry nothing: they start the three together, within reach of Ctrl-C.
-while [ "$(echo "$neighbours" | wc -w)" -lt $((2 * cores - 2)) ]; do
+# Each busy run has at least twice as many rivals as there are cores. To save time, the other
+# parts are among them.
+while [ $(($(echo "$neighbours" | wc -w) + parts - 1)) -lt $((2 * cores)) ]; do
   sh -c 'while :; do :; done' &
   neighbours="$neighbours $!"
 done
-ranks busy | gates busy 0 | gates busy 1
+busy_parts "$parts"
 if [ -e "$work/failed" ]; then exit 2; fi
 
 awk -v wanted="$comparisons" -f "$top/bench/tests/calibrate.awk" "$work"/*.figures
