@@ -24,7 +24,7 @@ struct effort {
 };
 
 static const struct effort thorough = {
-    .rounds = 7,
+    .rounds = 9, // the fewest at which one stray round does not end up in the interval
     .pool_divisor = 4,
     .slice_seconds = 0.001,
     .time_limit = 0.04,
