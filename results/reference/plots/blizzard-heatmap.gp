@@ -29,7 +29,7 @@ array column_names = [\
 array column_notes = ['', '', '', '']
 array column_series = [0, 0, 0, 0]
 best = 1.00000
-worst = 895.041
+worst = 866.598
 
 # Lengths are in pixels at font_size = 14, and grow with it.
 margin_top = 87; margin_bottom = 14; margin_left = 126; margin_right = 14

@@ -43,7 +43,7 @@ array row_is_heading = [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0,
 margin_top = 65; margin_bottom = 42; margin_left = 93; margin_right = 48
 footnote_height = 0; key_row_height = 2
 set logscale x
-set xrange [5.3445e-01:4.4544e+01]
+set xrange [5.2430e-01:4.1956e+01]
 set xtics ('1×' 1, '2×' 2, '5×' 5, '10×' 10, '20×' 20)
 
 # ---- Colours and fonts ----

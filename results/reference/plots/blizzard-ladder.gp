@@ -28,7 +28,7 @@ has_loss = 0
 margin_top = 85; margin_bottom = 42; margin_left = 146; margin_right = 101
 footnote_height = 0; key_row_height = 2
 set logscale x
-set xrange [7.6033e-01:1.2414e+03]
+set xrange [7.6140e-01:1.1969e+03]
 set xtics ('1×' 1, '10×' 10, '100×' 100, '1,000×' 1000)
 
 # ---- Colours and fonts ----

@@ -19,7 +19,7 @@ array key_names = [\
   'run-lengths', \
   'local-waves', \
   'simd-regroup']
-array key_notes = ['exponent 3.4 to 3.8; stopped', 'exponent 3.4 to 3.7; stopped', 'exponent 3.5 to 3.8; stopped', 'exponent 3.7 to 4.2; stopped', 'exponent 1.9 to 2.1', 'exponent 3.9 to 4.3; stopped', 'exponent 1.7 to 2.2', 'exponent 1.9 to 2.3']
+array key_notes = ['exponent 3.5; stopped', 'exponent 3.5 to 3.7; stopped', 'exponent 3.6; stopped', 'exponent 3.8; stopped', 'exponent 2.0', 'exponent 3.8 to 4.1; stopped', 'exponent 2.0', 'exponent 1.9 to 2.2']
 array key_series = [1, 2, 3, 4, 5, 6, 7, 8]
 x_column = 'size'
 y_column = 'ns'
@@ -34,7 +34,7 @@ set logscale x
 set xrange [4.1618e+00:5.8988e+02]
 set xtics ('5' 5, '10' 10, '20' 20, '50' 50, '100' 100, '200' 200, '500' 500)
 set logscale y
-set yrange [1.7365e+02:5.4221e+07]
+set yrange [2.5799e+02:4.7403e+07]
 set ytics ('1 µs' 1000, '10 µs' 10000, '100 µs' 100000, '1 ms' 1e+06, '10 ms' 1e+07)
 
 # ---- Colours and fonts ----

@@ -19,7 +19,7 @@ array key_names = [\
   'run-lengths', \
   'local-waves', \
   'simd-regroup']
-array key_notes = ['exponent 1.9 to 2.2; stopped', 'exponent 2.1; stopped', 'exponent 2.4 to 2.6; stopped', 'exponent 1.8 to 2.3; stopped', 'exponent 1.5 to 1.9; stopped', 'exponent 2.0 to 2.3; stopped', 'exponent 1.7 to 2.2', 'exponent 1.8 to 2.2']
+array key_notes = ['exponent 2.0 to 2.4; stopped', 'exponent 2.0 to 2.2; stopped', 'exponent 2.5; stopped', 'exponent 1.8 to 2.0; stopped', 'exponent 1.7 to 1.9; stopped', 'exponent 2.0 to 2.2; stopped', 'exponent 1.9 to 2.3', 'exponent 1.7 to 2.1']
 array key_series = [1, 2, 3, 4, 5, 6, 7, 8]
 x_column = 'size'
 y_column = 'ns'
@@ -34,7 +34,7 @@ set logscale x
 set xrange [4.1618e+00:5.8988e+02]
 set xtics ('5' 5, '10' 10, '20' 20, '50' 50, '100' 100, '200' 200, '500' 500)
 set logscale y
-set yrange [1.8449e+03:5.8621e+07]
+set yrange [1.9208e+03:6.3295e+07]
 set ytics ('10 µs' 10000, '100 µs' 100000, '1 ms' 1e+06, '10 ms' 1e+07)
 
 # ---- Colours and fonts ----

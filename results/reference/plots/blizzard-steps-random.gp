@@ -19,7 +19,7 @@ array key_names = [\
   'run-lengths', \
   'local-waves', \
   'simd-regroup']
-array key_notes = ['exponent 0.8 to 1.2; stopped', 'exponent 1.0; stopped', 'exponent 1.1; stopped', 'exponent 1.0; stopped', 'exponent 1.0; stopped', 'exponent 0.9 to 1.1; stopped', 'exponent 1.0', 'exponent 1.0']
+array key_notes = ['exponent 1.0; stopped', 'exponent 1.0; stopped', 'exponent 1.1; stopped', 'exponent 1.0; stopped', 'exponent 0.9; stopped', 'exponent 1.0; stopped', 'exponent 1.0', 'exponent 1.0']
 array key_series = [1, 2, 3, 4, 5, 6, 7, 8]
 x_column = 'steps'
 y_column = 'ns'
@@ -34,7 +34,7 @@ set logscale x
 set xrange [6.9183e-01:1.4454e+04]
 set xtics ('1' 1, '10' 10, '100' 100, '1,000' 1000, '10,000' 10000)
 set logscale y
-set yrange [4.6412e+02:6.7403e+07]
+set yrange [4.9799e+02:2.8792e+07]
 set ytics ('1 µs' 1000, '10 µs' 10000, '100 µs' 100000, '1 ms' 1e+06, '10 ms' 1e+07)
 
 # ---- Colours and fonts ----

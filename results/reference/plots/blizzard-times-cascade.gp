@@ -22,14 +22,14 @@ array row_names = [\
 array row_notes = ['', '', '', '', '', '', '', '']
 array row_series = [1, 2, 3, 4, 5, 6, 7, 8]
 array row_is_heading = [0, 0, 0, 0, 0, 0, 0, 0]
-rounds = 46.0000
-left_end = 5764.27
+rounds = 44.0000
+left_end = 5817.16
 
 # Lengths are in pixels at font_size = 14, and grow with it.
-margin_top = 85; margin_bottom = 42; margin_left = 126; margin_right = 61
+margin_top = 85; margin_bottom = 42; margin_left = 126; margin_right = 63
 footnote_height = 0; key_row_height = 2
 set logscale x
-set xrange [4.6140e+03:1.8800e+06]
+set xrange [4.6675e+03:1.7827e+06]
 set xtics ('10 µs' 10000, '100 µs' 100000, '1 ms' 1e+06)
 
 # ---- Colours and fonts ----

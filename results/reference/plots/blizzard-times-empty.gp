@@ -22,15 +22,15 @@ array row_names = [\
 array row_notes = ['', '', '', '', '', '', '', '']
 array row_series = [1, 2, 3, 4, 5, 6, 7, 8]
 array row_is_heading = [0, 0, 0, 0, 0, 0, 0, 0]
-rounds = 46.0000
-left_end = 857.690
+rounds = 44.0000
+left_end = 857.560
 
 # Lengths are in pixels at font_size = 14, and grow with it.
-margin_top = 85; margin_bottom = 42; margin_left = 126; margin_right = 40
+margin_top = 85; margin_bottom = 42; margin_left = 126; margin_right = 51
 footnote_height = 0; key_row_height = 2
 set logscale x
-set xrange [6.7875e+02:3.7627e+05]
-set xtics ('1 µs' 1000, '10 µs' 10000, '100 µs' 100000)
+set xrange [6.8556e+02:2.8905e+05]
+set xtics ('1 µs' 1000, '3 µs' 3000, '10 µs' 10000, '30 µs' 30000, '100 µs' 100000)
 
 # ---- Colours and fonts ----
 # A strategy's number in the column `series` picks its colour and its marker. The first six colours

@@ -22,14 +22,14 @@ array row_names = [\
 array row_notes = ['', '', '', '', '', '', '', '']
 array row_series = [1, 2, 3, 4, 5, 6, 7, 8]
 array row_is_heading = [0, 0, 0, 0, 0, 0, 0, 0]
-rounds = 46.0000
-left_end = 8432.34
+rounds = 44.0000
+left_end = 8656.07
 
 # Lengths are in pixels at font_size = 14, and grow with it.
-margin_top = 85; margin_bottom = 42; margin_left = 126; margin_right = 64
+margin_top = 85; margin_bottom = 42; margin_left = 126; margin_right = 63
 footnote_height = 0; key_row_height = 2
 set logscale x
-set xrange [6.4146e+03:1.0333e+07]
+set xrange [6.5781e+03:1.0890e+07]
 set xtics ('10 µs' 10000, '100 µs' 100000, '1 ms' 1e+06, '10 ms' 1e+07)
 
 # ---- Colours and fonts ----

@@ -29,7 +29,7 @@ array row_is_heading = [1, 0, 0, 0, 0, 1, 0, 0, 0, 0]
 margin_top = 85; margin_bottom = 42; margin_left = 93; margin_right = 48
 footnote_height = 0; key_row_height = 2
 set logscale x
-set xrange [8.4896e-01:7.0613e+01]
+set xrange [8.4959e-01:6.9270e+01]
 set xtics ('1×' 1, '2×' 2, '5×' 5, '10×' 10, '20×' 20, '50×' 50)
 
 # ---- Colours and fonts ----

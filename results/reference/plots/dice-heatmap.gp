@@ -29,7 +29,7 @@ array column_names = [\
 array column_notes = ['', '', '', '', '', '']
 array column_series = [0, 0, 0, 0, 0, 0]
 best = 1.00000
-worst = 1520.12
+worst = 1467.88
 
 # Lengths are in pixels at font_size = 14, and grow with it.
 margin_top = 107; margin_bottom = 14; margin_left = 134; margin_right = 14

@@ -39,7 +39,7 @@ array row_is_heading = [1, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0,
 margin_top = 65; margin_bottom = 42; margin_left = 95; margin_right = 44
 footnote_height = 0; key_row_height = 2
 set logscale x
-set xrange [4.6583e-01:7.5532e+02]
+set xrange [4.6832e-01:7.8418e+02]
 set xtics ('1×' 1, '3×' 3, '10×' 10, '30×' 30, '100×' 100, '300×' 300)
 
 # ---- Colours and fonts ----

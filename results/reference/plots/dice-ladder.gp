@@ -25,7 +25,7 @@ has_loss = 1
 margin_top = 85; margin_bottom = 42; margin_left = 157; margin_right = 102
 footnote_height = 0; key_row_height = 2
 set logscale x
-set xrange [9.0065e-01:1.5188e+01]
+set xrange [8.9983e-01:1.5554e+01]
 set xtics ('1×' 1, '2×' 2, '5×' 5, '10×' 10)
 
 # ---- Colours and fonts ----

@@ -15,7 +15,7 @@ array key_names = [\
   'eager-groups', \
   'lap-count', \
   'cycle-skip']
-array key_notes = ['flat', 'flat', 'exponent 1.6 to 2.1', 'flat', 'exponent 0.3']
+array key_notes = ['flat', 'flat', 'exponent 1.9', 'flat', 'exponent 0.2 to 0.5']
 array key_series = [1, 2, 3, 4, 5]
 x_column = 'size'
 y_column = 'ns'
@@ -30,7 +30,7 @@ set logscale x
 set xrange [1.6635e+00:2.4045e+02]
 set xtics ('2' 2, '5' 5, '10' 10, '20' 20, '50' 50, '100' 100, '200' 200)
 set logscale y
-set yrange [9.3840e+01:7.1567e+05]
+set yrange [9.4164e+01:7.6676e+05]
 set ytics ('100 ns' 100, '300 ns' 300, '1 µs' 1000, '3 µs' 3000, '10 µs' 10000, '30 µs' 30000, '100 µs' 100000, '300 µs' 300000)
 
 # ---- Colours and fonts ----

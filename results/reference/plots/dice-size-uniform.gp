@@ -16,7 +16,7 @@ array key_names = [\
   'eager-groups', \
   'lap-count', \
   'cycle-skip']
-array key_notes = ['exponent 1.7 to 2.4; stopped', 'exponent 1.5 to 2.2', 'exponent 1.8 to 2.3', 'exponent 1.9 to 2.4', 'exponent 2.0 to 2.3']
+array key_notes = ['exponent 1.9 to 2.1; stopped', 'exponent 1.8 to 2.0', 'exponent 1.7 to 1.9', 'exponent 1.6 to 2.0', 'exponent 1.7 to 2.2']
 array key_series = [1, 2, 3, 4, 5]
 x_column = 'size'
 y_column = 'ns'
@@ -31,7 +31,7 @@ set logscale x
 set xrange [1.6635e+00:2.4045e+02]
 set xtics ('2' 2, '5' 5, '10' 10, '20' 20, '50' 50, '100' 100, '200' 200)
 set logscale y
-set yrange [7.1241e+01:2.4380e+07]
+set yrange [7.3398e+01:2.4220e+07]
 set ytics ('100 ns' 100, '1 µs' 1000, '10 µs' 10000, '100 µs' 100000, '1 ms' 1e+06, '10 ms' 1e+07)
 
 # ---- Colours and fonts ----

@@ -30,8 +30,8 @@ set logscale x
 set xrange [7.8690e-01:5.0833e+02]
 set xtics ('1' 1, '2' 2, '5' 5, '10' 10, '20' 20, '50' 50, '100' 100, '200' 200, '500' 500)
 set logscale y
-set yrange [3.5453e-01:1.1209e+03]
-set ytics ('1×' 1, '3×' 3, '10×' 10, '30×' 30, '100×' 100, '300×' 300, '1,000×' 1000)
+set yrange [6.3283e-01:7.4182e+02]
+set ytics ('1×' 1, '3×' 3, '10×' 10, '30×' 30, '100×' 100, '300×' 300)
 
 # ---- Colours and fonts ----
 # A strategy's number in the column `series` picks its colour and its marker. The first six colours

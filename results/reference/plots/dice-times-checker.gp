@@ -19,14 +19,14 @@ array row_names = [\
 array row_notes = ['', '', '', '', '']
 array row_series = [1, 2, 3, 4, 5]
 array row_is_heading = [0, 0, 0, 0, 0]
-rounds = 46.0000
-left_end = 1006.44
+rounds = 44.0000
+left_end = 984.480
 
 # Lengths are in pixels at font_size = 14, and grow with it.
-margin_top = 85; margin_bottom = 42; margin_left = 134; margin_right = 57
+margin_top = 85; margin_bottom = 42; margin_left = 134; margin_right = 51
 footnote_height = 0; key_row_height = 2
 set logscale x
-set xrange [9.2386e+02:9.3227e+03]
+set xrange [9.0073e+02:9.9350e+03]
 set xtics ('1 µs' 1000, '2 µs' 2000, '5 µs' 5000)
 
 # ---- Colours and fonts ----

@@ -19,14 +19,14 @@ array row_names = [\
 array row_notes = ['', '', '', '', '']
 array row_series = [1, 2, 3, 4, 5]
 array row_is_heading = [0, 0, 0, 0, 0]
-rounds = 46.0000
-left_end = 2538.41
+rounds = 44.0000
+left_end = 2506.83
 
 # Lengths are in pixels at font_size = 14, and grow with it.
-margin_top = 85; margin_bottom = 42; margin_left = 134; margin_right = 54
+margin_top = 85; margin_bottom = 42; margin_left = 134; margin_right = 28
 footnote_height = 0; key_row_height = 2
 set logscale x
-set xrange [2.3405e+03:2.0941e+04]
+set xrange [2.2927e+03:2.5538e+04]
 set xtics ('5 µs' 5000, '10 µs' 10000, '20 µs' 20000)
 
 # ---- Colours and fonts ----

@@ -19,14 +19,14 @@ array row_names = [\
 array row_notes = ['', '', '', '', '']
 array row_series = [1, 2, 3, 4, 5]
 array row_is_heading = [0, 0, 0, 0, 0]
-rounds = 46.0000
-left_end = 868.140
+rounds = 44.0000
+left_end = 884.080
 
 # Lengths are in pixels at font_size = 14, and grow with it.
-margin_top = 85; margin_bottom = 42; margin_left = 134; margin_right = 57
+margin_top = 85; margin_bottom = 42; margin_left = 134; margin_right = 52
 footnote_height = 0; key_row_height = 2
 set logscale x
-set xrange [7.7674e+02:1.5660e+04]
+set xrange [7.9024e+02:1.6348e+04]
 set xtics ('1 µs' 1000, '2 µs' 2000, '5 µs' 5000, '10 µs' 10000)
 
 # ---- Colours and fonts ----

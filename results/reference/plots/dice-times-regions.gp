@@ -19,15 +19,15 @@ array row_names = [\
 array row_notes = ['', '', '', '', '']
 array row_series = [1, 2, 3, 4, 5]
 array row_is_heading = [0, 0, 0, 0, 0]
-rounds = 46.0000
-left_end = 874.650
+rounds = 44.0000
+left_end = 869.430
 
 # Lengths are in pixels at font_size = 14, and grow with it.
-margin_top = 85; margin_bottom = 42; margin_left = 134; margin_right = 34
+margin_top = 85; margin_bottom = 42; margin_left = 134; margin_right = 53
 footnote_height = 0; key_row_height = 2
 set logscale x
-set xrange [6.6482e+02:1.0946e+06]
-set xtics ('1 µs' 1000, '10 µs' 10000, '100 µs' 100000, '1 ms' 1e+06)
+set xrange [6.7128e+02:7.2410e+05]
+set xtics ('1 µs' 1000, '10 µs' 10000, '100 µs' 100000)
 
 # ---- Colours and fonts ----
 # A strategy's number in the column `series` picks its colour and its marker. The first six colours

@@ -19,14 +19,14 @@ array row_names = [\
 array row_notes = ['', '', '', '', '']
 array row_series = [1, 2, 3, 4, 5]
 array row_is_heading = [0, 0, 0, 0, 0]
-rounds = 46.0000
-left_end = 5791.55
+rounds = 44.0000
+left_end = 5689.70
 
 # Lengths are in pixels at font_size = 14, and grow with it.
 margin_top = 85; margin_bottom = 42; margin_left = 134; margin_right = 35
 footnote_height = 0; key_row_height = 2
 set logscale x
-set xrange [4.8746e+03:5.1163e+05]
+set xrange [4.7605e+03:5.8665e+05]
 set xtics ('10 µs' 10000, '30 µs' 30000, '100 µs' 100000, '300 µs' 300000)
 
 # ---- Colours and fonts ----

@@ -19,14 +19,14 @@ array row_names = [\
 array row_notes = ['', '', '', '', '']
 array row_series = [1, 2, 3, 4, 5]
 array row_is_heading = [0, 0, 0, 0, 0]
-rounds = 46.0000
-left_end = 1099.14
+rounds = 44.0000
+left_end = 1101.38
 
 # Lengths are in pixels at font_size = 14, and grow with it.
-margin_top = 85; margin_bottom = 42; margin_left = 134; margin_right = 62
+margin_top = 85; margin_bottom = 42; margin_left = 134; margin_right = 61
 footnote_height = 0; key_row_height = 2
 set logscale x
-set xrange [8.0780e+02:3.3002e+06]
+set xrange [8.1078e+02:3.1687e+06]
 set xtics ('1 µs' 1000, '10 µs' 10000, '100 µs' 100000, '1 ms' 1e+06)
 
 # ---- Colours and fonts ----

@@ -26,7 +26,7 @@ array row_is_heading = [1, 0, 0, 0, 0, 0, 0]
 margin_top = 85; margin_bottom = 42; margin_left = 95; margin_right = 48
 footnote_height = 0; key_row_height = 2
 set logscale x
-set xrange [9.4592e-01:4.2440e+00]
+set xrange [9.4438e-01:4.4278e+00]
 set xtics ('1×' 1, '1.5×' 1.5, '2×' 2, '3×' 3)
 
 # ---- Colours and fonts ----
