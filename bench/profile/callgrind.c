@@ -22,12 +22,12 @@ static const char *output_flag(const char *path) {
 }
 
 struct words callgrind_command(const char *output_path, struct words program) {
-  const struct words valgrind =
-      WORDS("/usr/bin/env", no_repeated_instructions, "valgrind", "--command-line-only=yes",
-            "--tool=callgrind", "--vgdb=no", "--toggle-collect=counted_solve", "--branch-sim=yes",
-            "--cache-sim=yes", text("--I1=%s", FIRST_CACHE), text("--D1=%s", FIRST_CACHE),
-            "--LL=8388608,16,64", "--dump-instr=yes", "--dump-line=no", "--compress-strings=no",
-            "--compress-pos=no", output_flag(output_path));
+  const struct words valgrind = WORDS(
+      "/usr/bin/env", no_repeated_instructions, "valgrind", "--command-line-only=yes", "--quiet",
+      "--tool=callgrind", "--vgdb=no", "--toggle-collect=counted_solve", "--branch-sim=yes",
+      "--cache-sim=yes", text("--I1=%s", FIRST_CACHE), text("--D1=%s", FIRST_CACHE),
+      "--LL=8388608,16,64", "--dump-instr=yes", "--dump-line=no", "--compress-strings=no",
+      "--compress-pos=no", output_flag(output_path));
   return joined_words(valgrind, program);
 }
 
@@ -35,19 +35,23 @@ static bool starts_with(const char *line, const char *start) {
   return strncmp(line, start, strlen(start)) == 0;
 }
 
+// valgrind starts an error with "==PID== ", and a routine remark with "--PID-- ".
+static const char *without_error_prefix(const char *line) {
+  return starts_with(line, "==") ? line + strspn(line, "=0123456789 ") : line;
+}
+
 const char *callgrind_failure(const char *log) {
-  if (strstr(log, "Unrecognised instruction") || strstr(log, "SIGILL"))
+  if (strstr(log, "SIGILL"))
     return "it has instructions that valgrind lacks, as -march=native can give";
   const struct words lines = lines_of(log);
   for (size_t i = 0; i < lines.count; i++) {
-    const char *line = lines.items[i];
-    const bool is_answer = !line[strspn(line, "-0123456789")];
-    const bool is_routine = starts_with(line, "==") || starts_with(line, "--") ||
-                            starts_with(line, "vector instructions");
-    if (!is_answer && !is_routine)
+    const char *line = without_error_prefix(lines.items[i]);
+    const bool is_answer_or_empty = !line[strspn(line, "-0123456789")];
+    const bool is_routine = starts_with(line, "--") || starts_with(line, "vector instructions");
+    if (!is_answer_or_empty && !is_routine)
       return printable(line);
   }
-  return lines.count ? printable(lines.items[lines.count - 1]) : "it gave no reason";
+  return "it gave no reason";
 }
 
 // callgrind may write "__libc_malloc", "malloc@@GLIBC_2.2.5" or, when it recurses, "malloc'2".

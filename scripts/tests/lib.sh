@@ -22,6 +22,10 @@ skip_unless_linux() { [ "$(uname)" = Linux ] || skip "$1 needs Linux"; }
 # macOS has a javac that only says that Java is missing.
 skip_without_java() { javac -version >/dev/null 2>&1 || skip 'there is no Java compiler'; }
 skip_if_root() { [ "$(id -u)" != 0 ] || skip 'root may write anywhere'; }
+skip_unless_it_can_count() {
+  skip_without valgrind
+  if grep -q -e -fsanitize -e -march "$BUILD/flags"; then skip 'valgrind may not run this build'; fi
+}
 
 edit() { sed "$2" "$1" >edited && mv edited "$1"; }
 

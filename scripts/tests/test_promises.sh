@@ -50,10 +50,8 @@ test_columns_keep_their_positions() {
 }
 
 test_the_columns_of_the_counts_keep_their_positions() {
-  if ! quick_run --strategy cached-groups --explain >out 2>err; then
-    has err 'cannot --explain'
-    skip "$(cat err)"
-  fi
+  skip_unless_it_can_count
+  exits 0 quick_run --strategy cached-groups --explain
   keeps_columns "$second/run/profile.csv"
   keeps_columns "$second/run/sources.csv"
 }

@@ -5,10 +5,6 @@
 
 small() { gridbench run --quick --problem dice --family checker --size 4 --pool 4 --out run "$@"; }
 copy() { sed "${2:-}" "$top/impl/dice/cached-groups.c" >"$1"; }
-skip_unless_it_can_count() {
-  skip_without valgrind
-  if grep -q -e -fsanitize -e -march "$BUILD/flags"; then skip 'valgrind may not run this build'; fi
-}
 
 test_counts_add_up_and_repeat() {
   skip_unless_it_can_count
@@ -46,6 +42,17 @@ test_only_explain_itself_needs_valgrind() {
   matches err 'cannot run this build .*no such tool'
   refuses 'cannot run this build' env PATH="$PWD/bin:$PATH" "$@" --explain
   equal "$(column run/summary.csv instructions | xargs)/$(column run/summary.csv status cycle)" /ok
+}
+
+test_a_failure_under_valgrind_is_named_by_its_cause() {
+  skip_unless_it_can_count
+  printf '#include <stdlib.h>\n#include <string.h>\n' >mine.c
+  copy rest.c 's/^  return score;/  const char *preload = getenv("LD_PRELOAD");\
+  int *volatile nowhere = NULL;\
+  return preload \&\& strstr(preload, "vgpreload") ? *nowhere : score;/'
+  cat rest.c >>mine.c
+  exits 2 small --add mine.c --strategy mine --explain
+  matches err 'cannot run this build of mine: Process terminating .*SIGSEGV'
 }
 
 test_the_heap_is_charged_to_the_line_that_calls_it() {
