@@ -22,9 +22,11 @@ skip_unless_linux() { [ "$(uname)" = Linux ] || skip "$1 needs Linux"; }
 # macOS has a javac that only says that Java is missing.
 skip_without_java() { javac -version >/dev/null 2>&1 || skip 'there is no Java compiler'; }
 skip_if_root() { [ "$(id -u)" != 0 ] || skip 'root may write anywhere'; }
+skip_if_sanitized() { if grep -q -e -fsanitize "$BUILD/flags"; then skip "$1"; fi; }
 skip_unless_it_can_count() {
   skip_without valgrind
-  if grep -q -e -fsanitize -e -march "$BUILD/flags"; then skip 'valgrind may not run this build'; fi
+  skip_if_sanitized 'valgrind may not run this build'
+  if grep -q -e -march "$BUILD/flags"; then skip 'valgrind may not run this build'; fi
 }
 
 edit() { sed "$2" "$1" >edited && mv edited "$1"; }

@@ -31,9 +31,6 @@ marked() {
   done
 }
 
-# A sanitizer stops some of these slips itself, with its own words.
-skip_if_sanitized() { if grep -q -e -fsanitize "$BUILD/flags"; then skip 'the sanitizers come first'; fi; }
-
 test_the_original_has_no_marks() {
   at_the_start 'static int table[9]; if (!table[8]) table[8] = (int)strtol("1", NULL, 10);'
   marked 'mine +[o0-9]'
@@ -129,7 +126,8 @@ test_a_loop_past_the_limits_is_too_slow() {
 }
 
 test_an_overrun_gets_the_sanitizers() {
-  skip_if_sanitized
+  # A sanitizer stops this slip itself, with its own words.
+  skip_if_sanitized 'the sanitizers come first'
   slip 's/heap_alloc(cells + 1, sizeof .score_of)/heap_alloc(cells \/ 2, 4)/'
   fails crashed 'wrote past the end of a block'
   exits 1 eval "$(command_after 'under the sanitizers' said)"

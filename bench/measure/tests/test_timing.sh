@@ -109,7 +109,7 @@ test_a_slice_warms_up_and_each_round_starts_elsewhere() {
 
 test_each_round_has_its_own_heap_layout() {
   getconf GNU_LIBC_VERSION >/dev/null 2>&1 || skip 'only glibc can be told where to start'
-  if grep -q -e -fsanitize "$BUILD/flags"; then skip 'a sanitizer has its own allocator'; fi
+  skip_if_sanitized 'a sanitizer has its own allocator'
   play_eight_rounds
   equal "$(awk '{ print $3 }' slices | distinct)" 8
   equal "$(awk '{ print int((NR - 1) / 3), $3 }' slices | distinct)" 8
@@ -126,7 +126,7 @@ test_the_summary_follows_from_the_slices_that_count() {
 }
 
 test_time_in_page_faults_is_a_warning() {
-  if grep -q -e -fsanitize "$BUILD/flags"; then skip 'a sanitizer takes page faults of its own'; fi
+  skip_if_sanitized 'a sanitizer takes page faults of its own'
   set -- gridbench run --quick --problem dice --family checker --size 4 --pool 4 --out run
   exits 0 "$@"
   lacks out 'Page faults'
