@@ -1,26 +1,12 @@
 // Builds strings and lists of words that are never freed, and formats numbers.
 #include "bench/base/text.h"
 
-#include "inputs/memory.h"
 #include "inputs/reader.h"
 #include "inputs/utf8.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
-
-// Chained only so that a leak checker can tell these blocks from lost ones.
-static union link {
-  union link *previous;
-  max_align_t alignment;
-} * newest;
-
-void *allocate_forever(size_t count, size_t size) {
-  union link *link = allocate(sizeof *link + count * size, 1);
-  link->previous = newest;
-  newest = link;
-  return link + 1;
-}
 
 char *text_from(const char *format, va_list arguments) {
   va_list again;
@@ -143,32 +129,28 @@ bool words_contain(struct words words, const char *word) {
   return false;
 }
 
-struct words joined_words(struct words first, struct words second) {
-  const size_t count = first.count + second.count;
-  const char **items = allocate_forever(count + 1, sizeof *items);
-  for (size_t i = 0; i < first.count; i++)
-    items[i] = first.items[i];
-  for (size_t i = 0; i < second.count; i++)
-    items[first.count + i] = second.items[i];
-  return (struct words){.items = items, .count = count};
+void add_word(struct words *words, const char *word) {
+  APPEND(*words, word);
 }
 
-void add_word(struct words *words, const char *word) {
-  *words = joined_words(*words, WORDS(word));
+struct words joined_words(struct words first, struct words second) {
+  struct words joined = {0};
+  FOR_EACH (word, first)
+    add_word(&joined, word);
+  FOR_EACH (word, second)
+    add_word(&joined, word);
+  return joined;
 }
 
 struct words lines_of(const char *string) {
-  size_t most = 1;
-  for (const char *at = string; *at; at++)
-    most += *at == '\n';
-  struct words lines = {.items = allocate_forever(most + 1, sizeof *lines.items)};
+  struct words lines = {0};
   char *rest = text("%s", string);
   while (rest && rest[0]) {
     char *line = strsep(&rest, "\n");
     const size_t length = strlen(line);
     if (length > 0 && line[length - 1] == '\r')
       line[length - 1] = '\0';
-    lines.items[lines.count++] = line;
+    add_word(&lines, line);
   }
   return lines;
 }

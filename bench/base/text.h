@@ -1,11 +1,11 @@
 // Strings and small records that live until the program ends, so that nobody has to own them.
 #pragma once
 
+#include "bench/base/list.h"
 #include "inputs/format.h"
 
 #include <stdarg.h>
 
-void *allocate_forever(size_t count, size_t size); // zeroed
 __attribute__((format(printf, 1, 2))) char *text(const char *format, ...);
 __attribute__((format(printf, 1, 0))) char *text_from(const char *format, va_list arguments);
 
@@ -27,18 +27,15 @@ const char *scaled(double value, enum unit unit); // "1.23 ms"
 double unit_size(double value, enum unit unit);   // what scaled() divides by: 1e6 for that
 
 struct words {
-  const char **items;
-  size_t count;
+  LIST_OF(const char *);
 };
 
 // A list written out in the code. It is valid only until the end of the enclosing block.
 #define WORDS(...)                                                                                 \
-  ((struct words){(const char *[]){__VA_ARGS__},                                                   \
-                  sizeof((const char *[]){__VA_ARGS__}) / sizeof(const char *)})
+  ((struct words){.items = (const char *[]){__VA_ARGS__},                                          \
+                  .count = sizeof((const char *[]){__VA_ARGS__}) / sizeof(const char *)})
 
-// These three make a new list, whose items end with NULL. So a copy of a list never changes, and
-// adding words one by one takes quadratic time and memory: it suits tens of words, not thousands.
 void add_word(struct words *words, const char *word);
-struct words joined_words(struct words first, struct words second);
-struct words lines_of(const char *string); // without their LF or CR LF
+struct words joined_words(struct words first, struct words second); // a new list
+struct words lines_of(const char *string);                          // without their LF or CR LF
 bool words_contain(struct words words, const char *word);
