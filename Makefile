@@ -39,10 +39,14 @@ quietly = $(if $(V),,@echo "  $1" >&2;)
 MISNAMED := $(shell printf '%s\n' impl/*.c impl/*/*.c inputs/*.c inputs/*/*.c | \
   awk '{ rest = $$0; gsub("[-/_.+,@]", "", rest) } rest ~ /[[:punct:][:blank:]]/')
 $(if $(MISNAMED),$(error $(MISNAMED): name it with letters, digits, - and _ only))
-sources = $(sort $(filter-out $(wildcard */tests/*.c),$(wildcard $1)))
+sources = $(sort $(filter-out $(wildcard */tests/*.c */tests/*/*.c */*/tests/*.c),$(wildcard $1)))
 INPUTS := $(call sources,inputs/*.c inputs/*/*.c)
 IMPL := $(call sources,impl/*.c impl/*/*.c)
-BENCH := $(filter-out bench/modules/alone.c,$(call sources,bench/*/*.c)) bench/worker/stopwatch.cc
+MAIN := $(wildcard bench/main.c bench/cli/main.c)
+CALIBRATE := $(wildcard bench/calibrate/*.c)
+SHIM := $(wildcard bench/*/*.cc bench/*/*/*.cc)
+BENCH := $(filter-out $(MAIN) $(CALIBRATE) bench/modules/alone.c bench/modules/inside/%,\
+  $(call sources,bench/*/*.c bench/*/*/*.c)) $(SHIM)
 LIBRARY := $(call objects,$(INPUTS) $(IMPL) $(BENCH) stamp)
 PROBLEMS := $(filter %/problem.c,$(IMPL))
 STRATEGIES := $(shell sh bench/modules/strategies.sh $(IMPL))
@@ -51,8 +55,8 @@ MODULES := $(patsubst impl/%.c,$(BUILD)/gridbench.modules/%.so,$(STRATEGIES))
 MODULE_PARTS := Makefile bench/modules/flags bench/modules/build.sh bench/modules/uncounted.h \
   $(wildcard bench/modules/inside/*.c) $(call objects,impl/heap.c impl/isa.c) $(BUILD)/helpers
 ALONE := $(BUILD)/gridbench.modules/alone
-UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard */tests/test_*.c bench/*/tests/test_*.c))
-SCRIPT_TESTS := $(wildcard */tests/test_*.sh bench/*/tests/test_*.sh)
+UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard */tests/test_*.c bench/*/tests/test_*.c bench/*/*/tests/test_*.c))
+SCRIPT_TESTS := $(wildcard */tests/test_*.sh bench/*/tests/test_*.sh bench/*/*/tests/test_*.sh)
 TOP_LEVEL := Makefile README.md inputs impl bench scripts results/README.md results/reference \
   .ci .clang-format .clang-tidy .gitignore
 # All that is read while gridbench runs: the modules, the scripts, and what --add and --build compile.
@@ -92,8 +96,8 @@ plots: all ## Draw the latest run again from its CSV files
 test: all $(UNIT_TESTS) ## Run every test
 	@BUILD='$(BUILD)' sh scripts/tests/run.sh $(SCRIPT_TESTS) $(UNIT_TESTS)
 
-calibrate: | setup ## Measure how often the ranking is wrong on this machine
-	@sh bench/tests/calibrate.sh
+calibrate: all $(BUILD)/calibrate ## Measure how often the ranking is wrong on this machine
+	@$(BUILD)/calibrate $(value ARGS)
 
 FUZZ_SECONDS ?= 600
 fuzz: | setup ## Fuzz the input reader for FUZZ_SECONDS (600)
@@ -106,10 +110,10 @@ lint: | setup ## Check formatting and includes, and run the linters and the stri
 	shellcheck -x .ci/run $(call found,'*.sh')
 	@for cc in $(STRICT_COMPILERS); do echo "$$cc with strict warnings"; \
 	  echo $(call found,'*.c') | xargs -n 1 -P 2 $$cc $(LANGUAGE) -I. $(STRICT_C) -O2 -o /dev/null -c || exit; \
-	  $$cc -std=c++17 -I. $(STRICT) -fsyntax-only bench/worker/stopwatch.cc || exit; done
+	  $$cc -std=c++17 -I. $(STRICT) -fsyntax-only $(SHIM) || exit; done
 	@echo clang-tidy; echo $(call found,'*.c') | xargs -n 1 -P 2 sh -c 'clang-tidy --quiet "$$0" -- $(LANGUAGE) -I. -fno-caret-diagnostics'
 	@# The analyser cannot see that Google Benchmark frees what is registered with it.
-	@clang-tidy --quiet --checks=-clang-analyzer-cplusplus.NewDeleteLeaks bench/worker/stopwatch.cc \
+	@clang-tidy --quiet --checks=-clang-analyzer-cplusplus.NewDeleteLeaks $(SHIM) \
 	  -- -std=c++17 -I. -fno-caret-diagnostics
 
 format: | setup ## Format the C as `make lint` requires
@@ -136,7 +140,7 @@ help: ## Show this
 	@echo "CC and CFLAGS (-O2) choose how all the C is compiled: make bench CC=clang CFLAGS='-O3'"
 
 # The C alone, for a cross-compiler that has no Google Benchmark to link with.
-C_OBJECTS := $(call objects,$(INPUTS) $(IMPL) $(filter %.c,$(BENCH)) bench/main.c stamp registry)
+C_OBJECTS := $(call objects,$(INPUTS) $(IMPL) $(filter %.c,$(BENCH)) $(MAIN) stamp registry)
 objects: $(C_OBJECTS) $(call objects,bench/modules/alone.c)
 list-objects:
 	@echo $(C_OBJECTS)
@@ -146,9 +150,12 @@ setup:
 	  echo 'make cannot write to $(BUILD)/. If this checkout is read-only, build in a copy of it.' >&2; exit 2; }
 	@sh scripts/setup.sh c++ pkg-config benchmark $(sort $(foreach goal,$(MAKECMDGOALS),$(NEEDS_$(goal))))
 
-$(BUILD)/gridbench: $(call objects,bench/main.c registry) $(LIBRARY) $(BUILD)/sources | $(MODULES) $(ALONE)
+$(BUILD)/gridbench: $(call objects,$(MAIN) registry) $(LIBRARY) $(BUILD)/sources | $(MODULES) $(ALONE)
 	$(call quietly,link $@) $(call LINK,$(BENCHMARK))
 	@sh scripts/record.sh finish '$(BUILD)'
+
+$(BUILD)/calibrate: $(call objects,$(CALIBRATE) registry) $(LIBRARY)
+	$(call quietly,link $@) $(call LINK,$(BENCHMARK))
 
 # Stripped, since valgrind 3.19 gives up on clang's debugging data.
 $(ALONE): $(call objects,bench/modules/alone.c bench/modules/module.c $(INPUTS) $(IMPL))
@@ -202,4 +209,4 @@ $(BUILD)/stamp.c: always | setup
 $(BUILD)/registry.c: always | setup
 	@$(call update,sh scripts/registry.sh $(PROBLEMS) $(STRATEGIES))
 
--include $(wildcard $(BUILD)/*.d $(patsubst %.o,%.d,$(LIBRARY) $(call objects,bench/main.c bench/modules/alone.c)) $(UNIT_TESTS:=.d))
+-include $(wildcard $(BUILD)/*.d $(patsubst %.o,%.d,$(LIBRARY) $(call objects,$(MAIN) $(CALIBRATE) bench/modules/alone.c)) $(UNIT_TESTS:=.d))
