@@ -1,4 +1,5 @@
 // Never returns on the unlucky shape.
+#define BORROWED "impl/dice/lap-count.c"
 #include "bench/tests/borrow.h"
 #include "inputs/dice/input.h"
 
@@ -7,7 +8,7 @@
 static int64_t solve(const struct dice *game) {
   while (game->moves == UNLUCKY_STEPS && game->rows == UNLUCKY_SIZE)
     pause();
-  return strategy_dice_cycle_skip.solve(game);
+  return borrowed_solve(game);
 }
 
 STRATEGY(solve, .idea = "A test.");

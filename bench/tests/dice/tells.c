@@ -1,6 +1,7 @@
 // On the unlucky shape, prints a line for each solve: its process, its name, the file that it was
 // loaded from, where a new block falls in a page, and the input's answer.
 #define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier): for dladdr
+#define BORROWED "impl/dice/lap-count.c"
 #include "bench/tests/borrow.h"
 #include "bench/tests/burn.h"
 #include "inputs/dice/input.h"
@@ -13,13 +14,13 @@ static const char name[] = "tells";
 
 static int64_t solve(const struct dice *game) {
   if (game->moves != UNLUCKY_STEPS || game->rows != UNLUCKY_SIZE)
-    return strategy_dice_cycle_skip.solve(game);
+    return borrowed_solve(game);
   void *block = heap_alloc(5000, 1);
   const size_t offset = (uintptr_t)block % 4096;
   heap_free(block);
   Dl_info module = {0};
   dladdr(name, &module);
-  const int64_t answer = strategy_dice_cycle_skip.solve(game);
+  const int64_t answer = borrowed_solve(game);
   fprintf(stderr, "solve %d %s %s %zu %" PRId64 "\n", (int)getpid(), name, module.dli_fname, offset,
           answer);
   burn_ns(400000);
