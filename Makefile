@@ -1,88 +1,81 @@
-# What the user gave to make, noted before this file changes it. --against gives a revision the same.
-given = $(if $(filter command environment,$(origin $1)),$(firstword $(origin $1)) $1=$($1))
-$(foreach name,CC CPPFLAGS CFLAGS LDFLAGS LDLIBS,$(eval export GIVEN_$(name) := $$(call given,$(name))))
+# `make help` lists the goals. This file has the settings, the lists of files, the goals, and last
+# the rules that compile, which the goals run on every core.
 
-VERSION := 1.2.0
+## Settings
+
+VERSION := 2.0.0
 COMMIT := $(shell [ -e .git ] && git describe --always --dirty 2>/dev/null || cat .commit 2>/dev/null)
-# gridbench finds its scripts from build/ and from any folder directly in it.
+# It must lie within the checkout, where gridbench finds its scripts and its strategies.
 BUILD ?= build
 PREFIX ?= /usr/local
-CFLAGS ?= -O2
 CXXFLAGS ?= -O2
 PKG_CONFIG ?= pkg-config
+CORES := $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
 
-# The C standard, and a fixed alignment so that an edit to one function does not change another's time.
-LANGUAGE := $(shell cat bench/modules/flags)
+# Strategies are compiled by gridbench, with the flags in this file and with the CC, CPPFLAGS and
+# CFLAGS that you give to make. A flag that is added in the Makefile reaches only the program.
+GIVEN_CPPFLAGS := $(CPPFLAGS)
+GIVEN_CFLAGS := $(CFLAGS)
+GIVEN := $(foreach name,CC CPPFLAGS CFLAGS LDFLAGS LDLIBS,\
+  $(if $(filter command environment,$(origin $(name))),$(name)))
+include bench/module/flags
+
 WARNINGS := -Wall -Wextra
 STRICT := $(WARNINGS) -Werror -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wcast-qual \
   -Wdouble-promotion -Wformat=2 -Wundef -Wvla
 STRICT_C := $(STRICT) -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings
-RECORDED_FLAGS := $(strip $(filter-out -D%,$(LANGUAGE)) $(CPPFLAGS) $(CFLAGS))
-LINK_FLAGS = $(strip $(LDFLAGS) $(LDLIBS))
-export VERSION COMMIT CC CXX PKG_CONFIG RECORDED_FLAGS LINK_FLAGS PREFIX DESTDIR
+export VERSION COMMIT BUILD CC CXX PKG_CONFIG PREFIX DESTDIR GIVEN
 unexport ARGS
 
-# Asked only when a recipe runs, which is after the set-up.
-package = $(shell $(PKG_CONFIG) $1)
-comma := ,
-libraries = $(call package,--libs $1) $(patsubst -L%,-Wl$(comma)-rpath$(comma)%,$(call package,--libs-only-L $1))
-COMPILE = $(CC) $(LANGUAGE) -I. $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
-# Modules may call whatever the program that loads them has. A run that is going keeps the old file.
-LINK = $(CC) $(CFLAGS) $(LDFLAGS) -rdynamic $(filter %.o,$^) -o $@.new $1 -lm -ldl -pthread $(LDLIBS) && mv -f $@.new $@
-BENCHMARK = $(call libraries,benchmark) -lstdc++
-objects = $(patsubst %,$(BUILD)/%.o,$(basename $1))
-# Generated files keep their time unless their text changes, so nothing is rebuilt needlessly.
-update = mkdir -p $(@D) && { $1; } >$@.new && { cmp -s $@.new $@ && rm $@.new || mv $@.new $@; }
-quietly = $(if $(V),,@echo "  $1" >&2;)
+## Files
 
-# Such a name would not get through make and the shell in one piece.
-MISNAMED := $(shell printf '%s\n' impl/*.c impl/*/*.c inputs/*.c inputs/*/*.c | \
-  awk '{ rest = $$0; gsub("[-/_.+,@]", "", rest) } rest ~ /[[:punct:][:blank:]]/')
+# make and the shell would take such a name apart, and C could not make a symbol of it.
+MISNAMED := $(shell printf '%s\n' impl/*/*.c inputs/*/*.c | LC_ALL=C grep -v '^[A-Za-z0-9/_*-]*\.c$$')
 $(if $(MISNAMED),$(error $(MISNAMED): name it with letters, digits, - and _ only))
-sources = $(sort $(filter-out $(wildcard */tests/*.c */tests/*/*.c */*/tests/*.c),$(wildcard $1)))
+
+sources = $(sort $(foreach file,$(wildcard $1),$(if $(findstring /tests/,$(file)),,$(file))))
 INPUTS := $(call sources,inputs/*.c inputs/*/*.c)
-IMPL := $(call sources,impl/*.c impl/*/*.c)
+PROBLEMS := $(wildcard impl/*/problem.c)
+STRATEGIES := $(shell grep -l '^[[:space:]]*STRATEGY[^_]' $(call sources,impl/*/*.c))
+IMPL := $(filter-out $(STRATEGIES),$(call sources,impl/*.c impl/*/*.c))
 MAIN := $(wildcard bench/main.c bench/cli/main.c)
-CALIBRATE := $(wildcard bench/calibrate/*.c)
-SHIM := $(wildcard bench/*/*.cc bench/*/*/*.cc)
-BENCH := $(filter-out $(MAIN) $(CALIBRATE) bench/modules/alone.c bench/modules/inside/%,\
-  $(call sources,bench/*/*.c bench/*/*/*.c)) $(SHIM)
-LIBRARY := $(call objects,$(INPUTS) $(IMPL) $(BENCH) stamp)
-PROBLEMS := $(filter %/problem.c,$(IMPL))
-STRATEGIES := $(shell sh bench/modules/strategies.sh $(IMPL))
-HELPERS := $(filter-out $(PROBLEMS) $(STRATEGIES),$(wildcard $(addsuffix *.c,$(dir $(PROBLEMS)))))
-MODULES := $(patsubst impl/%.c,$(BUILD)/gridbench.modules/%.so,$(STRATEGIES))
-MODULE_PARTS := Makefile bench/modules/flags bench/modules/build.sh bench/modules/uncounted.h \
-  $(wildcard bench/modules/inside/*.c) $(call objects,impl/heap.c impl/isa.c) $(BUILD)/helpers
-ALONE := $(BUILD)/gridbench.modules/alone
-UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard */tests/test_*.c bench/*/tests/test_*.c bench/*/*/tests/test_*.c))
-SCRIPT_TESTS := $(wildcard */tests/test_*.sh bench/*/tests/test_*.sh bench/*/*/tests/test_*.sh)
-TOP_LEVEL := Makefile README.md inputs impl bench scripts results/README.md results/reference \
-  .ci .clang-format .clang-tidy .gitignore
-# All that is read while gridbench runs: the modules, the scripts, and what --add and --build compile.
-SHIPPED = $(ALONE) $(foreach module,$(MODULES),$(module) $(addprefix $(module).,bare watched sources imports)) \
-  $(shell find scripts bench inputs impl \( -name tests -o -name '.*' \) -prune -o -type f ! -name '*.md' \
-    \( ! -path 'bench/*' -o -path 'bench/modules/*' -o ! \( -name '*.[ch]' -o -name '*.cc' \) -o -path 'bench/*/*/*' \) -print)
+CALIBRATE := $(call sources,bench/calibrate/*.c)
+SHIM := $(call sources,bench/*/*.cc bench/*/*/*.cc)
+BENCH := $(filter-out $(MAIN) $(CALIBRATE) bench/module/inside/% bench/module/programs/%,\
+  $(call sources,bench/*/*.c bench/*/*/*.c))
+
+tests = $(wildcard */tests/test_$1 bench/*/tests/test_$1 bench/*/*/tests/test_$1)
+UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(call tests,*.c))
+SCRIPT_TESTS := $(call tests,*.sh)
+
+objects = $(patsubst %,$(BUILD)/%.o,$(basename $1))
+# What a module must fit: the program's own copy of the inputs and the problems, and its loader.
+MODULES_FIT := $(call objects,$(INPUTS) $(IMPL) bench/module/load.c)
+C_LIBRARY := $(call objects,$(INPUTS) $(IMPL) $(BENCH) stamp problems)
+LIBRARY := $(C_LIBRARY) $(call objects,$(SHIM))
+
 # The solutions in cases/ are as people write them, which no linter would pass.
 found = $(shell find inputs impl bench scripts -name cases -prune -o -name $1 -print | sort)
 
-NEEDS_bench := gnuplot valgrind
-NEEDS_compilers := gnuplot
-NEEDS_calibrate := git
-NEEDS_plots := gnuplot
-NEEDS_test := gnuplot cmocka
-NEEDS_lint := cmocka gcc clang clang-format clang-tidy shellcheck
-NEEDS_format := clang-format
-NEEDS_fuzz := fuzzer
+## Goals
 
-.PHONY: all objects list-objects bench compilers plots test lint format fuzz calibrate install uninstall dist clean help setup always
-.DELETE_ON_ERROR:
-ifneq ($(filter clean,$(MAKECMDGOALS)),)
+ifndef COMPILING
+.PHONY: all bench compilers plots test calibrate fuzz lint format install uninstall dist clean help \
+  objects list-objects setup always
 .NOTPARALLEL:
-endif
 
-all: $(BUILD)/gridbench ## Build build/gridbench
-	@sh scripts/record.sh finish '$(BUILD)'
+# Builds the files $1 by the rules at the end. It says so in one line; V=1 shows every command.
+define build
+@sh scripts/prepare.sh $(CC) $(GIVEN_CPPFLAGS) $(GIVEN_CFLAGS)
+@+$(MAKE) -s -q COMPILING=1 $1 || echo 'Building gridbench in $(BUILD)/' >&2
+@+$(MAKE) $(if $(V),,-s) $(if $(filter -j%,$(MAKEFLAGS)),,-j$(CORES)) --no-print-directory COMPILING=1 $1
+endef
+export PROGRAM_FLAGS = $(COMMON_FLAGS) $(CPPFLAGS) $(CFLAGS) $(CXXFLAGS) $(LDFLAGS) $(LDLIBS)
+export PROBLEMS STRATEGIES
+
+all: setup ## Build build/gridbench and the strategies
+	$(call build,$(BUILD)/gridbench $(BUILD)/prebuild $(BUILD)/modules/alone)
+	@$(BUILD)/prebuild $(BUILD)/checksums $(MODULES_FIT:.o=.d)
 
 bench: all ## Check, measure, rank and plot; ARGS='...' goes to `gridbench run`
 	@$(BUILD)/gridbench run --report --auto-explain $(value ARGS)
@@ -93,41 +86,39 @@ compilers: all ## Like bench, under gcc and clang, from -O0 to -O3 -march=native
 plots: all ## Draw the latest run again from its CSV files
 	@$(BUILD)/gridbench report results/latest
 
-test: all $(UNIT_TESTS) ## Run every test
-	@BUILD='$(BUILD)' sh scripts/tests/run.sh $(SCRIPT_TESTS) $(UNIT_TESTS)
+test: all ## Run every test; ONLY=word picks the shell tests by name
+	$(call build,$(UNIT_TESTS))
+	@sh scripts/tests/run.sh $(SCRIPT_TESTS) $(UNIT_TESTS)
 
-calibrate: all $(BUILD)/calibrate ## Measure how often the ranking is wrong on this machine
+calibrate: all ## Measure how often the ranking is wrong on this machine
+	$(call build,$(BUILD)/calibrate)
 	@$(BUILD)/calibrate $(value ARGS)
 
 FUZZ_SECONDS ?= 600
-fuzz: | setup ## Fuzz the input reader for FUZZ_SECONDS (600)
-	@sh inputs/tests/fuzz.sh '$(BUILD)' '$(FUZZ_SECONDS)' $(LANGUAGE) -I. $(INPUTS)
+fuzz: setup ## Fuzz the input reader for FUZZ_SECONDS (600)
+	@sh inputs/tests/fuzz.sh '$(BUILD)' '$(FUZZ_SECONDS)' $(COMMON_FLAGS) -I. $(INPUTS)
 
 STRICT_COMPILERS ?= gcc clang
-lint: | setup ## Check formatting and includes, and run the linters and the strict warnings
-	clang-format --dry-run -Werror $(call found,'*.[ch]') $(call found,'*.cc')
-	awk -f scripts/tests/layers.awk $(filter-out bench/tests/% scripts/%,$(call found,'*.[ch]') $(call found,'*.cc'))
-	shellcheck -x .ci/run $(call found,'*.sh')
-	@for cc in $(STRICT_COMPILERS); do echo "$$cc with strict warnings"; \
-	  echo $(call found,'*.c') | xargs -n 1 -P 2 $$cc $(LANGUAGE) -I. $(STRICT_C) -O2 -o /dev/null -c || exit; \
-	  $$cc -std=c++17 -I. $(STRICT) -fsyntax-only $(SHIM) || exit; done
-	@echo clang-tidy; echo $(call found,'*.c') | xargs -n 1 -P 2 sh -c 'clang-tidy --quiet "$$0" -- $(LANGUAGE) -I. -fno-caret-diagnostics'
-	@# The analyser cannot see that Google Benchmark frees what is registered with it.
-	@clang-tidy --quiet --checks=-clang-analyzer-cplusplus.NewDeleteLeaks $(SHIM) \
-	  -- -std=c++17 -I. -fno-caret-diagnostics
+lint: setup ## Check formatting and includes, and run the linters and the strict warnings
+	@clang-format --dry-run -Werror $(call found,'*.[ch]') $(call found,'*.cc')
+	@awk -f scripts/tests/layers.awk $(filter-out bench/tests/% scripts/%,$(call found,'*.[ch]') $(call found,'*.cc'))
+	@C_FLAGS='$(COMMON_FLAGS) -I. $(STRICT_C)' CXX_FLAGS='-std=c++17 -I. $(STRICT)' COMPILERS='$(STRICT_COMPILERS)' \
+	  sh scripts/tests/lint.sh $(call found,'*.cc') $(call found,'*.c') $(call found,'*.sh') .ci/run
 
-format: | setup ## Format the C as `make lint` requires
+format: setup ## Format the C as `make lint` requires
 	clang-format -i $(call found,'*.[ch]') $(call found,'*.cc')
 
 install: all ## Install under PREFIX (/usr/local), staged in DESTDIR
-	@sh scripts/install.sh install $(BUILD)/gridbench $(SHIPPED)
+	@sh scripts/install.sh install
 
 uninstall: ## Remove what `make install` put there
-	@sh scripts/install.sh uninstall $(BUILD)/gridbench $(SHIPPED)
+	@sh scripts/install.sh uninstall
 
+PACKED := Makefile README.md inputs impl bench scripts results/README.md results/reference \
+  .ci .clang-format .clang-tidy .gitignore
 dist: ## Pack the source as build/gridbench-VERSION.tar.gz
 	@rm -rf $(BUILD)/gridbench-$(VERSION) && mkdir -p $(BUILD)/gridbench-$(VERSION)
-	@tar -cf - $(TOP_LEVEL) | tar -xf - -C $(BUILD)/gridbench-$(VERSION)
+	@tar -cf - $(PACKED) | tar -xf - -C $(BUILD)/gridbench-$(VERSION)
 	@cd $(BUILD) && echo '$(COMMIT)' >gridbench-$(VERSION)/.commit && \
 	  tar -czf gridbench-$(VERSION).tar.gz gridbench-$(VERSION) && rm -r gridbench-$(VERSION)
 	@echo $(BUILD)/gridbench-$(VERSION).tar.gz
@@ -137,76 +128,78 @@ clean: ## Remove build/; runs are kept
 
 help: ## Show this
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-10s %s\n", $$1, $$2 }' Makefile
-	@echo "CC and CFLAGS (-O2) choose how all the C is compiled: make bench CC=clang CFLAGS='-O3'"
+	@echo "CC and CFLAGS ($(CFLAGS)) choose how all the C is compiled: make bench CC=clang CFLAGS='-O3'"
+	@echo 'V=1 shows the commands that build and install.'
 
 # The C alone, for a cross-compiler that has no Google Benchmark to link with.
-C_OBJECTS := $(call objects,$(INPUTS) $(IMPL) $(filter %.c,$(BENCH)) $(MAIN) stamp registry)
-objects: $(C_OBJECTS) $(call objects,bench/modules/alone.c)
+objects: setup
+	$(call build,$(C_LIBRARY) $(call objects,$(MAIN) $(STRATEGIES) $(call sources,bench/module/*/*.c)))
 list-objects:
-	@echo $(C_OBJECTS)
+	@echo $(C_LIBRARY) $(call objects,$(MAIN))
 
+# A single file, such as one unit test. The program is of no use without its modules.
+$(BUILD)/gridbench: all
+$(BUILD)/%: setup always
+	$(call build,$@)
+
+NEEDS_bench := gnuplot valgrind
+NEEDS_compilers := gnuplot
+NEEDS_plots := gnuplot
+NEEDS_test := gnuplot cmocka
+NEEDS_lint := cmocka gcc clang clang-format clang-tidy shellcheck
+NEEDS_format := clang-format
+NEEDS_fuzz := fuzzer
 setup:
 	@mkdir -p '$(BUILD)' 2>/dev/null && [ -w '$(BUILD)' ] || { \
 	  echo 'make cannot write to $(BUILD)/. If this checkout is read-only, build in a copy of it.' >&2; exit 2; }
 	@sh scripts/setup.sh c++ pkg-config benchmark $(sort $(foreach goal,$(MAKECMDGOALS),$(NEEDS_$(goal))))
 
-$(BUILD)/gridbench: $(call objects,$(MAIN) registry) $(LIBRARY) $(BUILD)/sources | $(MODULES) $(ALONE)
-	$(call quietly,link $@) $(call LINK,$(BENCHMARK))
-	@sh scripts/record.sh finish '$(BUILD)'
+else
 
-$(BUILD)/calibrate: $(call objects,$(CALIBRATE) registry) $(LIBRARY)
-	$(call quietly,link $@) $(call LINK,$(BENCHMARK))
+## Rules. scripts/prepare.sh has written the flags, the generated C files and the list of files.
+
+.DELETE_ON_ERROR:
+comma := ,
+package = $(shell $(PKG_CONFIG) $1)
+libraries = $(call package,--libs $1) $(patsubst -L%,-Wl$(comma)-rpath$(comma)%,$(call package,--libs-only-L $1))
+BENCHMARK = $(call libraries,benchmark) -lstdc++
+COMPILE = $(CC) $(COMMON_FLAGS) -I. $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(FILE_FLAGS) -MMD -MP -c $< -o $@
+# The new file takes the old one's place, so a run that is going keeps its program.
+LINK = $(CC) $(CFLAGS) $(LDFLAGS) $(filter %.o,$^) -o $@.new $1 -lm -ldl -pthread $(LDLIBS) && mv -f $@.new $@
+
+$(BUILD)/gridbench: $(call objects,$(MAIN))
+$(BUILD)/calibrate: $(call objects,$(CALIBRATE))
+$(BUILD)/prebuild: $(call objects,bench/module/programs/prebuild.c)
+$(BUILD)/gridbench $(BUILD)/calibrate $(BUILD)/prebuild: $(LIBRARY) $(BUILD)/files
+	$(call LINK,$(BENCHMARK))
 
 # Stripped, since valgrind 3.19 gives up on clang's debugging data.
-$(ALONE): $(call objects,bench/modules/alone.c bench/modules/module.c $(INPUTS) $(IMPL))
+$(BUILD)/modules/alone: $(call objects,bench/module/programs/alone.c $(INPUTS) $(IMPL) problems) $(BUILD)/files
 	@mkdir -p $(@D)
-	$(call quietly,link $@) $(call LINK,-Wl$(comma)-S)
+	$(call LINK,-Wl$(comma)-S)
 
-# The strategy's object depends on its headers, so the module need not. It has shown the warnings too.
-# revision.sh reads this recipe's command from `make -n`.
-$(MODULES): $(BUILD)/gridbench.modules/%.so: $(BUILD)/impl/%.o $(call objects,$(HELPERS)) $(MODULE_PARTS)
-	@mkdir -p $(@D)
-	$(call quietly,module $*) sh bench/modules/build.sh . impl/$*.c $@ $(CC) $(CPPFLAGS) $(CFLAGS) -w
-
+# The tests of impl/ and inputs/ call the strategies directly, so each needs a symbol of its own.
 $(filter $(BUILD)/bench/%,$(UNIT_TESTS)): $(LIBRARY)
-$(UNIT_TESTS): %: %.o $(call objects,registry $(INPUTS) $(IMPL))
-	$(call quietly,link $@) $(call LINK,$(call libraries,cmocka) $(BENCHMARK))
+$(filter-out $(BUILD)/bench/%,$(UNIT_TESTS)): $(call objects,$(INPUTS) $(IMPL) $(STRATEGIES) strategies)
+$(UNIT_TESTS): %: %.o
+	$(call LINK,$(call libraries,cmocka) $(BENCHMARK))
+$(call objects,$(STRATEGIES)): FILE_FLAGS = -DSTRATEGY_PROBLEM='"$(notdir $(*D))"' \
+  -DSTRATEGY_NAME='"$(*F)"' -DSTRATEGY_SYMBOL=strategy_$(subst -,_,$(notdir $(*D))_$(*F))
 
 # The statistics need NAN, whatever CFLAGS allow the strategies.
 $(BUILD)/bench/%.o: FILE_FLAGS = -fno-fast-math -fno-finite-math-only
 $(UNIT_TESTS:=.o): FILE_FLAGS = -fno-fast-math -fno-finite-math-only $(call package,--cflags cmocka)
-$(call objects,$(STRATEGIES)): FILE_FLAGS = -DSTRATEGY_PROBLEM='"$(notdir $(*D))"' \
-  -DSTRATEGY_NAME='"$(*F)"' -DSTRATEGY_SYMBOL=strategy_$(subst -,_,$(notdir $(*D))_$(*F))
 
 $(BUILD)/%.o: %.c $(BUILD)/flags
 	@mkdir -p $(@D)
-	$(call quietly,compile $<) $(COMPILE) $(FILE_FLAGS)
+	$(COMPILE)
 
-$(call objects,stamp registry): %.o: %.c $(BUILD)/flags
-	@$(COMPILE)
+$(call objects,stamp problems strategies): %.o: %.c $(BUILD)/flags
+	$(COMPILE)
 
 $(BUILD)/%.o: %.cc $(BUILD)/flags
 	@mkdir -p $(@D)
-	$(call quietly,compile $<) $(CXX) -std=c++17 -I. $(WARNINGS) $(call package,--cflags benchmark) \
-	  $(CPPFLAGS) $(CXXFLAGS) -MMD -MP -c $< -o $@
+	$(CXX) -std=c++17 -I. $(WARNINGS) $(call package,--cflags benchmark) $(CPPFLAGS) $(CXXFLAGS) -MMD -MP -c $< -o $@
 
-$(BUILD)/flags: export LINK_AND_CXX_FLAGS = $(LDFLAGS) $(LDLIBS) $(CXXFLAGS)
-$(BUILD)/flags: always | setup
-	@echo "$$CC $$CXX $$RECORDED_FLAGS $$LINK_AND_CXX_FLAGS $(call package,--modversion benchmark)" | \
-	  sh scripts/record.sh start '$(BUILD)'
-
-# The rule above writes it.
-$(BUILD)/sources: $(BUILD)/flags always
-	@:
-
-# So that the modules are built again when a helper is removed.
-$(BUILD)/helpers: always | setup
-	@$(call update,echo $(HELPERS))
-
-$(BUILD)/stamp.c: always | setup
-	@$(call update,sh scripts/stamp.sh $(CC) $(CPPFLAGS) $(CFLAGS))
-
-$(BUILD)/registry.c: always | setup
-	@$(call update,sh scripts/registry.sh $(PROBLEMS) $(STRATEGIES))
-
--include $(wildcard $(BUILD)/*.d $(patsubst %.o,%.d,$(LIBRARY) $(call objects,$(MAIN) $(CALIBRATE) bench/modules/alone.c)) $(UNIT_TESTS:=.d))
+-include $(wildcard $(BUILD)/*.d $(addprefix $(BUILD)/,$(addsuffix .d,$(basename $(call found,'*.c') $(SHIM)))))
+endif

@@ -4,8 +4,7 @@
 #include "bench/base/machine.h"
 #include "bench/commands/commands.h"
 #include "bench/model/lookup.h"
-#include "bench/modules/module.h"
-#include "bench/modules/stale.h"
+#include "bench/module/load.h"
 #include "bench/try/try.h"
 
 #include <errno.h>
@@ -92,12 +91,7 @@ static int dispatch(int argc, char **argv) {
     print_option_help(&command->syntax);
     return ALL_WELL;
   }
-  const char *stale = describe_stale_build();
-  if (stale && command->runs_strategies)
-    fail("%s", stale);
-  if (stale)
-    say("gridbench: %s", stale);
-  module_isa_cap = options->isa;
+  cap_isa(options->isa);
   isa_choose(options->isa ? find_isa(options->isa) : ISA_COUNT);
   if (options->isa && isa_in_use != find_isa(options->isa))
     say("gridbench: this CPU has no %s, so %s is used", options->isa, isa_names[isa_in_use]);

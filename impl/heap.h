@@ -58,7 +58,3 @@ extern uint8_t heap_filler;
 // Where the reason for such an abort is left. If NULL, it goes to standard error.
 enum { HEAP_MISUSE_ROOM = 128 };
 extern char *heap_misuse;
-
-// Aborts in that way if the heap is counting and the block is its own. `function` is the C
-// library's function that the block was given to.
-void heap_refuse_own_block(const void *block, const char *function);

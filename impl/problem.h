@@ -4,13 +4,12 @@
 #include "inputs/format.h"
 
 struct strategy {
-  const char *problem, *name; // from the folder and the file
+  const char *problem, *name; // from the folder and the file; only the unit tests have them
   int64_t (*solve)(const void *input);
   const char *idea;      // one sentence
   const char *builds_on; // a strategy's name, or NULL
   bool tuned;            // as fast as possible, where a plain strategy shows one idea
-  // For a tuned strategy, the name of the plain one with the same idea; or NULL. A module built
-  // from release 1.1.0 or earlier ends before this field.
+  // For a tuned strategy, the name of the plain one with the same idea; or NULL.
   const char *plain_version;
 };
 
@@ -60,12 +59,14 @@ struct problem {
 
   double judge_seconds; // the judge's limits for one input
   size_t judge_megabytes;
-  const char *rules;   // one paragraph
-  const char *example; // a worked example: lines for a fixed-width font, each ending with '\n'
-  const char *link;    // the URL of the judge's statement
+  // Enough to solve it by. These two are paragraphs, each ending with '\n'.
+  const char *rules, *input_format;
+  // Lines of at most 40 columns for a fixed-width font, each ending with '\n': a drawing that goes
+  // with the rules, and a whole input with its answer.
+  const char *example, *whole_example;
+  const char *link; // the URL of the judge's statement
   const struct pictures *pictures;
 };
 
-// The build lists these from the files that it finds. Both end with NULL.
+// The build lists these from the folders that it finds. It ends with NULL.
 extern const struct problem *const all_problems[];
-extern const struct strategy *const all_strategies[];

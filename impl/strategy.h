@@ -6,8 +6,8 @@
 
 #include <stdlib.h>
 
-// The build defines these from the file's path, so a copy under a new name needs no edit.
-// A module (bench/modules/) holds one strategy, and does without.
+// A module holds one strategy, under this symbol. The unit tests link them all together, so their
+// build defines these from the file's path. Either way, a copy under a new name needs no edit.
 #ifndef STRATEGY_SYMBOL
 #define STRATEGY_SYMBOL unnamed_strategy
 #define STRATEGY_PROBLEM ""

@@ -5,10 +5,6 @@
 
 #include <stdio.h>
 
-// Descriptors gain optional fields at their end, where zero means "not given". An initializer that
-// was complete in an earlier release must not get a warning for leaving them out.
-#pragma GCC diagnostic ignored "-Wmissing-field-initializers"
-
 struct reader;
 
 struct shape {

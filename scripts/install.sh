@@ -1,35 +1,29 @@
 #!/bin/sh
-# Usage: install.sh install|uninstall PROGRAM FILE...   with PREFIX and DESTDIR in the environment
+# Usage: install.sh install|uninstall   from the top folder, with BUILD, PREFIX and DESTDIR set
 # gridbench finds its files by their path from bin/, so an installation can be moved.
 set -eu
 
-action=$1 program=$2
-shift 2
 case $PREFIX in \~ | \~/*) PREFIX=$HOME${PREFIX#\~} ;; esac # not every shell expands it after =
 root=${DESTDIR:-}$PREFIX
+share=$root/share/gridbench
 
-if [ -e "$root/share/gridbench/Makefile" ]; then
-  echo "$root/share/gridbench is a checkout, which this would overwrite; choose another PREFIX" >&2
+if [ -e "$share/Makefile" ]; then
+  echo "$share is a checkout, which this would overwrite; choose another PREFIX" >&2
   exit 2
 fi
-# An older release has files that this one has not, and --sanitize would compile them.
-for folder in lib/gridbench share/gridbench/bench share/gridbench/impl share/gridbench/inputs share/gridbench/scripts; do
-  rm -rf "$root/${folder:?}"
-done
+# An earlier installation may have files that this one has not, and they would be compiled.
+rm -rf "${root:?}/bin/gridbench" "${root:?}/lib/gridbench"
+for folder in bench impl inputs scripts; do rm -rf "${share:?}/$folder"; done
+rmdir "$share" 2>/dev/null || :
+[ "$1" = install ] || exit 0
 
 umask 022
-for file in "$program" "$@"; do
-  case $file in
-    "$program") mode=755 target=$root/bin/gridbench ;;
-    "$program".modules/*) mode=755 target=$root/lib/gridbench/${file#"$program".modules/} ;;
-    *) mode=644 target=$root/share/gridbench/$file ;;
-  esac
-  rm -f "$target"
-  [ "$action" = install ] || continue
-  mkdir -p "${target%/*}"
-  install -m $mode "$file" "$target"
-done
-for folder in "$root/lib/gridbench" "$root/share/gridbench"; do
-  [ ! -d "$folder" ] || find "$folder" -depth -type d -empty -delete
-done
-[ "$action" != install ] || echo "Installed $root/bin/gridbench"
+mkdir -p "$root/bin" "$root/lib/gridbench" "$share"
+install -m 755 "$BUILD/gridbench" "$root/bin/gridbench"
+install -m 755 "$BUILD"/modules/* "$root/lib/gridbench"
+find bench impl inputs scripts \( -name tests -o -name '.*' \) -prune -o ! -type d ! -name '*.md' -print |
+  while IFS= read -r file; do
+    mkdir -p "$share/${file%/*}"
+    install -m 644 "$file" "$share/$file"
+  done
+echo "Installed $root/bin/gridbench"

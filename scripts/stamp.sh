@@ -1,24 +1,26 @@
 #!/bin/sh
-# Prints the C that records how gridbench was built.
-# Usage: stamp.sh COMPILER [FLAG]...
-# Reads VERSION, COMMIT, CC, RECORDED_FLAGS, LINK_FLAGS, GIVEN_* and PKG_CONFIG from the environment.
+# Prints the C that says how gridbench was built; bench/base/machine.h declares it.
+# Usage: stamp.sh COMPILER [FLAG]...   with the variables that the Makefile exports
 set -eu
 
 literal() { printf '"%s"' "$(printf %s "$1" | sed 's/[\\"?]/\\&/g')"; }
 constant() { printf 'const char build_%s[] = %s;\n' "$1" "$(literal "$2")"; }
 
+make_command=make was_given_cflags=false
+[ "$BUILD" = build ] || make_command="make BUILD=$BUILD"
+for name in $GIVEN; do
+  make_command="$make_command $name='$(printenv "$name" | sed "s/'/'\\\\''/g")'"
+  [ "$name" != CFLAGS ] || was_given_cflags=true
+done
+
 echo '#include "bench/base/machine.h"'
 constant version "$VERSION"
 constant commit "$COMMIT"
 constant compiler "$($CC --version | sed 1q)"
-constant flags "$RECORDED_FLAGS"
 constant benchmark_version "$($PKG_CONFIG --modversion benchmark)"
+constant folder "${BUILD#"$PWD"/}"
+constant make_command "$make_command"
+echo "const bool build_was_given_cflags = $was_given_cflags;"
 printf 'const char *const build_command[] = {'
 for word; do printf '%s, ' "$(literal "$word")"; done
-echo '0};'
-constant link_flags "$LINK_FLAGS"
-printf 'const char *const build_variables[] = {'
-for given in "$GIVEN_CC" "$GIVEN_CPPFLAGS" "$GIVEN_CFLAGS" "$GIVEN_LDFLAGS" "$GIVEN_LDLIBS"; do
-  [ -z "$given" ] || printf '%s, ' "$(literal "$given")"
-done
 echo '0};'

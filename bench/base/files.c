@@ -35,23 +35,44 @@ const char *self_as_typed(void) {
   return typed;
 }
 
-const char *source_root_if_any(void) {
-  // From an installed program, from one in build/, and from one in a folder of build/.
-  static const char *const ways[] = {"../share/gridbench", "..", "../.."};
-  static const char *found;
-  char root[PATH_MAX];
-  for (size_t i = 0; !found && i < sizeof ways / sizeof *ways; i++)
-    if (realpath(text("%s/%s", folder_of(self), ways[i]), root) &&
-        access(text("%s/bench/modules/build.sh", root), R_OK) == 0)
-      found = text("%s", root);
-  return found;
+static bool is_source_root(const char *folder) {
+  return access(text("%s/bench/module/build.sh", folder), R_OK) == 0;
+}
+
+static const char *installed_root(void) {
+  return text("%s/share/gridbench", folder_of(folder_of(self)));
+}
+
+bool is_installed_copy(void) {
+  if (!self[0])
+    remember_self("gridbench");
+  return is_source_root(installed_root()) &&
+         access(text("%s/Makefile", installed_root()), F_OK) != 0;
+}
+
+static const char *find_source_root(void) {
+  if (is_installed_copy())
+    return installed_root();
+  for (const char *folder = folder_of(self); folder[0] == '/'; folder = folder_of(folder))
+    if (is_source_root(folder))
+      return folder;
+  fail("%s is in no checkout, and has no ../share/gridbench; `make install` makes a copy that "
+       "works anywhere",
+       printable(self));
 }
 
 const char *source_root(void) {
-  const char *root = source_root_if_any();
+  static const char *root;
   if (!root)
-    fail("cannot find %s/../share/gridbench; `make install` puts it there", folder_of(self));
+    root = find_source_root();
   return root;
+}
+
+const char *absolute_path(const char *path) {
+  char folder[PATH_MAX];
+  if (path[0] == '/' || !realpath(folder_of(path), folder))
+    return path;
+  return text("%s/%s", folder, base_name(path));
 }
 
 FILE *open_to_read(const char *path) {
@@ -67,6 +88,7 @@ char *read_if_present(const char *path, size_t *size) {
     return NULL;
   struct stat status = {0};
   fstat(fileno(file), &status);
+  rewind(file); // on macOS, /dev/fd/N shares its position with the descriptor
   char *content = allocate_forever((size_t)status.st_size + 1, 1);
   const size_t count = fread(content, 1, (size_t)status.st_size, file);
   const bool failed = ferror(file);
@@ -99,37 +121,48 @@ void write_file(const char *path, const char *content) {
     fail("cannot write %s: %s", printable(path), strerror(errno));
 }
 
+static bool replace_with_mode(const char *path, const void *bytes, size_t size, mode_t mode) {
+  char *draft = text("%s.XXXXXX", path);
+  const int file = mkstemp(draft);
+  if (file < 0)
+    return false;
+  errno = ENOSPC; // a short write sets none
+  const bool written = write(file, bytes, size) == (ssize_t)size && fchmod(file, mode) == 0;
+  if (close(file) == 0 && written && rename(draft, path) == 0)
+    return true;
+  const int error = errno;
+  unlink(draft);
+  errno = error;
+  return false;
+}
+
+bool replace_file(const char *path, const void *bytes, size_t size) {
+  return replace_with_mode(path, bytes, size, 0644);
+}
+
 bool copy_program(const char *from, const char *to) {
   size_t size = 0;
   const char *bytes = read_if_present(from, &size);
-  return bytes && try_to_write(to, bytes, size) && chmod(to, S_IRWXU) == 0;
+  return bytes && replace_with_mode(to, bytes, size, 0755);
 }
 
-static int is_source(const struct dirent *entry) {
-  const char *name = entry->d_name;
-  return name[0] != '.' && strcmp(name, "tests") != 0 && fnmatch("*.md", name, 0) != 0;
+void create_folders(const char *path) {
+  for (const char *slash = strchr(path, '/'); slash; slash = strchr(slash + 1, '/'))
+    mkdir(text("%.*s", (int)(slash - path), path), S_IRWXU);
+  mkdir(path, S_IRWXU);
 }
 
-struct words sources_under(const char *root, const char *folder) {
-  struct words files = {0}, folders = {0};
-  add_word(&folders, folder);
-  for (size_t next = 0; next < folders.count; next++) {
-    struct dirent **entries = NULL;
-    const char *parent = folders.items[next];
-    const int count = scandir(text("%s/%s", root, parent), &entries, is_source, alphasort);
-    for (int i = 0; i < count; i++) {
-      const char *name = text("%s/%s", parent, entries[i]->d_name);
-      struct stat status = {0};
-      stat(text("%s/%s", root, name), &status);
-      if (S_ISDIR(status.st_mode))
-        add_word(&folders, name);
-      else if (S_ISREG(status.st_mode))
-        add_word(&files, name);
-      free(entries[i]);
-    }
-    free(entries);
+struct words names_in(const char *folder, const char *pattern) {
+  struct words names = {0};
+  struct dirent **entries = NULL;
+  const int count = scandir(folder, &entries, NULL, alphasort);
+  for (int i = 0; i < count; i++) {
+    if (fnmatch(pattern, entries[i]->d_name, FNM_PERIOD) == 0)
+      add_word(&names, text("%s", entries[i]->d_name));
+    free(entries[i]);
   }
-  return files;
+  free(entries);
+  return names;
 }
 
 bool same_bytes(const char *path, const char *other_path) {

@@ -12,7 +12,9 @@ const char *self_path(void);
 const char *self_as_typed(void);
 // The checkout, or the installed copy of its scripts and sources.
 const char *source_root(void);
-const char *source_root_if_any(void); // NULL for a program that has been copied elsewhere
+bool is_installed_copy(void);
+// The same file from any working folder. A link is not followed, so it keeps its name.
+const char *absolute_path(const char *path);
 
 FILE *open_to_read(const char *path);
 // Ends with a zero, which is not counted. `size` may be NULL.
@@ -20,8 +22,13 @@ char *read_file(const char *path, size_t *size);
 char *read_if_present(const char *path, size_t *size);
 void write_file(const char *path, const char *content);
 bool try_to_write(const char *path, const void *bytes, size_t size);
+// These two replace the file in one step, so another process sees the old one or the new one,
+// whole.
+bool replace_file(const char *path, const void *bytes, size_t size);
 bool copy_program(const char *from, const char *to);
-// The files in ROOT/FOLDER and below, as paths from ROOT; without tests, docs and hidden files.
-struct words sources_under(const char *root, const char *folder);
+// Creates a folder and those above it, for the user alone. A failure shows when it is used.
+void create_folders(const char *path);
+// The names in a folder that match a shell's pattern, in alphabetical order.
+struct words names_in(const char *folder, const char *pattern);
 bool same_bytes(const char *path, const char *other_path);
 void remove_tree(const char *path);

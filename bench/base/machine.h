@@ -1,6 +1,7 @@
 // What surrounds a measurement: the CPU, the environment and the build.
 #pragma once
 
+#include <stdbool.h>
 #include <sys/resource.h>
 #include <sys/types.h>
 
@@ -30,9 +31,9 @@ void start_heap_at(size_t offset);
 void restart_in_clean_environment(char *const *argv);
 
 // Written by the build.
-extern const char build_version[], build_commit[], build_compiler[], build_flags[],
-    build_benchmark_version[];
-extern const char *const build_command[]; // the compiler and its flags; ends with NULL
-// What the user gave to make, each as "command CC=clang" or "environment CC=clang"; ends with NULL.
-extern const char *const build_variables[];
-extern const char build_link_flags[];
+extern const char build_version[], build_commit[], build_compiler[], build_benchmark_version[];
+extern const char build_folder[];       // from the top of the checkout
+extern const char build_make_command[]; // repeats this build
+// CC, and the CPPFLAGS and CFLAGS that were given to make, if any; ends with NULL.
+extern const char *const build_command[];
+extern const bool build_was_given_cflags;

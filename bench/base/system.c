@@ -22,6 +22,7 @@ static const int interrupts[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
 static volatile sig_atomic_t interrupt;
 static void (*clean_ups[8])(void);
 static size_t clean_up_count;
+static void (*interrupt_step)(void);
 
 static void note_interrupt(int number) {
   interrupt = number;
@@ -42,12 +43,28 @@ void defer_interrupts(void) {
 }
 
 void heed_interrupt(void) {
-  if (!interrupt)
+  const int number = interrupt;
+  if (!number)
     return;
+  interrupt = 0;
   say("gridbench: interrupted");
+  // It may heed interrupts itself, and a second one then ends the program.
+  void (*const last_step)(void) = interrupt_step;
+  interrupt_step = NULL;
+  if (last_step)
+    last_step();
   leave();
-  signal(interrupt, SIG_DFL);
-  raise(interrupt);
+  signal(number, SIG_DFL);
+  raise(number);
+}
+
+void on_interrupt(void (*last_step)(void)) {
+  interrupt_step = last_step;
+}
+
+size_t usable_cores(void) {
+  const long cores = sysconf(_SC_NPROCESSORS_ONLN);
+  return cores > 1 ? (size_t)cores : 1;
 }
 
 void on_leaving(void (*clean_up)(void)) {
@@ -194,7 +211,7 @@ static size_t first_failure(const struct started *all, size_t count) {
 
 // No command is started after one has failed.
 static const struct started *run_all(const struct words *commands, size_t count) {
-  const size_t cores = (size_t)sysconf(_SC_NPROCESSORS_ONLN);
+  const size_t cores = usable_cores();
   struct started *all = allocate_forever(count, sizeof *all);
   defer_interrupts();
   for (size_t next = 0; !interrupt;) {

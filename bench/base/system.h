@@ -5,26 +5,29 @@
 
 #include <sys/types.h>
 
-// From here on Ctrl-C and its kin only set a flag, and heed_interrupt() acts on it:
+// From here on Ctrl-C and similar signals only set a flag, and heed_interrupt() acts on it:
 // it runs the clean-ups, then dies of the same signal.
 void defer_interrupts(void);
 void heed_interrupt(void);
 // Runs at exit or on an interrupt, newest first, and never in a child.
 void on_leaving(void (*clean_up)(void));
+// Runs on an interrupt alone, before the clean-ups. NULL takes it back.
+void on_interrupt(void (*last_step)(void));
 // Runs the clean-ups now, and lets interrupts act at once again.
 void stop_deferring(void);
 
 // A path in a temporary folder, which is removed on leaving. So it defers interrupts.
 const char *work_file(const char *name);
+// Creates an empty folder there, whose name starts with `name`.
+const char *new_work_folder(const char *name);
 // Why programs cannot be built and run in that folder, and what to do about it; or NULL.
 const char *obstacle_to_building(void);
-// The same, with a test for a disk that is nearly full. It is for when something has failed there.
-const char *likely_obstacle(void);
 // Ends the program if there is such an obstacle. Call it before building anything.
 void require_room_to_build(void);
-// Ends the program after a failed build, blaming the folder if that is the likely cause.
+// Ends the program after a failed build, blaming the folder if it has such an obstacle.
 _Noreturn void fail_to_build(const char *message);
 
+size_t usable_cores(void);
 // The child has the default signal actions, leaves no core file and, on Linux, dies with us.
 pid_t start_child(void);
 // Waits for the child, and returns its wait status.

@@ -2,7 +2,6 @@
 #include "bench/base/console.h"
 #include "bench/base/files.h"
 #include "bench/base/system.h"
-#include "inputs/memory.h"
 
 #include <errno.h>
 #include <limits.h>
@@ -48,31 +47,26 @@ const char *work_file(const char *name) {
   return text("%s/%s", work, name);
 }
 
-// Writes a file of that size, and asks whether it could be run.
-static const char *obstacle_to_program_of(size_t bytes) {
-  const char *obstacle = create_work();
-  if (obstacle)
-    return obstacle;
-  const char *probe = work_file("probe");
-  void *zeros = allocate(bytes, 1);
-  if (!try_to_write(probe, zeros, bytes))
-    obstacle = cannot("be written to", strerror(errno));
-  else if (chmod(probe, S_IRWXU) != 0 || access(probe, X_OK) != 0)
-    obstacle = cannot("hold programs", "it is mounted noexec");
-  free(zeros);
-  unlink(probe);
-  return obstacle;
+const char *new_work_folder(const char *name) {
+  static size_t serial;
+  serial++;
+  const char *folder = work_file(text("%s-%zu", name, serial));
+  if (mkdir(folder, S_IRWXU) != 0)
+    fail("%s", cannot("be written to", strerror(errno)));
+  return folder;
 }
 
 const char *obstacle_to_building(void) {
-  enum { SMALL_PROGRAM = 16 << 10 };
-  return obstacle_to_program_of(SMALL_PROGRAM);
-}
-
-const char *likely_obstacle(void) {
-  // A tool that ran out of room has removed its files since, so a little room proves nothing.
-  enum { ROOM_FOR_ANY_TOOL = 8 << 20 };
-  return obstacle_to_program_of(ROOM_FOR_ANY_TOOL);
+  const char *obstacle = create_work();
+  if (obstacle)
+    return obstacle;
+  const char *trial = work_file("trial");
+  if (!try_to_write(trial, "\n", 1))
+    obstacle = cannot("be written to", strerror(errno));
+  else if (chmod(trial, S_IRWXU) != 0 || access(trial, X_OK) != 0)
+    obstacle = cannot("hold programs", "it is mounted noexec");
+  unlink(trial);
+  return obstacle;
 }
 
 void require_room_to_build(void) {
@@ -82,7 +76,7 @@ void require_room_to_build(void) {
 }
 
 void fail_to_build(const char *message) {
-  const char *obstacle = likely_obstacle();
+  const char *obstacle = obstacle_to_building();
   if (obstacle)
     fail("%s, since %s", message, obstacle);
   fail("%s", message);

@@ -4,6 +4,7 @@
 #include "bench/check/check.h"
 #include "bench/check/lineups.h"
 #include "bench/commands/commands.h"
+#include "bench/explain/explain.h"
 #include "bench/measure/measure.h"
 #include "bench/measure/plan.h"
 #include "bench/model/changes.h"
@@ -11,7 +12,6 @@
 #include "bench/model/summary.h"
 #include "bench/output/folder.h"
 #include "bench/output/output.h"
-#include "bench/profile/explain.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -59,6 +59,47 @@ static bool will_explain(struct run *run) {
   return !obstacle;
 }
 
+static void count_case(struct run *run, const struct bench_case *at) {
+  const size_t share = at->pool / 64, fewest = at->pool < 3 ? at->pool : 3;
+  const size_t count = share < 3 ? fewest : share < 32 ? share : 32;
+  struct words inputs = {0};
+  for (size_t i = 0; i <= count; i++) {
+    const uint64_t seed = run->options->seed + (i == 0 ? count : i - 1);
+    void *made = at->own_input ? NULL : generate(&at->family, at->shape, seed);
+    add_word(&inputs, input_text(at->lineup->problem->format, made ? made : at->own_input));
+    free(made);
+  }
+  LIST(struct count_request) requests = {0};
+  LIST(struct row *) rows = {0};
+  for (struct row *row = at->rows; row < at->rows + at->lineup->count; row++)
+    if (status_of(row) == OK && row->contender->build->kind != COMPILER) {
+      APPEND(requests, (struct count_request){.module = row->contender->module, .inputs = inputs});
+      APPEND(rows, row);
+    }
+  const struct counting counting = count_costs(requests.items, requests.count);
+  run->counted_isa = counting.isa ? counting.isa : run->counted_isa;
+  if (counting.failure)
+    run->not_counted = text("Counts are missing, since %s.", counting.failure);
+  for (size_t i = 0; i < rows.count; i++)
+    FOR_EACH (line, requests.items[i].costs) {
+      struct cost *cost = allocate_forever(1, sizeof *cost);
+      *cost = (struct cost){.next = rows.items[i]->costs,
+                            .place = line->function,
+                            .file = line->file,
+                            .line = line->line,
+                            .counts = line->counts};
+      rows.items[i]->costs = cost;
+      rows.items[i]->counted_inputs = count;
+    }
+}
+
+static void count_run(struct run *run) {
+  const bool asked = run->options->families.count || run->options->inputs.count;
+  for (const struct bench_case *at = run->cases; at && at->suite == MAIN_SUITE; at = at->next)
+    if (asked || at->family.name == at->lineup->problem->format->families[0].name)
+      count_case(run, at);
+}
+
 // Returns the account of any failures.
 static const char *save(const struct run *run) {
   progress_clear();
@@ -99,7 +140,7 @@ int command_run(const struct options *options) {
   // Saved before the counting too, so that nothing can cost a finished measurement.
   const char *failures = save(&run);
   if (explaining) {
-    count_costs(&run, options->explain);
+    count_run(&run);
     save(&run);
   }
   print_run(&run);

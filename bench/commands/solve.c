@@ -4,8 +4,7 @@
 #include "bench/check/lineups.h"
 #include "bench/commands/commands.h"
 #include "bench/model/lookup.h"
-#include "bench/modules/compile.h"
-#include "bench/modules/module.h"
+#include "bench/module/sanitize.h"
 
 #include <dlfcn.h>
 #include <inttypes.h>
@@ -79,29 +78,30 @@ static struct contender chosen_contender(const struct problem *problem,
   fail("there is no strategy named %s at %s", printable(name), printable(options->against));
 }
 
-static const struct strategy *loaded_strategy(const struct contender *contender) {
-  if (!contender->module)
-    return contender->strategy;
-  const struct strategy *strategy = module_load(module_file(contender->module, TIMED_COPY));
-  if (!strategy)
-    fail("%s", dlerror());
-  return strategy;
+static const struct module *own_module(const struct problem *problem, const char *name) {
+  const struct strategy *strategy = find_strategy(problem, name);
+  const struct modules modules = own_modules(problem);
+  FOR_EACH (module, modules)
+    if (module->name == strategy->name)
+      return module;
+  return NULL;
 }
 
 int command_solve(const struct options *options) {
   const struct problem *problem = find_problem(options->operands.items[0]);
   check_usage(options);
-  const struct strategy *strategy =
-      needs_compiling(options) ? NULL : find_strategy(problem, chosen_name(problem, options));
+  const struct module *module =
+      needs_compiling(options) ? NULL : own_module(problem, chosen_name(problem, options));
   static void *input; // static, since a failure to compile ends the program
   input = load_input(problem, options->operands.count > 1 ? options->operands.items[1] : "-");
-  if (!strategy) {
-    const struct contender contender = chosen_contender(problem, options);
-    if (options->sanitize)
-      return solve_sanitized(problem, &contender, input);
-    strategy = loaded_strategy(&contender);
-    stop_deferring();
-  }
+  if (!module)
+    module = chosen_contender(problem, options).module;
+  if (options->sanitize)
+    return solve_sanitized(module, input);
+  const struct loaded_module *strategy = load_module(module, NULL, NULL);
+  if (!strategy)
+    return CANNOT_DO;
+  stop_deferring();
   report_crashes();
   const int64_t answer =
       options->trace ? problem->reference(input, stdout) : strategy->solve(input);

@@ -43,68 +43,35 @@ enum isa find_isa(const char *name) {
   fail_unknown("--isa level", name, valid);
 }
 
-// Those that were built in, and then those from --add. It ends with NULL.
-static const struct strategy *const *known_strategies = all_strategies;
-
-static size_t known_count(void) {
-  size_t count = 0;
-  while (known_strategies[count])
-    count++;
-  return count;
-}
-
-void enter_strategy(const struct strategy *strategy) {
-  const size_t count = known_count();
-  const struct strategy **longer = allocate_forever(count + 2, sizeof(const struct strategy *));
-  for (size_t i = 0; i < count; i++)
-    longer[i] = known_strategies[i];
-  longer[count] = strategy;
-  known_strategies = longer;
+const struct strategy *strategy_of(const struct module *module) {
+  static LIST(struct strategy *) known;
+  FOR_EACH (each, known)
+    if (each->name == module->name)
+      return each;
+  struct strategy *strategy = allocate_forever(1, sizeof *strategy);
+  *strategy = (struct strategy){.problem = module->problem->name,
+                                .name = module->name,
+                                .idea = module->idea ? module->idea : "",
+                                .builds_on = module->builds_on,
+                                .tuned = module->tuned,
+                                .plain_version = module->plain_version};
+  APPEND(known, strategy);
+  return strategy;
 }
 
 const struct strategy *strategy_named(const char *problem, const char *name) {
-  for (const struct strategy *const *each = known_strategies; *each; each++)
-    if (strcmp((*each)->problem, problem) == 0 && strcmp((*each)->name, name) == 0)
+  for (const struct strategy **each = strategies_of(find_problem(problem)); *each; each++)
+    if (strcmp((*each)->name, name) == 0)
       return *each;
   return NULL;
 }
 
-static const struct strategy *base_of(const struct strategy *strategy) {
-  const struct strategy *base = strategy_named(strategy->problem, strategy->builds_on);
-  if (base)
-    return base;
-  fail("%s builds on \"%s\", but %s has no such strategy", strategy->name, strategy->builds_on,
-       strategy->problem);
-}
-
-static int depth_of(const struct strategy *strategy) {
-  const size_t longest_chain = known_count();
-  int depth = 0;
-  for (const struct strategy *step = strategy; step->builds_on; step = base_of(step)) {
-    depth++;
-    if ((size_t)depth > longest_chain)
-      fail("%s builds on itself, in the end", step->name);
-  }
-  return depth;
-}
-
-static int in_display_order(const void *a, const void *b) {
-  const struct strategy *x = *(const struct strategy *const *)a;
-  const struct strategy *y = *(const struct strategy *const *)b;
-  if (x->tuned != y->tuned)
-    return x->tuned - y->tuned;
-  const int deeper = depth_of(x) - depth_of(y);
-  return deeper ? deeper : strcmp(x->name, y->name);
-}
-
 const struct strategy **strategies_of(const struct problem *problem) {
+  const struct modules modules = own_modules(problem);
   const struct strategy **own =
-      allocate_forever(known_count() + 1, sizeof(const struct strategy *));
-  size_t count = 0;
-  for (const struct strategy *const *each = known_strategies; *each; each++)
-    if (strcmp((*each)->problem, problem->name) == 0)
-      own[count++] = *each;
-  qsort(own, count, sizeof(const struct strategy *), in_display_order);
+      allocate_forever(modules.count + 1, sizeof(const struct strategy *));
+  for (size_t i = 0; i < modules.count; i++)
+    own[i] = strategy_of(modules.items[i]);
   return own;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "bench/base/options.h"
+#include "bench/module/module.h"
 #include "impl/isa.h"
 #include "impl/problem.h"
 
@@ -10,7 +11,7 @@ const struct strategy *find_strategy(const struct problem *problem, const char *
 enum isa find_isa(const char *name);
 
 // Makes one from --add known by its name. It has no `solve`, since that is in its module.
-void enter_strategy(const struct strategy *strategy);
+const struct strategy *strategy_of(const struct module *module);
 const struct strategy *strategy_named(const char *problem, const char *name); // or NULL
 // Ends with NULL. Plain ones come first, and each after the one that it builds on.
 const struct strategy **strategies_of(const struct problem *problem);

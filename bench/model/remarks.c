@@ -133,7 +133,7 @@ static void warn_of_conditions(struct run *run) {
 #else
   const bool optimised = false;
 #endif
-  const bool sanitised = strstr(build_flags, "-fsanitize=");
+  const bool sanitised = strstr(own_toolchain()->flags, "-fsanitize=");
   if (!optimised || sanitised)
     add_word(&run->warnings,
              text("This build is %s, so its times say little about an ordinary one.",

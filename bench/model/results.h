@@ -4,6 +4,7 @@
 
 #include "bench/base/options.h"
 #include "bench/model/stats.h"
+#include "bench/module/load.h"
 #include "impl/heap.h"
 #include "impl/problem.h"
 
@@ -24,7 +25,7 @@ struct build {
   const char *name;        // as given to --build or --against
   const char *description; // the compiler's version, or the commit
   const char *root;        // where a revision is unpacked
-  struct words command;
+  const struct toolchain *toolchain;
 };
 extern const struct build own_build; // has only its kind
 
@@ -43,9 +44,9 @@ struct fault {
 struct contender {
   const struct strategy *strategy;
   const struct build *build;
-  const char *added;  // the file given to --add, or NULL
-  const char *module; // NULL to call the strategy that is linked into the program
-  bool same_code;     // as in the run's own build
+  const char *added;                     // the file given to --add, or NULL
+  const struct module *module, *control; // NULL for the reference
+  bool same_code;                        // as in the run's own build
   // For a revision: the files that it runs on, which differ but could not be compared; or NULL.
   const char *files_not_compared;
 
@@ -64,11 +65,6 @@ struct lineup {
   struct contender *contenders;
   size_t count, own_count;
   size_t unanswered_trials; // left out of the check, since the reference was too slow
-};
-
-// Instructions, and the misses of callgrind's model, for one solve.
-struct counts {
-  double instructions, branch_misses, cache_misses;
 };
 
 // What one line of source costs in one function, or in "(allocator)" or "(library)".

@@ -21,7 +21,7 @@ struct module {
   struct source_files sources;
 
   const struct toolchain *toolchain;
-  struct words source_paths; // the real path of each of `sources`
+  struct words source_paths; // each of `sources`, as the compiler named it
   const char *path;          // where the shared object was put; open it by module_file()
   int descriptor;            // holds it open, so that the run keeps it whatever happens to `path`
 };
@@ -41,6 +41,8 @@ struct modules compile_modules(const struct toolchain *toolchain, struct modules
 // Compiles one file without entering it, so its name may be that of any other module.
 struct module *compile_file(const char *path, const struct problem *problem);
 
+// Its name in a message: "NAME", or "NAME (TOOLCHAIN)" if that is not the run's own.
+const char *module_label(const struct module *module);
 // A path that leads to the module's bytes, for this process and those that it forks.
 const char *module_file(const struct module *module);
 // Copies the shared object to a lasting path. Returns false, with errno set, if it cannot.

@@ -1,7 +1,6 @@
 // Prints the counts and their change since a revision, and writes profile.csv and sources.csv.
 #include "bench/output/counts.h"
 
-#include "bench/modules/kept.h"
 #include "bench/output/csv.h"
 #include "bench/output/folder.h"
 #include "bench/output/terminal.h"
@@ -184,15 +183,18 @@ struct sources {
   struct words saved;
 };
 
-static void save_source(struct sources *sources, const char *file, const char *content) {
-  if (!content || words_contain(sources->saved, file))
+static void save_source(struct sources *sources, const char *file, const struct module *module) {
+  struct words lines = {0};
+  FOR_EACH (source, module->sources)
+    if (strcmp(source->name, file) == 0)
+      lines = source->lines;
+  if (!lines.count || words_contain(sources->saved, file))
     return;
   if (sources->saved.count == 0) {
     sources->csv.file = folder_create("sources.csv");
     source_row(&sources->csv, NULL, 0, NULL); // the header
   }
   add_word(&sources->saved, file);
-  const struct words lines = lines_of(content);
   for (size_t i = 0; i < lines.count; i++)
     source_row(&sources->csv, file, i + 1, without_tabs(lines.items[i]));
 }
@@ -202,10 +204,10 @@ static void save_sources_of(struct sources *sources, const struct row *row) {
   const char *name = source_name(contender);
   // A program without modules is an older copy, and the checkout's sources are not its own.
   if (name && contender->module)
-    save_source(sources, name, contender->added ? kept_text(contender->added) : kept_source(name));
+    save_source(sources, name, contender->module);
   for (const struct cost *cost = row->costs; cost; cost = cost->next)
     if (cost->file[0])
-      save_source(sources, cost->file, kept_text(cost->path));
+      save_source(sources, cost->file, contender->module);
 }
 
 void save_counts(const struct run *run) {

@@ -195,7 +195,7 @@ static void save_facts(const struct run *run) {
   fact(&csv, "cpu", cpu_name());
   fact(&csv, "system", system_name());
   fact(&csv, "compiler", build_compiler);
-  fact(&csv, "flags", build_flags);
+  fact(&csv, "flags", own_toolchain()->flags);
   fact(&csv, "benchmark_version", build_benchmark_version);
   fact(&csv, "isa", isa_names[isa_in_use]);
   fact(&csv, "timed", run->whole_process ? "process" : "solve");

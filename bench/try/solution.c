@@ -6,6 +6,7 @@
 #include "bench/base/system.h"
 #include "bench/model/lookup.h"
 #include "bench/model/results.h"
+#include "bench/module/sources.h"
 #include "bench/output/terminal.h"
 
 #include <errno.h>
@@ -116,7 +117,7 @@ static bool may_be_a_program(const struct solution *solution) {
     say("gridbench: %s is a folder; name the source files in it", printable(source));
     return false;
   }
-  if (output_of(script("bench/modules/strategies.sh", WORDS(source)))) {
+  if (is_strategy_file(".", source)) {
     say("gridbench: %s is a strategy, and not a whole program. To check and time it:\n"
         "  %s run --problem %s --add %s",
         printable(source), shell_word(self_as_typed()), solution->problem->name,
@@ -136,7 +137,7 @@ static bool compile(struct solution *solution) {
     fail("cannot create %s: %s", printable(folder), strerror(errno));
   say("building %s", solution->name);
   if (run_command(script("bench/try/build.sh", WORDS(solution->source, folder, solution->name)))) {
-    if (likely_obstacle()) // then no other source would fare better
+    if (obstacle_to_building()) // then no other source would fare better
       fail_to_build(text("cannot build %s", solution->name));
     return false;
   }

@@ -2,8 +2,6 @@
 #include "bench/worker/inspect.h"
 
 #include "bench/base/machine.h"
-#include "bench/modules/module.h"
-#include "bench/modules/uncounted.h"
 #include "bench/worker/timing.h"
 
 #include <stdlib.h>
@@ -14,7 +12,7 @@
 void watch_state(struct work *work) {
   struct outcome *outcome = &work->shared->outcome;
   const uint64_t state = module_state();
-  const bool kept_memory = outcome->leaked_bytes || uncounted_use_now().live_blocks > 0;
+  const bool kept_memory = outcome->leaked_bytes || work->contender->module->uncounted;
   if (state != work->state && (work->shared->solves > 1 || kept_memory))
     outcome->keeps_state = true;
   work->state = state;
@@ -23,7 +21,7 @@ void watch_state(struct work *work) {
 static void inspect_one(struct work *work) {
   struct outcome *outcome = &work->shared->outcome;
   void *input = work->pool->tasks[work->next].input;
-  const size_t bytes = bytes_in_block(input), live_before = heap_usage_now().live_bytes;
+  const size_t bytes = bytes_in_block(input), live_before = work->loaded->heap_usage().live_bytes;
   void *original = allocate(bytes, 1);
   memcpy(original, input, bytes);
   solve_and_check(work, 1);
@@ -33,20 +31,16 @@ static void inspect_one(struct work *work) {
   }
   free(original);
 
-  const struct heap_usage usage = heap_usage_now();
+  const struct heap_usage usage = work->loaded->heap_usage();
   if (work->shared->solves == 1)
     outcome->heap = usage;
-  outcome->heap.uncounted = uncounted_use_now().any;
   if (usage.live_bytes > live_before + outcome->leaked_bytes)
     outcome->leaked_bytes = usage.live_bytes - live_before;
 }
 
 void inspect(struct work *work) {
   enum { ALWAYS_WATCHED = 8, WATCHED_EVERY = 256 }; // static data can be large, and slow to hash
-  if (work->job.zeroed_heap)
-    heap_filler = 0;
-  heap_start_counting();
-  module_share_heap();
+  work->loaded->start_counting(work->job.zeroed_heap ? 0 : heap_filler);
   watch_state(work);
   for (size_t n = 1; n <= work->job.count && work->shared->outcome.status == OK; n++) {
     inspect_one(work);

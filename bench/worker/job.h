@@ -59,6 +59,7 @@ struct shared {
 };
 
 struct work {
+  const struct loaded_module *loaded;
   const struct pool *pool;
   const struct contender *contender;
   struct job job;

@@ -27,7 +27,7 @@ const struct contender the_reference = {
     .build = &own_build};
 
 static void note_why_leaving(void) {
-  current.shared->out_of_memory = ran_out_of_memory;
+  current.shared->out_of_memory |= ran_out_of_memory;
 }
 
 static _Noreturn void serve(struct work work, int done) {

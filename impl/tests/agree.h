@@ -10,6 +10,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+// Only these tests have the strategies linked in. It ends with NULL.
+extern const struct strategy *const all_strategies[];
+
 static inline const struct problem *find_problem(const char *name) {
   for (const struct problem *const *problem = all_problems; *problem; problem++)
     if (strcmp((*problem)->name, name) == 0)

@@ -1,0 +1,97 @@
+// The strategies of the run's own build: those in the checkout, and those that were added.
+#include "bench/module/own.h"
+
+#include "bench/base/console.h"
+#include "bench/module/compile.h"
+#include "bench/module/notes.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static struct modules entered;
+static LIST(const struct problem *) entered_problems;
+
+// Each is taken from the store if nothing that it was compiled from has changed.
+static void enter_strategies(const struct problem *const *problems) {
+  struct modules missing = {0};
+  for (const struct problem *const *problem = problems; *problem; problem++) {
+    const struct words names = strategies_in(own_toolchain(), *problem);
+    FOR_EACH (name, names) {
+      struct module *module = planned_module(own_toolchain(), *problem, name, NULL);
+      APPEND(entered, module);
+      if (!recall_module(module))
+        APPEND(missing, module);
+    }
+    APPEND(entered_problems, *problem);
+  }
+  compile_and_store(missing);
+  FOR_EACH (module, missing)
+    note_module(module);
+}
+
+static void enter_once(const struct problem *problem) {
+  FOR_EACH (known, entered_problems)
+    if (known == problem)
+      return;
+  require_current_program();
+  enter_strategies((const struct problem *[]){problem, NULL});
+}
+
+void prebuild_modules(void) {
+  enter_strategies(all_problems);
+  remove_prebuilt_except(entered);
+}
+
+static const struct module *entered_as(const struct problem *problem, const char *name) {
+  FOR_EACH (module, entered)
+    if (module->problem == problem && strcmp(module->name, name) == 0)
+      return module;
+  return NULL;
+}
+
+struct module *add_module(const char *path, const struct problem *problem) {
+  struct module *module = compile_file(path, problem);
+  enter_once(module->problem);
+  if (entered_as(module->problem, module->name) || strcmp(module->name, "reference") == 0)
+    fail("%s already has a strategy named %s; give %s another name", module->problem->name,
+         module->name, printable(path));
+  APPEND(entered, module);
+  return module;
+}
+
+// How many strategies it builds on, one through another.
+static size_t depth_of(const struct module *module) {
+  size_t depth = 0;
+  while (module->builds_on) {
+    const struct module *base = entered_as(module->problem, module->builds_on);
+    if (!base)
+      fail("%s builds on \"%s\", but %s has no such strategy", module->name,
+           printable(module->builds_on), module->problem->name);
+    depth++;
+    if (depth > entered.count)
+      fail("%s builds on itself, in the end", module->name);
+    module = base;
+  }
+  return depth;
+}
+
+static int in_display_order(const void *a, const void *b) {
+  const struct module *x = *(struct module *const *)a, *y = *(struct module *const *)b;
+  const size_t x_depth = depth_of(x), y_depth = depth_of(y);
+  if (x->tuned != y->tuned)
+    return x->tuned ? 1 : -1;
+  if (x_depth != y_depth)
+    return x_depth > y_depth ? 1 : -1;
+  return strcmp(x->name, y->name);
+}
+
+struct modules own_modules(const struct problem *problem) {
+  enter_once(problem);
+  struct modules modules = {0};
+  FOR_EACH (module, entered)
+    if (module->problem == problem)
+      APPEND(modules, module);
+  if (modules.count > 0)
+    qsort(modules.items, modules.count, sizeof(struct module *), in_display_order);
+  return modules;
+}
