@@ -24,7 +24,7 @@ WARNINGS := -Wall -Wextra
 STRICT := $(WARNINGS) -Werror -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wcast-qual \
   -Wdouble-promotion -Wformat=2 -Wundef -Wvla
 STRICT_C := $(STRICT) -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings
-export VERSION COMMIT BUILD CC CXX PKG_CONFIG PREFIX DESTDIR GIVEN
+export V VERSION COMMIT BUILD CC CXX PKG_CONFIG PREFIX DESTDIR GIVEN
 unexport ARGS
 
 ## Files

@@ -22,8 +22,6 @@ mkdir -p "$root/bin" "$root/lib/gridbench" "$share"
 install -m 755 "$BUILD/gridbench" "$root/bin/gridbench"
 install -m 755 "$BUILD"/modules/* "$root/lib/gridbench"
 find bench impl inputs scripts \( -name tests -o -name '.*' \) -prune -o ! -type d ! -name '*.md' -print |
-  while IFS= read -r file; do
-    mkdir -p "$share/${file%/*}"
-    install -m 644 "$file" "$share/$file"
-  done
+  tar -chf - -T - | tar -xof - -C "$share"
+chmod -R u=rwX,go=rX "$share"
 echo "Installed $root/bin/gridbench"

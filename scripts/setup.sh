@@ -1,6 +1,7 @@
 #!/bin/sh
 # Installs whichever of the named needs are missing, and touches nothing if none is.
 # valgrind is optional: it is installed only along with another package, and its absence is no error.
+# Only the names and commands for apt-get have been tried.
 # Usage: setup.sh NEED...
 set -eu
 
@@ -39,6 +40,16 @@ package() {
     dnf:benchmark) echo google-benchmark-devel ;;
     dnf:cmocka) echo libcmocka-devel ;;
     dnf:clang-format | dnf:clang-tidy) echo clang-tools-extra ;;
+    pacman:c++) echo gcc ;;
+    pacman:pkg-config | apk:pkg-config) echo pkgconf ;;
+    pacman:clang-format | pacman:clang-tidy) echo clang ;;
+    pacman:fuzzer | apk:fuzzer) echo clang compiler-rt ;;
+    pacman:javac) echo jdk-openjdk ;;
+    apk:c++) echo g++ ;;
+    apk:benchmark) echo benchmark-dev ;;
+    apk:cmocka) echo cmocka-dev ;;
+    apk:clang-format | apk:clang-tidy) echo clang-extra-tools ;;
+    apk:javac) echo openjdk17-jdk ;;
     brew:benchmark) echo google-benchmark ;;
     brew:c++) echo gcc ;;
     brew:pkg-config) echo pkgconf ;;
@@ -56,7 +67,7 @@ stop() {
 }
 
 manager=
-for candidate in brew dnf apt-get; do
+for candidate in brew apk pacman dnf apt-get; do
   if has $candidate; then manager=$candidate; fi
 done
 missing='' packages='' optional=''
@@ -76,21 +87,44 @@ if [ "$(id -u)" = 0 ] || [ "$manager" = brew ]; then sudo=; fi
 case $manager in
   apt-get) install="${sudo}apt-get update && ${sudo}apt-get install -y --no-install-recommends$packages" ;;
   dnf) install="${sudo}dnf install -y$packages" ;;
+  pacman) install="${sudo}pacman -S --needed --noconfirm$packages" ;;
+  apk) install="${sudo}apk add$packages" ;;
   brew) install="brew install$packages" ;;
   *) stop "Missing:$missing. Install them with your package manager, then try again." ;;
 esac
-printf 'Missing:%s. This installs what is needed:\n\n    %s\n\n' "$missing" "$install$optional" >&2
+untried=
+[ "$manager" = apt-get ] || untried=" (the names for $manager are untried)"
+offer="Missing:$missing. This installs what is needed$untried:
 
-[ "${NO_INSTALL:-0}" = 0 ] || stop "NO_INSTALL is set, so run that yourself, then try again."
-if [ -t 0 ] && [ -t 2 ]; then
-  printf 'Run it now? [y/N] ' >&2
+    $install$optional
+"
+
+# -k makes sudo ignore a password that was typed a moment ago, for something else.
+may_install_unasked() { [ "$(id -u)" = 0 ] || { [ -n "$sudo" ] && sudo -k -n true 2>/dev/null; }; }
+ask() { printf '%s\nRun it now? [y/N] ' "$offer"; }
+
+if [ "${NO_INSTALL:-0}" != 0 ]; then
+  stop "$offer
+NO_INSTALL is set, so run that yourself, then try again."
+elif [ -t 0 ]; then
+  # The question goes to the terminal, also when the output goes to a file.
+  if [ -t 2 ] || ! (ask >/dev/tty) 2>/dev/null; then ask >&2; fi
   read -r reply || reply=
   case $reply in [yY]*) ;; *) stop "Nothing was installed." ;; esac
-elif [ "$(id -u)" != 0 ] && ! { [ -n "$sudo" ] && sudo -n true 2>/dev/null; }; then
-  stop "There is no terminal to ask on, so run that yourself, then try again."
+elif ! may_install_unasked; then
+  stop "$offer
+There is no terminal to ask on, so run that yourself, then try again."
 fi
-export DEBIAN_FRONTEND=noninteractive
-sh -c "$install$optional" >&2 || { [ -n "$optional" ] && sh -c "$install" >&2; } || stop "The installation failed."
+
+install_all() {
+  export DEBIAN_FRONTEND=noninteractive
+  sh -c "$install$optional" || { [ -n "$optional" ] && sh -c "$install"; }
+}
+echo "Installing$packages$optional with $manager" >&2
+output=
+if [ -n "${V:-}" ]; then install_all </dev/null >&2; else output=$(install_all </dev/null 2>&1); fi ||
+  stop "$output
+The installation failed: $install$optional"
 hint=
 [ "$manager" != brew ] || hint=' Homebrew leaves llvm and openjdk off the PATH: see "brew info".'
 for need in $missing; do

@@ -167,7 +167,7 @@ const char *source_name(const struct contender *contender) {
   const struct strategy *strategy = contender->strategy;
   if (contender->added)
     return base_name(contender->added);
-  return strategy->solve || contender->build->kind == REVISION
+  return contender->module
              ? text("impl/%s/%s.c", strategy->problem, strategy->name)
              : NULL;
 }

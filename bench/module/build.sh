@@ -18,6 +18,12 @@ case $("$@" -dumpmachine 2>/dev/null) in
   *) link='-Wl,--gc-sections -Wl,--build-id=none' strict=-Wl,-z,defs loose='' ;;
 esac
 
+# gcc's marks for a debugger can give an inlined function an empty range at address 0. That ends its
+# list of ranges, and the line that called it is lost. The code is the same without them.
+if "$@" -gno-statement-frontiers -E -x c /dev/null >/dev/null 2>&1; then
+  set -- "$@" -gno-statement-frontiers
+fi
+
 # archive COMPILER [FLAG]...   compiles the files named on standard input into optional.a, from which
 # the linker takes only what is called. A neighbour of a file given to --add can be anything, so
 # what the compiler says of it is shown only if it turns out to be needed.

@@ -42,7 +42,7 @@ struct tree_flags parse_flags(struct words lines, const char *origin) {
 }
 
 // The common flags go before the command's own flags, which can then override them.
-static struct toolchain *toolchain_for(const char *root, struct words compiler, const char *version,
+static struct toolchain *toolchain_for(const char *root, struct words compiler,
                                        struct words common) {
   struct words program = {0}, flags = joined_words(common, (struct words){0});
   bool in_flags = false;
@@ -54,14 +54,12 @@ static struct toolchain *toolchain_for(const char *root, struct words compiler, 
   FOR_EACH (flag, flags)
     if (strncmp(flag, "-D_", 3) != 0 || !words_contain(common, flag))
       recorded = text("%s%s%s", recorded, recorded[0] ? " " : "", flag);
-  // valgrind 3.19 cannot read clang's DWARF 5. gcc's DWARF 4 can lose the line that an inlined
-  // function was called from, since an empty range at address 0 ends a list there.
-  const char *debugging = strstr(version, "clang") ? "-gdwarf-4" : "-g";
-  flags = joined_words(flags, WORDS("-I.", "-fPIC", "-fvisibility=hidden", debugging));
+  // valgrind 3.19 cannot read clang's DWARF 5, and addr2line 2.40 takes gcc's to name other files.
+  flags = joined_words(flags, WORDS("-I.", "-fPIC", "-fvisibility=hidden", "-gdwarf-4"));
 
   struct toolchain *toolchain = allocate_forever(1, sizeof *toolchain);
   *toolchain = (struct toolchain){.name = "",
-                                  .description = first_line(version),
+                                  .description = build_compiler,
                                   .flags = recorded,
                                   .root = root,
                                   .command = joined_words(program, flags)};
@@ -71,7 +69,7 @@ static struct toolchain *toolchain_for(const char *root, struct words compiler, 
 struct toolchain *toolchain_as_made(const char *root, struct tree_flags flags) {
   const struct words given = words_until_null(build_command);
   return toolchain_for(root, build_was_given_cflags ? given : joined_words(given, flags.defaults),
-                       build_compiler, flags.common);
+                       flags.common);
 }
 
 static struct tree_flags own_flags(void) {
@@ -98,8 +96,9 @@ const struct toolchain *compiler_toolchain(const char *command) {
   if (strchr(compiler, '/'))
     words.items[0] = absolute_path(compiler);
 
-  struct toolchain *toolchain = toolchain_for(source_root(), words, version, own_flags().common);
+  struct toolchain *toolchain = toolchain_for(source_root(), words, own_flags().common);
   toolchain->name = command;
+  toolchain->description = first_line(version);
   return toolchain;
 }
 

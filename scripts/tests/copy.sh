@@ -2,24 +2,35 @@
 # For tests that change or install a copy of the project.
 . scripts/tests/lib.sh
 
-# Enters a copy of the project that is built with CFLAGS=-O0. The built files are cached between
-# tests, so that make compiles only what has changed since the last copy.
+# Enters a copy of the project that is already built, since it takes the built files along. After an
+# edit to a strategy it needs no make; after any other, make compiles only what has changed.
 unpack_a_copy() {
-  [ -z "${SKIP_COPIES:-}" ] || skip 'SKIP_COPIES is set, and it needs a copy of the project'
-  cache=$top/build/test-copy-$(echo "${CC:-cc}" | cksum | cut -d ' ' -f 1).tar
-  exits 0 make -s -C "$top" dist BUILD="$PWD/packed"
-  mkdir 'a copy'
-  tar -xzf packed/gridbench-*.tar.gz -C 'a copy'
-  cd 'a copy'/gridbench-*
-  export BUILD=build CFLAGS=-O0
-  [ ! -f "$cache" ] || tar -xf "$cache"
-  exits 0 make -j2
-  if grep -q link err; then
-    mkdir -p "$top/build"
-    tar -cf "$cache.$$" build
-    mv -f "$cache.$$" "$cache"
-  fi
-  rm out err
+  built=${BUILD#"$top"/}
+  mkdir -p 'a copy/gridbench/results'
+  (
+    cd "$top"
+    set -- Makefile README.md .gitignore inputs impl bench scripts
+    for file in gridbench prebuild modules flags files checksums bench impl inputs; do set -- "$@" "$built/$file"; done
+    tar -cf - --exclude="$built/*/tests" "$@" "$built"/*.[cod]
+  ) | tar -xf - -C 'a copy/gridbench'
+  cd 'a copy/gridbench'
+  sed -n 's/.*build_commit.*"\(.*\)";/\1/p' "$built/stamp.c" >.commit
+  [ "$built" = build ] || ln -s "$PWD/$built/gridbench" build/gridbench
+  export BUILD="$built"
+}
+
+# Makes the copy a git checkout. Tests leave the files `out` and `err` wherever they are.
+start_history() {
+  skip_without git
+  git init -q .
+  printf '/out\n/err\n' >>.gitignore
+}
+
+# commit TAG
+commit() {
+  git add -A
+  git -c user.name=test -c user.email= -c commit.gpgsign=false commit -qnm "$1"
+  git tag "$1"
 }
 
 # recipe README FIRST_LINE   prints the code block that starts with that line.

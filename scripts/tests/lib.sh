@@ -1,11 +1,12 @@
 # shellcheck shell=sh
 # What the test scripts share. A script defines functions named test_*, and ends with run_tests.
 # Each runs under `set -e` in an empty folder of its own. ONLY=word picks tests by name.
+# Those with `smoke` in their names also run under clang and the sanitizers; see .ci/run.
 
 top=$PWD
 case ${BUILD:=build} in /*) ;; *) BUILD=$top/$BUILD ;; esac
 PATH=$BUILD:$PATH
-unset MAKEFLAGS MFLAGS MAKELEVEL NO_INSTALL PREFIX DESTDIR GRIDBENCH_CHECKED
+unset MAKEFLAGS MFLAGS MAKELEVEL NO_INSTALL PREFIX DESTDIR V
 
 complain() {
   printf '%s\n' "$@" >&2
@@ -74,12 +75,15 @@ await() {
 # A process whose parent has gone may stay listed as a zombie.
 has_ended() { ! kill -0 "$1" 2>/dev/null || grep -q ') Z' "/proc/$1/stat"; }
 
+# run.sh runs one test at a time, which it names in ONE_TEST.
 run_tests() {
   scratch=$(mktemp -d)
   trap 'rm -rf "$scratch"' EXIT
+  export XDG_CACHE_HOME="$scratch/cache"
+  names=${ONE_TEST:-$(sed -n "s/^\(test_[a-z0-9_]*${ONLY:-}[a-z0-9_]*\)().*/\1/p" "$0")}
+  unset ONE_TEST
   failures=0
-  # shellcheck disable=SC2013 # names have no spaces
-  for name in $(sed -n "s/^\(test_[a-z0-9_]*${ONLY:-}[a-z0-9_]*\)().*/\1/p" "$0"); do
+  for name in $names; do
     mkdir "$scratch/$name"
     (
       set -eu

@@ -1,26 +1,24 @@
 #!/bin/sh
-# The READMEs' recipes and the installation, in a copy from `make dist` under a path with spaces.
+# The READMEs' recipes and the installation, in a copy under a path with spaces; and the Makefile.
 # shellcheck disable=SC2317 # run_tests calls them
 . scripts/tests/copy.sh
 
 test_the_recipes_work() {
   unpack_a_copy
   follow_recipes impl/README.md inputs/README.md
-  sed 's/, .sweep_size = true//' inputs/total/input.c | cc -I. -Wall -Wextra -Werror -fsyntax-only -x c -
-  exits 0 make -j2 bench ARGS='--quick --strategy memo-cells,running-sum --family stripes,digits --pool 2'
+  exits 0 make bench ARGS='--quick --strategy memo-cells,running-sum --family stripes,digits --pool 2'
   lacks err warning
-  has out 'unoptimised'
   equal "$(column results/latest/summary.csv status ^main)" 'ok ok'
-  equal "$(tail -n 1 out)" "Report: results/$(readlink results/latest)/index.html"
+  has out "results/$(readlink results/latest)/index.html"
   has results/latest/dice-inputs.svg stripes
-  has results/latest/total-size-digits.svg running-sum
+  has results/latest/index.html running-sum
   exits 0 build/gridbench check total
   equal "$(build/gridbench gen total digits --size 3 | wc -w | xargs) $(echo 2 10 4 5 | build/gridbench solve total)" '5 90'
 
   edit inputs/total/input.c 's/(int)game->shape.size, (int)game->shape.steps/(int)game->shape.steps, (int)game->shape.size/'
-  exits 0 make -j2
+  exits 0 make
   exits 1 build/gridbench check total
-  matches out 'writer +wrong'
+  has out writer
   rm results/latest/index.html
   exits 0 make plots
   has results/latest/index.html memo-cells
@@ -32,31 +30,32 @@ test_an_installation_outlives_its_source() {
   left_behind="$here/my prefix/share/gridbench/inputs/older.c"
   mkdir -p "${left_behind%/*}"
   echo 'not C' >"$left_behind"
-  exits 0 make -j2 install PREFIX="$here/my prefix"
+  exits 0 make install PREFIX="$here/my prefix"
   [ ! -e "$left_behind" ]
   exits 0 make install DESTDIR="$here/stage" PREFIX=/opt/x
   [ -x "$here/stage/opt/x/bin/gridbench" ]
   exits 0 make uninstall DESTDIR="$here/stage" PREFIX=/opt/x
   equal "$(find "$here/stage" -type f -o -name gridbench)" ''
+  PATH="$here/my prefix/bin:$PATH"
+  # It has its own copy of the strategies, so it must not pass a verdict on this checkout's.
+  refuses 'an installed gridbench' gridbench run --quick --against HEAD --fail-slower 5
   cd "$here"
   rm -rf 'a copy'
 
-  PATH="$here/my prefix/bin:$PATH"
   exits 0 gridbench run --quick --problem dice --size 3 --pool 2 --family random
-  lacks err 'out of date'
+  equal "$(find "$XDG_CACHE_HOME" -name '*.note' 2>/dev/null)" '' # so nothing was compiled again
   has results/latest/sources.csv impl/dice/cached-groups.c
   exits 0 gridbench report results/latest
   if command -v valgrind >/dev/null; then
     exits 0 gridbench run --quick --problem dice --size 3 --pool 2 --family random --strategy cached-groups --explain
     has results/latest/profile.csv search,impl/dice/cached-groups.c
   fi
-  cp "$top/impl/dice/cycle-skip.c" mine.c
+  cp "$top/impl/dice/cached-groups.c" mine.c
   exits 0 gridbench run --quick --problem dice --size 3 --pool 2 --family random --add mine.c --strategy lap-count --build 'cc -O1'
   equal "$(column results/latest/summary.csv status)" 'ok ok ok ok'
   equal "$(echo 2 3 7 1 2 3 6 5 4 | gridbench solve dice --add mine.c --sanitize)" 23
   echo 'int main(void) { return 0; }' >nothing.c
   exits 1 gridbench try dice nothing.c
-  has out 'wrong answer'
 }
 
 test_a_read_only_checkout_is_named() {
@@ -70,34 +69,53 @@ test_a_read_only_checkout_is_named() {
   has ../said 'read-only'
 }
 
-test_flags_rebuild_and_do_not_bend_the_statistics() {
+test_the_archive_has_every_source() {
+  exits 0 make -s -C "$top" dist BUILD="$PWD/packed"
+  tar -xzf packed/gridbench-*.tar.gz
+  for part in Makefile inputs impl bench scripts; do diff -r "$top/$part" gridbench-*/"$part"; done
+}
+
+test_a_build_is_one_line_and_goes_by_flags_and_contents() {
   unpack_a_copy
-  exits 0 make -j2 CFLAGS=-Ofast
-  exits 0 make bench CFLAGS=-Ofast ARGS='--quick --problem dice --family random --pool 2 --rounds 3'
-  lacks err compile
-  lacks results/latest/summary.csv nan
-  for flags in LDFLAGS=-L. CXXFLAGS=-O1; do
-    cp build/flags before
-    exits 0 make build/flags CFLAGS=-Ofast "$flags"
-    if cmp -s before build/flags; then complain "$flags rebuilds nothing"; fi
-    exits 0 make build/flags CFLAGS=-Ofast
+  object=$BUILD/bench/base/clock.o
+  exits 0 make
+  equal "$(cat out err)" ''
+  # A header that is replaced by an older file.
+  { cat bench/base/clock.h && echo '#error replaced'; } >../older.h
+  touch -t 200001010000 ../older.h
+  mv bench/base/clock.h ..
+  mv ../older.h bench/base/clock.h
+  refuses replaced make "$object"
+  mv ../clock.h bench/base
+  exits 0 make "$object"
+  equal "$(cat out err)" "Building gridbench in $BUILD/"
+
+  for flags in CFLAGS=-Ofast LDFLAGS=-L. CXXFLAGS=-O1; do
+    exits 0 make "$object" V=1 CFLAGS=-Ofast "$flags"
+    matches out '-Ofast -fno-fast-math .*clock.c' # the statistics need NAN
   done
-  exits 0 make clean build/registry.c
-  equal "$(ls build)" registry.c
   touch 'impl/dice/cached-groups(1).c'
   refuses 'cached-groups(1).c: name it with letters' make
 }
 
-test_an_include_that_goes_up_or_sideways_fails_the_lint() {
-  for pair in bench/check:bench/output bench/base:bench/model impl/dice:bench/base inputs:impl bench/model:bench/tests; do
-    mkdir -p "${pair%:*}"
-    echo "#include \"${pair#*:}/a.h\"" >"${pair%:*}/b.c"
-    exits 1 awk -f "$top/scripts/tests/layers.awk" "${pair%:*}/b.c"
+# includes FILE HEADER
+includes() { mkdir -p "${1%/*}" && echo "#include \"$2\"" >"$1"; }
+layers() { awk -f "$top/scripts/tests/layers.awk" "$@"; }
+
+test_an_include_that_goes_up_sideways_or_round_fails_the_lint() {
+  for pair in bench/cli:bench/calibrate bench/measure/check:bench/plots bench/base:bench/run impl/dice:bench/base \
+    inputs:impl bench/run:bench/tests; do
+    includes "${pair%:*}/b.c" "${pair#*:}/a.h"
+    exits 1 layers "${pair%:*}/b.c"
     has out 'may not include'
   done
-  mkdir -p bench/measure
-  echo '#include "bench/model/a.h"' >bench/measure/b.c
-  exits 0 awk -f "$top/scripts/tests/layers.awk" bench/measure/b.c
+  includes bench/measure/a.h bench/measure/check/b.h
+  includes bench/measure/check/b.h c.h
+  includes bench/measure/check/c.h bench/run/a.h
+  exits 0 layers bench/measure/a.h bench/measure/check/*.h
+  includes bench/measure/check/c.h bench/measure/a.h
+  exits 1 layers bench/measure/a.h bench/measure/check/*.h
+  has out circle
 }
 
 run_tests

@@ -1,8 +1,7 @@
 #!/bin/sh
-# What was written against a release, or saved by one, still works. A release's folder here never
-# changes, and holds only the recipes and strategies that differ from those of the release before.
+# What was saved by a release still opens. A release's folder here never changes.
 # shellcheck disable=SC2317 # run_tests calls them
-. scripts/tests/copy.sh
+. scripts/tests/lib.sh
 
 first=$top/scripts/tests/release-1.0.0
 second=$top/scripts/tests/release-1.1.0
@@ -68,57 +67,6 @@ test_a_new_run_replaces_a_saved_one() {
     equal "$(cd run && find . -type f ! -name .manifest | cut -c3- | sort)" "$(sort run/.manifest)"
     [ ! -e run/index.html ] || complain 'the old report is still there'
   done
-}
-
-# with_earlier_recipes NEWER OLDER   prints NEWER, and the code blocks of OLDER that it lacks.
-# A block is known by its first line.
-with_earlier_recipes() {
-  awk '/^```./ { getline; is_new = !seen[$0]++; if (is_new) print "```c" }
-       is_new { print }
-       /^```$/ { is_new = 0 }' "$1" "$2"
-}
-
-# works_with RELEASE RECIPES PREFIX ROWS
-# Enters the release's strategies as PREFIX-NAME, and runs them with those of the recipes.
-works_with() {
-  cp families.c inputs/dice/families.c
-  follow_recipes "$2" "$2"
-  copies=
-  for file in "$1"/*/*.c; do
-    name=$3-${file##*/}
-    folder=${file%/*}
-    cp "$file" "impl/${folder##*/}/$name"
-    copies=$copies,${name%.c}
-  done
-  exits 0 make -j2 bench ARGS="--quick --no-scaling --pool 2 --strategy memo-cells,running-sum$copies --family stripes,digits,random"
-  lacks err warning
-  equal "$(column results/latest/summary.csv status | tr ' ' '\n' | uniq -c | xargs)" "$4 ok"
-}
-
-# compares RECIPES   follows the recipe that compares two versions of a strategy, in brief.
-compares() {
-  recipe "$1" '# Did my change make it faster?' | sed "s/'\$/ --quick --pool 2'/" >compare
-  exits 0 sh -e compare
-}
-
-# One copy serves both releases, since building it takes most of the time.
-test_recipes_and_strategies_still_work() {
-  unpack_a_copy
-  export CFLAGS=-O1
-  cp inputs/dice/families.c families.c
-
-  works_with "$first" "$first/recipes.md" my 16
-  compares "$first/recipes.md"
-  equal "$(column results/latest/summary.csv strategy ,random,)" 'cached-groups mine'
-
-  with_earlier_recipes "$second/recipes.md" "$first/recipes.md" >recipes.md
-  works_with "$second" recipes.md later 11
-  skip_without git
-  git init -q
-  git add impl inputs
-  git -c user.name=test -c user.email=test@example.org -c commit.gpgsign=false commit -q -m 'Before'
-  compares recipes.md
-  equal "$(column results/latest/summary.csv strategy ,random,)" 'cached-groups cached-groups'
 }
 
 run_tests

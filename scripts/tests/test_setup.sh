@@ -9,17 +9,56 @@ machine_with_user() {
   mkdir bin
   ln -s /bin/sh bin/sh
   mock id "echo $1"
-  mock apt-get 'echo "$*" >>asked; [ "$1" = update ] || /bin/cp bin/id bin/gnuplot'
+  mock apt-get 'echo "$*" >>asked; echo chatter; [ "$1" = update ] || /bin/cp bin/id bin/gnuplot'
 }
 
-setup() { env PATH="$PWD/bin" /bin/sh "$top/scripts/setup.sh" "$@" </dev/null; }
+setup() { env CXX=c++ PKG_CONFIG=pkg-config PATH="$PWD/bin" /bin/sh "$top/scripts/setup.sh" "$@" </dev/null; }
 
 test_root_installs_once() {
   machine_with_user 0
   exits 0 setup sh gnuplot
-  has err 'apt-get update && apt-get install -y --no-install-recommends gnuplot-nox'
+  equal "$(cat out err)" 'Installing gnuplot-nox with apt-get'
   exits 0 setup sh gnuplot
   equal "$(cat err asked | xargs)" 'update install -y --no-install-recommends gnuplot-nox'
+}
+
+test_the_managers_output_is_shown_on_failure_or_on_request() {
+  machine_with_user 0
+  export V=1
+  exits 0 setup gnuplot
+  has err chatter
+  unset V
+  mock apt-get 'echo "no route"; exit 100'
+  refuses 'no route' setup cmocka
+  has err 'apt-get install -y --no-install-recommends libcmocka-dev'
+}
+
+# on_a_terminal REPLY   The output goes to a pipe, as with `make bench 2>&1 | tee log`.
+on_a_terminal() {
+  echo "$1" | top=$top SHELL=/bin/sh script -qc 'PATH=$PWD/bin /bin/sh "$top/scripts/setup.sh" gnuplot 2>&1 | cat >log' /dev/null >screen
+}
+
+test_even_root_is_asked_whenever_the_input_is_a_terminal() {
+  skip_unless_linux 'this use of script'
+  skip_without script
+  machine_with_user 0
+  on_a_terminal n
+  has screen 'Run it now?'
+  has log 'Nothing was installed'
+  [ ! -e asked ]
+  on_a_terminal y
+  has asked gnuplot-nox
+}
+
+test_pacman_and_apk_have_their_own_names() {
+  mkdir bin
+  mock id 'echo 0'
+  export NO_INSTALL=1
+  mock apk :
+  refuses 'apk add g++ pkgconf benchmark-dev gnuplot' setup c++ pkg-config benchmark gnuplot
+  has err untried
+  mock pacman :
+  refuses 'pacman -S --needed --noconfirm gcc pkgconf benchmark gnuplot' setup c++ pkg-config benchmark gnuplot
 }
 
 test_no_install_only_prints() {
@@ -35,7 +74,11 @@ test_others_need_sudo_without_a_password() {
   mock sudo 'exit 1'
   refuses 'no terminal' setup gnuplot
   [ ! -e asked ]
-  mock sudo '[ "$1" = -n ] || exec "$@"'
+  # One that remembers a password, unless -k tells it not to.
+  mock sudo 'case $1 in -k) exit 1 ;; -n) ;; *) exec "$@" ;; esac'
+  refuses 'no terminal' setup gnuplot
+  [ ! -e asked ]
+  mock sudo 'case $1 in -*) ;; *) exec "$@" ;; esac'
   exits 0 setup gnuplot
   has asked gnuplot-nox
 }

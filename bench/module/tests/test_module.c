@@ -1,0 +1,122 @@
+// What a module says of itself, and how it behaves once it is loaded.
+#include "bench/base/files.h"
+#include "bench/base/system.h"
+#include "bench/module/load.h"
+#include "inputs/tests/unit.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+// A strategy whose input is one number, and whose `solve` has this body.
+static struct module *module_with(const char *body) {
+  const char *path = text("%s/mine.c", new_work_folder("test"));
+  write_file(path, text("#include \"impl/strategy.h\"\n"
+                        "static int64_t solve(const int64_t *n) { %s }\n"
+                        "STRATEGY(solve, .idea = \"One\\nidea.\", .tuned = true);\n",
+                        body));
+  return compile_file(path, all_problems[0]);
+}
+
+static struct module *plain(void) {
+  static struct module *module;
+  if (!module)
+    module = module_with("void *volatile block = heap_alloc((size_t)*n, 1); heap_free(block);"
+                         "return *n + 1;");
+  return module;
+}
+
+struct observed {
+  int64_t answer;
+  struct heap_usage usage;
+  bool state_changed, out_of_memory;
+  char misuse[HEAP_MISUSE_ROOM];
+};
+
+// Solves once in a child, while the heap counts.
+static struct observed observe(const struct module *module, int64_t input) {
+  struct observed *shared =
+      mmap(NULL, sizeof *shared, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+  const pid_t child = start_child();
+  if (child == 0) {
+    close(STDERR_FILENO);
+    const struct loaded_module *loaded =
+        load_module(module, shared->misuse, &shared->out_of_memory);
+    const uint64_t state = module_state();
+    loaded->start_counting(1);
+    shared->answer = loaded->solve(&input);
+    shared->usage = loaded->heap_usage();
+    shared->state_changed = module_state() != state;
+    _exit(0);
+  }
+  await_child(child);
+  const struct observed observed = *shared;
+  munmap(shared, sizeof *shared);
+  return observed;
+}
+
+TEST(a_module_describes_itself) {
+  assert_string_equal(plain()->name, "mine");
+  assert_string_equal(plain()->idea, "One\nidea.");
+  assert_null(plain()->builds_on);
+  assert_true(plain()->tuned);
+  assert_false(plain()->uncounted);
+  assert_string_equal(plain()->sources.items[0]->name, "mine.c");
+  assert_int_equal(plain()->sources.items[0]->lines.count, 3);
+}
+
+TEST(its_own_heap_counts_and_is_no_state) {
+  const struct observed observed = observe(plain(), 100);
+  assert_int_equal(observed.answer, 101);
+  assert_int_equal(observed.usage.allocations, 1);
+  assert_int_equal(observed.usage.peak_bytes, 100);
+  assert_int_equal(observed.usage.live_bytes, 0);
+  assert_false(observed.state_changed);
+  assert_false(observed.out_of_memory);
+  assert_true(observe(plain(), INT64_MAX).out_of_memory);
+  assert_non_null(strstr(observe(plain(), -1).misuse, "asked for -1 items"));
+}
+
+TEST(other_memory_and_static_data_are_seen) {
+  const struct module *module = module_with(
+      "static void *volatile kept; kept = aligned_alloc(64, 64); return kept ? *n : 0;");
+  assert_true(module->uncounted);
+#ifdef __linux__
+  assert_true(observe(module, 1).state_changed);
+#endif
+  assert_false(is_same_code(module, plain()));
+}
+
+TEST(the_compiler_says_whether_it_optimised) {
+  struct module *model = plain();
+  const struct modules like = {.items = &model, .count = 1};
+  assert_true(compile_modules(compiler_toolchain("cc -DO2"), like).items[0]->unoptimised);
+  assert_false(compile_modules(compiler_toolchain("cc -O0 -Os"), like).items[0]->unoptimised);
+}
+
+TEST(a_copy_is_another_file_and_outlives_its_name) {
+  const struct module *copy = copy_of_module(plain());
+  assert_string_not_equal(module_file(copy), module_file(plain()));
+  assert_true(is_same_code(copy, plain()));
+
+  const char *path = work_file("saved.so");
+  assert_true(save_module(plain(), path));
+  const struct module *saved = module_at(path, plain());
+  assert_non_null(saved);
+  write_file(path, "no module");
+  assert_int_equal(observe(saved, 5).answer, 6);
+  assert_null(module_at(path, plain()));
+}
+
+int main(void) {
+  setenv("XDG_CACHE_HOME", work_file("cache"), 1);
+  const struct CMUnitTest tests[] = {
+      cmocka_unit_test(a_module_describes_itself),
+      cmocka_unit_test(its_own_heap_counts_and_is_no_state),
+      cmocka_unit_test(other_memory_and_static_data_are_seen),
+      cmocka_unit_test(the_compiler_says_whether_it_optimised),
+      cmocka_unit_test(a_copy_is_another_file_and_outlives_its_name),
+  };
+  return cmocka_run_group_tests(tests, NULL, NULL);
+}
