@@ -24,7 +24,7 @@ WARNINGS := -Wall -Wextra
 STRICT := $(WARNINGS) -Werror -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wcast-qual \
   -Wdouble-promotion -Wformat=2 -Wundef -Wvla
 STRICT_C := $(STRICT) -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings
-export V VERSION COMMIT BUILD CC CXX PKG_CONFIG PREFIX DESTDIR GIVEN
+export V VERSION COMMIT BUILD CXX PKG_CONFIG PREFIX DESTDIR GIVEN
 unexport ARGS
 
 ## Files
@@ -71,6 +71,7 @@ define build
 @+$(MAKE) $(if $(V),,-s) $(if $(filter -j%,$(MAKEFLAGS)),,-j$(CORES)) --no-print-directory COMPILING=1 $1
 endef
 export PROGRAM_FLAGS = $(COMMON_FLAGS) $(CPPFLAGS) $(CFLAGS) $(CXXFLAGS) $(LDFLAGS) $(LDLIBS)
+export COMPILER = $(CC)
 export PROBLEMS STRATEGIES
 
 all: setup ## Build build/gridbench and the strategies

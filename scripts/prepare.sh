@@ -18,7 +18,7 @@ with_lists() {
   find "$BUILD"/*.d "$BUILD/bench" "$BUILD/impl" "$BUILD/inputs" -name '*.d' -exec "$@" {} + 2>/dev/null || :
 }
 
-update flags echo "$CC $CXX $PROGRAM_FLAGS $($CC --version | sed 1q) $($PKG_CONFIG --modversion benchmark)"
+update flags echo "$COMPILER $CXX $PROGRAM_FLAGS $($COMPILER --version | sed 1q) $($PKG_CONFIG --modversion benchmark)"
 update files echo bench/*/*.c bench/*/*/*.c impl/*.c impl/*/*.c inputs/*.c inputs/*/*.c
 update stamp.c sh scripts/stamp.sh "$@"
 # shellcheck disable=SC2086 # the Makefile allows no spaces in these names

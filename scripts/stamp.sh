@@ -16,7 +16,7 @@ done
 echo '#include "bench/base/machine.h"'
 constant version "$VERSION"
 constant commit "$COMMIT"
-constant compiler "$($CC --version | sed 1q)"
+constant compiler "$($COMPILER --version | sed 1q)"
 constant benchmark_version "$($PKG_CONFIG --modversion benchmark)"
 constant folder "${BUILD#"$PWD"/}"
 constant make_command "$make_command"

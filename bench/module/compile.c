@@ -196,22 +196,20 @@ void compile_only(struct modules modules) {
   const char *entry_folder = compile_entry(modules.items[0]);
 
   // Last first, since tuned strategies are listed last and take the longest.
-  struct modules order = {0};
-  for (size_t i = modules.count; i > 0; i--)
-    APPEND(order, modules.items[i - 1]);
-  struct words folders = {0};
-  LIST(struct words) commands = {0};
-  FOR_EACH (module, order) {
-    const char *folder = new_work_folder("module");
-    add_word(&folders, folder);
-    APPEND(commands, build_command_for(module, entry_folder, folder));
+  struct module **order = allocate_forever(modules.count, sizeof(struct module *));
+  const char **folders = allocate_forever(modules.count, sizeof *folders);
+  struct words *commands = allocate_forever(modules.count, sizeof *commands);
+  for (size_t i = 0; i < modules.count; i++) {
+    order[i] = modules.items[modules.count - 1 - i];
+    folders[i] = new_work_folder("module");
+    commands[i] = build_command_for(order[i], entry_folder, folders[i]);
   }
-  const size_t failed = run_commands(commands.items, commands.count);
-  if (failed < order.count)
-    fail_with_log(folders.items[failed], order.items[failed]);
-  for (size_t i = 0; i < order.count; i++) {
-    show_log(folders.items[i], order.items[i]->toolchain, false);
-    read_results(order.items[i], entry_folder, folders.items[i], started);
+  const size_t failed = run_commands(commands, modules.count);
+  if (failed < modules.count)
+    fail_with_log(folders[failed], order[failed]);
+  for (size_t i = 0; i < modules.count; i++) {
+    show_log(folders[i], order[i]->toolchain, false);
+    read_results(order[i], entry_folder, folders[i], started);
   }
 }
 

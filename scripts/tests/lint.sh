@@ -26,4 +26,6 @@ for compiler in $COMPILERS; do
     *) $compiler $flags -O2 -S -o /dev/null "$file" ;;
   esac
 done
-clang-tidy --quiet --checks="$checks" "$file" -- $flags -w -fno-caret-diagnostics
+# Left alone, the analyser follows 225,000 steps in each function that has loops.
+clang-tidy --quiet --checks="$checks" "$file" -- $flags -w -fno-caret-diagnostics \
+  -Xclang -analyzer-config -Xclang max-nodes=40000

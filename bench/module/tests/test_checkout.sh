@@ -38,12 +38,12 @@ test_the_code_on_disk_runs_whatever_its_date() {
   exits 1 build/gridbench check dice --strategy mine
 
   # It needs no make, and is compiled only once.
-  answering 'score + 2' | move_in $strategy
+  answering 'score + 2' | move_in "$strategy"
   equal "$(solve)" 25
   equal "$(TMPDIR=/nowhere solve)" 25
-  answering 'score + 3' | move_in $strategy
+  answering 'score + 3' | move_in "$strategy"
   equal "$(solve)" 26
-  answering 'not C' >$strategy
+  answering 'not C' >"$strategy"
   refuses 'cannot build cached-groups' solve
   refuses 'cannot build cached-groups' make
 }
@@ -64,7 +64,7 @@ test_each_side_of_a_gate_has_its_own_files_of_any_name() {
   mkdir common
   echo '#define NEAR 0' >common/tuning.h
   echo '#define FAR 0' >impl/dice/tuning.inl
-  { printf '#include "common/tuning.h"\n#include "tuning.inl"\n' && answering 'score + NEAR + FAR'; } >$strategy
+  { printf '#include "common/tuning.h"\n#include "tuning.inl"\n' && answering 'score + NEAR + FAR'; } >"$strategy"
   commit first
   equal "$(solve)" 23
   echo '#define NEAR (game->moves == -1)' | move_in common/tuning.h
@@ -75,9 +75,9 @@ test_each_side_of_a_gate_has_its_own_files_of_any_name() {
   equal "$(solve) $(solve --against first)" '34 23'
 
   git reset -q --hard
-  answering 'score + (game->moves == -1)' | move_in $strategy
+  answering 'score + (game->moves == -1)' | move_in "$strategy"
   is_other_code first
-  { echo "#include \"$PWD/common/tuning.h\"" && answering score; } >$strategy
+  { echo "#include \"$PWD/common/tuning.h\"" && answering score; } >"$strategy"
   commit absolute
   refuses "would be built with today's" solve --against absolute
 }
@@ -88,7 +88,7 @@ test_a_revision_has_its_own_heap_isa_and_flags() {
   {
     printf '#include "impl/isa.h"\n#ifndef FLAG\n#define FLAG 0\n#endif\n'
     answering 'score + FLAG + (isa_in_use == ISA_COUNT ? 10 : 0) + (heap_allocate_array(0, 77) == (void *)77 ? 100 : 0)'
-  } >$strategy
+  } >"$strategy"
   commit first
   edit impl/isa.c 's/isa_in_use = best;/isa_in_use = ISA_COUNT;/'
   edit impl/heap.c 's/^void .heap_allocate_array.*/& if (count == 0 \&\& size == 77) return (void *)77;/'
@@ -101,7 +101,7 @@ test_a_revision_has_its_own_heap_isa_and_flags() {
   commit_apart default-flags
   expected=25
   if grep -q 'cflags = true' "$BUILD/stamp.c"; then expected=23; fi
-  equal "$(solve --against default-flags)" $expected
+  equal "$(solve --against default-flags)" "$expected"
   git checkout -q default-flags -- bench/module/flags
   equal "$(solve) $(solve --against first)" "$expected 23"
   echo 'CFLAGS += -O1' >>bench/module/flags
@@ -113,7 +113,7 @@ test_a_module_stands_alone() {
   start_history
   commit first
   grep -rl out_of_memory bench impl inputs | while read -r file; do edit "$file" 's/out_of_memory/no_room/g'; done
-  { echo '// This moves every line.' && answering score; } >$strategy
+  { echo '// This moves every line.' && answering score; } >"$strategy"
   commit_apart renamed
   is_same_code renamed
 
@@ -140,10 +140,10 @@ test_release_1_2_0_has_the_same_code_for_an_unchanged_strategy() {
 test_a_run_keeps_the_code_that_it_started_with() {
   unpack_a_copy
   # After the check, the first solve waits until the test has edited and rebuilt the other strategy.
-  answering 'game->moves == 777 \&\& system("cd ..; touch waiting; until [ -e go ]; do sleep 0.1; done") ? 0 : score' >$strategy
+  answering 'game->moves == 777 \&\& system("cd ..; touch waiting; until [ -e go ]; do sleep 0.1; done") ? 0 : score' >"$strategy"
   build/gridbench run --quick --problem dice --family checker --size 4 --steps 777 --pool 2 --rounds 1 \
     --strategy cached-groups,bfs-per-move --out ../run >../log 2>&1 &
-  await test -e ../waiting
+  (await test -e ../waiting) || complain "$(cat ../log)"
   kill -STOP $! # so that a slow make is not taken for a hang
   edit impl/dice/bfs-per-move.c 's/^  return score;/  return score + 12345;/'
   status=0
