@@ -10,12 +10,17 @@ set -eu
 source=$1 entry=$2 folder=$3
 shift 3
 
-# `link` drops unused code, and keeps the file's name and date out of it.
+# The linker's flags: for a module, whose unused code is dropped and whose bytes must not depend on
+# its name; to refuse undefined symbols, and to allow them; and for a part that is never loaded.
 case $("$@" -dumpmachine 2>/dev/null) in
   *-apple-* | *-macos*)
-    link='-Wl,-dead_strip -Wl,-install_name,module' strict='' loose=-Wl,-undefined,dynamic_lookup
+    module='-shared -Wl,-dead_strip -Wl,-install_name,module'
+    strict='' loose=-Wl,-undefined,dynamic_lookup part='-r -nostdlib'
     ;;
-  *) link='-Wl,--gc-sections -Wl,--build-id=none' strict=-Wl,-z,defs loose='' ;;
+  *)
+    module='-shared -Wl,--gc-sections -Wl,--build-id=none'
+    strict=-Wl,-z,defs loose='' part=-shared
+    ;;
 esac
 
 # gcc's marks for a debugger can give an inlined function an empty range at address 0. That ends its
@@ -39,7 +44,7 @@ archive() {
 
 # link_with COMPILER [FLAG]... [OBJECT]
 link_with() {
-  set -- "$@" -shared "$folder/strategy.o"
+  set -- "$@" "$folder/strategy.o"
   [ ! -f "$folder/optional.a" ] || set -- "$@" "$folder/optional.a"
   "$@" -lm
 }
@@ -48,14 +53,14 @@ link_with() {
 archive "$@" <"$folder/helpers"
 # Few strategies call into inputs/, so it is compiled only if something is missing without it.
 # shellcheck disable=SC2086 # these are lists of flags
-if ! link_with "$@" $link $strict "$entry" -o "$folder/module.so" 2>/dev/null; then
+if ! link_with "$@" $module $strict "$entry" -o "$folder/module.so" 2>/dev/null; then
   printf '%s\n' inputs/*.c inputs/*/*.c | grep -v /tests/ >"$folder/inputs"
   archive "$@" -ffunction-sections -fdata-sections <"$folder/inputs"
   cat "$folder/errors" >&2
-  link_with "$@" $link $loose "$entry" -o "$folder/module.so"
+  link_with "$@" $module $loose "$entry" -o "$folder/module.so"
 fi
 
 # Without the entry, whose heap calls malloc too.
 # shellcheck disable=SC2086
-link_with "$@" $loose -o "$folder/without-entry.so"
-${NM:-nm} -u "$folder/without-entry.so" >"$folder/imports"
+link_with "$@" $part -o "$folder/without-entry"
+${NM:-nm} -u "$folder/without-entry" >"$folder/imports"

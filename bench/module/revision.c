@@ -49,7 +49,7 @@ static const char *unpacked(const char *commit, const char *option) {
 static struct words flags_of_1_2_0(const char *root, const char *option) {
   const char *common = read_if_present(text("%s/bench/modules/flags", root), NULL);
   const char *makefile = read_if_present(text("%s/Makefile", root), NULL);
-  if (!common || !makefile)
+  if (!common || !makefile || !strstr(makefile, "VERSION := 1.2."))
     fail("%s: it has no " FLAGS_FILE ", and cannot be built; release 1.2.0 is the oldest that can",
          option);
   struct words lines = {0};

@@ -11,8 +11,10 @@ make objects BUILD="$build" CC="$compiler" CFLAGS='-O0 -Werror'
 grep -oh 'stopwatch_[a-z_]*(' $(find bench -name stopwatch.h) | sort -u | sed 's/.*/void &void) {}/' >"$build/shim.c"
 $compiler $(make -s list-objects BUILD="$build") "$build/shim.c" -o "$build/gridbench"
 
-mkdir -p "$build/module"
+rm -rf "$build/module"
+mkdir "$build/module"
 : >"$build/module/helpers"
-AR='zig ar' NM=true sh bench/module/build.sh impl/dice/cached-groups.c "$build/bench/module/inside/entry.o" \
-  "$build/module" $compiler -O2 -I. -fPIC -fvisibility=hidden
+set -- $compiler -O2 -I. -fPIC -fvisibility=hidden
+"$@" -c bench/module/inside/entry.c -o "$build/entry.o"
+AR='zig ar' NM=true sh bench/module/build.sh impl/dice/cached-groups.c "$build/entry.o" "$build/module" "$@"
 echo 'It compiles and links for macOS.'
