@@ -1,4 +1,4 @@
-// Standard error: messages, and progress as a bar on a terminal or as plain lines elsewhere.
+// Messages on standard error, and the exit status.
 #pragma once
 
 #include <stdbool.h>
@@ -15,9 +15,3 @@ __attribute__((format(printf, 1, 2))) _Noreturn void fail(const char *format, ..
 
 // Whether a file descriptor leads to a terminal that understands escape sequences.
 bool is_terminal(int stream);
-
-// Work is in any unit; the time left follows from the share that is done.
-void progress_start(double total_work);
-void progress_stage(const char *label);
-void progress_advance(double work);
-void progress_clear(void);

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <stddef.h>
+#include <stdlib.h>
+#include <string.h>
 
 #define LIST_OF(type)                                                                              \
   type *items; /* NOLINT(bugprone-macro-parentheses): a type */                                    \
@@ -28,6 +30,16 @@
        name##_slot && name##_slot < (list).items + (list).count && (name = *name##_slot, 1);       \
        name##_slot++)
 // NOLINTEND(bugprone-macro-parentheses)
+
+#define SORT(list, compare)                                                                        \
+  do {                                                                                             \
+    if ((list).count > 1)                                                                          \
+      qsort((list).items, (list).count, sizeof(__typeof__(*(list).items)), compare);               \
+  } while (0)
+
+// A struct with these fields, which is never freed.
+#define NEW(type, ...) /* NOLINTNEXTLINE(bugprone-macro-parentheses): a type */                    \
+  ((type *)memcpy(allocate_forever(1, sizeof(type)), &(type){__VA_ARGS__}, sizeof(type)))
 
 void *allocate_forever(size_t count, size_t size); // zeroed
 void *with_room_for_one_more(void *items, size_t count, size_t *capacity, size_t item_size);

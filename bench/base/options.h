@@ -1,4 +1,4 @@
-// The command line. Anything wrong with it ends the program with a message.
+// What the user has asked for. A mistake in it ends the program with a message.
 #pragma once
 
 #include "bench/base/text.h"
@@ -7,28 +7,18 @@ struct options {
   struct words operands, program; // before and after "--"
   struct words strategies, inputs, added, builds, sweeps;
   struct words families_as_typed, families; // the same, with and without their ":N"
-  const char *problem, *out, *cases, *isa, *against, *fail_slower, *formats;
+  const char *problem, *out, *cases, *isa, *against, *fail_slower, *formats, *module;
   const char *size, *steps; // their limits depend on the problem
   uint64_t seed;
-  uint64_t rounds, pool, from, solves, timeout; // 0 if not given
-  bool help, quick, no_scaling, no_timing, report, trace, sanitize, explain, auto_explain;
+  uint64_t rounds, pool, from, solves; // 0 if not given
+  double timeout, search;              // in seconds; 0 if not given
+  bool help, full, quick, no_scaling, no_timing, report, trace, sanitize, explain, auto_explain;
   const char *typed;  // the command line, quoted for a shell
   const char *repeat; // the same with the seed, and without --out
 };
 
-// How a command is called. Its flags are those that name it in the table in options.c.
-struct syntax {
-  const char *name, *operands;
-  size_t least_operands, most_operands;
-  const char *program; // for a command that takes one after "--"
-};
-
-// argv[1] is the command's name.
-const struct options *parse_options(int argc, char **argv, const struct syntax *syntax);
-const char *usage_of(const struct syntax *syntax);
-void print_option_help(const struct syntax *syntax);
-
 uint64_t parse_number(const char *option, const char *word, uint64_t least, uint64_t most);
+double parse_seconds(const char *option, const char *word);
 
 // The items of "A,B,C".
 struct words split_list(const char *list);

@@ -4,6 +4,7 @@
 #include "bench/base/clock.h"
 #include "bench/base/console.h"
 #include "bench/base/files.h"
+#include "bench/base/progress.h"
 #include "inputs/memory.h"
 
 #include <errno.h>

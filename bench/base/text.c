@@ -154,3 +154,31 @@ struct words lines_of(const char *string) {
   }
   return lines;
 }
+
+const char *replaced(const char *string, const char *from, const char *to) {
+  size_t count = 0;
+  for (const char *at = strstr(string, from); at; at = strstr(at + strlen(from), from))
+    count++;
+  if (count == 0)
+    return string;
+  char *const copy = allocate_forever(strlen(string) + count * strlen(to) + 1, 1);
+  char *end = copy;
+  for (const char *at = strstr(string, from); at; at = strstr(string, from)) {
+    end = stpncpy(end, string, (size_t)(at - string));
+    end = stpcpy(end, to);
+    string = at + strlen(from);
+  }
+  stpcpy(end, string);
+  return copy;
+}
+
+const char *joined_by(struct words words, const char *separator) {
+  size_t length = 0;
+  FOR_EACH (word, words)
+    length += strlen(word) + strlen(separator);
+  char *const whole = allocate_forever(length + 1, 1);
+  char *end = whole;
+  for (size_t i = 0; i < words.count; i++)
+    end = stpcpy(stpcpy(end, i > 0 ? separator : ""), words.items[i]);
+  return whole;
+}

@@ -18,6 +18,7 @@ const char *printable(const char *string);
 const char *base_name(const char *path);
 const char *folder_of(const char *path);
 const char *first_line(const char *lines);
+const char *replaced(const char *string, const char *from, const char *to); // everywhere
 // Adds an item, with a comma, to a list that starts as NULL.
 const char *listed(const char *list, const char *item);
 
@@ -39,3 +40,4 @@ void add_word(struct words *words, const char *word);
 struct words joined_words(struct words first, struct words second); // a new list
 struct words lines_of(const char *string);                          // without their LF or CR LF
 bool words_contain(struct words words, const char *word);
+const char *joined_by(struct words words, const char *separator);

@@ -5,6 +5,7 @@
 
 // Each first-level cache of the model: its bytes, its ways, and the bytes in a line.
 #define MODEL_CACHE "32768,8,64"
+#define MODEL_CACHE_IN_WORDS "32 KiB each for instructions and data, 8 ways, 64-byte lines"
 
 // The cost of one instruction, or of all that happens in the calls that one instruction makes.
 struct charge {

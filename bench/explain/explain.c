@@ -79,7 +79,7 @@ static const char *read_costs(struct count_request *request, size_t index, const
 }
 
 struct counting count_costs(struct count_request *requests, size_t count) {
-  struct counting counting = {.caches = MODEL_CACHE, .failure = obstacle_to_counting()};
+  struct counting counting = {.caches = MODEL_CACHE_IN_WORDS, .failure = obstacle_to_counting()};
   if (counting.failure)
     return counting;
   struct words *commands = allocate_forever(count, sizeof *commands);

@@ -11,7 +11,7 @@ struct count_request {
 
 struct counting {
   const char *isa;     // the vector instructions that ran under valgrind; NULL if nothing did
-  const char *caches;  // each first-level cache of the model, as "BYTES,WAYS,LINE"
+  const char *caches;  // the first-level caches of the model, in words
   const char *failure; // why a request has no costs, worded to follow "since"; or NULL
 };
 

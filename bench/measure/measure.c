@@ -1,147 +1,155 @@
-// Plays the rounds: first those that every row gets, and then more where a comparison is open.
+// The method, step by step; README.md states it in words.
 #include "bench/measure/measure.h"
 
-#include "bench/base/clock.h"
-#include "bench/base/console.h"
-#include "bench/base/machine.h"
-#include "bench/check/faults.h"
-#include "bench/measure/calm.h"
-#include "bench/measure/every_input.h"
-#include "bench/measure/open.h"
-#include "bench/measure/prepare.h"
-#include "bench/worker/core.h"
-#include "bench/worker/timing.h"
+#include "bench/base/progress.h"
+#include "bench/measure/timing/timing.h"
+#include "bench/run/find.h"
+#include "bench/run/summary.h"
 
-struct prepared_case {
-  struct bench_case *at;
-  struct pool pool;
-  bool *playing; // by row, in the next round
-};
-
-struct schedule {
-  struct run *run;
-  struct prepared_case *cases;
-  size_t count;
-  struct rng rng;
-};
-
-static void play_round(struct schedule *schedule, const struct prepared_case *prepared) {
-  struct bench_case *at = prepared->at;
-  const size_t round = at->rounds_played;
-  // All start at the same input, so that a slow strategy's few are among a fast one's many.
-  const size_t first = rng_between(&schedule->rng, 0, at->pool - 1);
-  pin_to_calm_core(schedule->run->calm_probe_ns);
-  for (size_t turn = 0; turn < row_count(at); turn++) {
-    const size_t index = at->order[round * row_count(at) + turn];
-    struct row *row = &at->rows[index];
-    if (!prepared->playing[index] || status_of(row) != OK)
-      continue;
-    // All get the same heap layout, and each round another, so that its luck shows in the interval.
-    struct job job = timing_job(&prepared->pool, row, first, row->iterations, round);
-    job.second_copy = row == control_of(at);
-    const struct outcome outcome = run_row(at, row, &prepared->pool, job);
-    if (outcome.status == OK)
-      record_slice(at, (struct slice){.row = row,
-                                      .round = round,
-                                      .ns = outcome.ns,
-                                      .wall_ns = outcome.wall_ns,
-                                      .probe_ns = outcome.probe_ns,
-                                      .page_faults = outcome.page_faults});
-  }
-  unpin_from_core();
+static enum checker checker_of(const struct case_plan *at, const struct row_plan *row) {
+  const char *judge = at->pool.answered_by;
+  if (!judge)
+    return BY_REFERENCE;
+  if (strcmp(judge, row->row->strategy->name) != 0)
+    return BY_PEERS;
+  FOR_EACH (other, at->rows)
+    if (is_playing(other) && other->row->strategy != row->row->strategy)
+      return BY_PEERS;
+  return UNCHECKED;
 }
 
-static void prepare_cases(struct schedule *schedule) {
-  for (const struct bench_case *at = schedule->run->cases; at; at = at->next)
-    schedule->count++;
-  schedule->cases = allocate_forever(schedule->count, sizeof *schedule->cases);
-  struct prepared_case *prepared = schedule->cases;
-  progress_start((double)schedule->count);
-  for (struct bench_case *at = schedule->run->cases; at; at = at->next) {
-    const char *sweep =
-        at->suite == MAIN_SUITE ? "" : text(", sweeping the %s", suite_names[at->suite]);
-    if (!at->previous_in_sweep)
-      progress_stage(text("%s: %s%s", at->lineup->problem->name, at->family.name, sweep));
-    prepared->at = at;
-    prepared->pool = prepare_case(at, schedule->run->options->seed);
-    prepared->playing = allocate_forever(row_count(at), sizeof *prepared->playing);
-    prepared++;
-    progress_advance(1);
-  }
-}
-
-static void play_first_rounds(struct schedule *schedule) {
-  size_t laps = 0;
-  for (size_t i = 0; i < schedule->count; i++)
-    if (schedule->cases[i].at->first_rounds > laps)
-      laps = schedule->cases[i].at->first_rounds;
-  progress_start((double)laps);
-  progress_stage("timing every strategy");
-  for (size_t lap = 1; lap <= laps; lap++) {
-    for (const struct prepared_case *each = schedule->cases;
-         each < schedule->cases + schedule->count; each++) {
-      // A case with fewer rounds than the others spaces its own out among theirs.
-      const bool is_due = each->at->rounds_played < lap * each->at->first_rounds / laps;
-      if (is_due && choose_first_players(each->at, each->playing))
-        play_round(schedule, each);
-    }
-    mark_disturbed_slices(schedule->run);
-    progress_advance(1);
-  }
-}
-
-// The extra rounds are budgeted in CPU time, so that a busy machine plays as many as an idle one.
-// A share of the wall time is charged at least, so that the wait has a bound.
-static double seconds_charged(double wall_start, double cpu_start) {
-  const double longest_stretch = 3;
-  return fmax(cpu_seconds_so_far() - cpu_start, (seconds_now() - wall_start) / longest_stretch);
-}
-
-static void play_extra_rounds(struct schedule *schedule) {
-  struct run *run = schedule->run;
-  double seconds_left = run->extra_seconds;
-  progress_start(run->extra_seconds);
-  progress_stage("timing the comparisons that are still open");
-  bool any_open = true;
-  while (any_open && seconds_left > 0) {
-    const double wall_start = seconds_now();
-    const double cpu_start = cpu_seconds_so_far();
-    any_open = false;
-    for (const struct prepared_case *each = schedule->cases;
-         each < schedule->cases + schedule->count; each++)
-      if (each->at->rounds_played < each->at->rounds &&
-          choose_extra_players(run, each->at, each->playing)) {
-        play_round(schedule, each);
-        any_open = true;
-      }
-    mark_disturbed_slices(run);
-    const double seconds = seconds_charged(wall_start, cpu_start);
-    seconds_left -= seconds;
-    progress_advance(seconds);
-  }
-}
-
-static void time_every_input(const struct schedule *schedule) {
-  double seconds = 0;
-  for (size_t i = 0; i < schedule->count; i++)
-    seconds += seconds_for_every_input(schedule->run, schedule->cases[i].at);
-  if (seconds == 0)
+static void update_row(const struct case_plan *at, const struct row_plan *plan) {
+  const struct contender *contender = plan->contender;
+  struct row *row = plan->row;
+  if (contender->fault.status != OK)
+    withdraw_row(row, contender->fault.status);
+  if (row->status != OK)
     return;
-  progress_start(seconds);
-  progress_stage("timing every input by itself");
-  for (size_t i = 0; i < schedule->count; i++)
-    time_inputs_of_case(schedule->run, schedule->cases[i].at, &schedule->cases[i].pool);
+  row->checker = checker_of(at, plan);
+  row->marks = contender->marks;
+  row->leaked_bytes =
+      (double)(plan->heap.live_bytes ? plan->heap.live_bytes : contender->leaked_bytes);
+  if (!contender->marks.uncounted) {
+    row->allocations = (double)plan->heap.allocations;
+    row->peak_bytes = (double)plan->heap.peak_bytes;
+  }
 }
 
-void measure_cases(struct run *run) {
-  struct schedule schedule = {.run = run, .rng = {run->options->seed}};
-  run->clock = prepare_timing();
-  prepare_cases(&schedule);
-  play_first_rounds(&schedule);
-  if (run->extra_seconds > 0)
-    play_extra_rounds(&schedule);
-  count_calmest_where_too_few(run);
-  time_every_input(&schedule);
-  for (size_t i = 0; i < schedule.count; i++)
-    pool_free(&schedule.cases[i].pool);
+// Today's code may be too slow in this case, or may have been on an input of the check.
+static void note_if_unfinished(const struct case_plan *at, struct comparison *change) {
+  const struct contender *now = plan_of_row(at, change->subject)->contender;
+  const struct contender *then = plan_of_row(at, change->baseline)->contender;
+  const bool is_here = change->subject->status == TOO_SLOW && change->baseline->status == OK;
+  const bool was_in_check = now->skipped_inputs > then->skipped_inputs;
+  change->unfinished = !then->same_code && then->fault.status == OK && (is_here || was_in_check);
+  if (!change->unfinished)
+    return;
+  const struct shape shape = is_here ? at->shape : now->too_slow_at;
+  change->unfinished_size = (double)shape.size;
+  change->unfinished_steps = (double)shape.steps;
+}
+
+static void update_cases(struct case_plans cases) {
+  FOR_EACH (at, cases) {
+    if (!at->at)
+      continue;
+    FOR_EACH (row, at->rows)
+      update_row(at, row);
+    FOR_EACH (comparison, at->at->comparisons)
+      if (comparison->kind == VERSIONS)
+        note_if_unfinished(at, comparison);
+  }
+}
+
+void update_run(const struct plan *plan) {
+  update_cases(plan->main_suite);
+  FOR_EACH (sweep, plan->sweeps)
+    update_cases(*sweep);
+  summarise(plan->run);
+}
+
+double seconds_for_cases(struct case_plans cases) {
+  const double usual_rounds = 50, usual_slice_seconds = 0.004;
+  double slices = 0;
+  FOR_EACH (at, cases)
+    FOR_EACH (contender, at->problem->contenders) {
+      const double chosen = contender->unchanged ? FEWEST_FOR_INTERVAL : usual_rounds;
+      slices += at->fixed_rounds ? (double)at->fixed_rounds : chosen;
+    }
+  return slices * usual_slice_seconds;
+}
+
+void prepare_main_suite(struct plan *plan) {
+  static const char *const clock_names[] = {
+      [CPU_CLOCK] = "cpu", [THREAD_CLOCK] = "thread", [WALL_CLOCK] = "wall"};
+  plan->timer = worker_timer;
+  plan->clock = prepare_timing();
+  plan->run->clock = clock_names[plan->clock];
+  progress_stage("making the inputs");
+  prepare_cases(plan, plan->main_suite);
+}
+
+void time_main_suite(struct plan *plan) {
+  struct run *run = plan->run;
+  const struct case_plans cases = plan->main_suite;
+  progress_stage("timing");
+  const double later_seconds = plan->later_seconds;
+  plan->later_seconds += seconds_for_cases(cases);
+  plan_pilot(cases);
+  play_stage(plan, cases, PILOT_STAGE);
+  plan->later_seconds = later_seconds;
+  plan_main_rounds(cases);
+  play_stage(plan, cases, MAIN_STAGE);
+
+  run->calm_probe_ns = slowest_calm_probe(run);
+  FOR_EACH (at, cases)
+    set_disturbed_aside(at->at, run->calm_probe_ns);
+  update_run(plan);
+}
+
+void compare_with_revision(struct plan *plan) {
+  progress_stage("timing what has changed on all its inputs");
+  play_passes(plan, comparisons_of_kind(plan->run, VERSIONS), MAIN_STAGE);
+  update_run(plan);
+
+  progress_stage("timing again what has not passed the gate");
+  const struct second_looks looks = choose_second_looks(plan->run);
+  plan_confirming_rounds(plan->main_suite, confirm_usual(looks));
+  play_stage(plan, plan->main_suite, CONFIRM_STAGE);
+  update_run(plan);
+  play_passes(plan, confirm_means(looks), CONFIRM_STAGE);
+  update_run(plan);
+}
+
+void end_with_the_rounds(struct plan *plan) {
+  FOR_EACH (at, plan->main_suite)
+    FOR_EACH (row, at->at->rows)
+      if (row->status == OK)
+        row->timed_inputs = (double)count_inputs_seen(row);
+  free_pools(plan->main_suite);
+}
+
+void time_inputs_singly(struct plan *plan) {
+  progress_stage("timing single inputs");
+  time_single_inputs(plan);
+  free_pools(plan->main_suite);
+  update_run(plan);
+}
+
+void time_sweep(struct plan *plan, struct case_plans sweep) {
+  progress_stage("timing the sweeps");
+  prepare_cases(plan, sweep);
+  plan_main_rounds(sweep);
+  play_stage(plan, sweep, MAIN_STAGE);
+  FOR_EACH (at, sweep)
+    set_disturbed_aside(at->at, plan->run->calm_probe_ns);
+  free_pools(sweep);
+  update_run(plan);
+}
+
+void forget_sweep(struct case_plans sweep) {
+  if (sweep.items[0]->at)
+    sweep.items[0]->problem->entry->sweeps.count--;
+  FOR_EACH (at, sweep)
+    at->at = NULL;
 }

@@ -1,8 +1,25 @@
-// From the list of cases to timed slices.
+// From a plan to a run's figures. After each of these steps the run is summarised, and whatever has
+// turned out to be wrong has lost its times in every case.
 #pragma once
 
-#include "bench/model/results.h"
+#include "bench/measure/plan/plan.h"
 
-// Fills in every row's slices. The cases take turns, so that each one's rounds are spread over the
-// whole run, and a busy neighbour or a hot CPU never falls on one case alone.
-void measure_cases(struct run *run);
+// Makes the inputs, and finds out how many solves fill each row's slices.
+void prepare_main_suite(struct plan *plan);
+// The rounds that rank the strategies, and compare their builds.
+void time_main_suite(struct plan *plan);
+// With a revision: the means over the whole pool, and then the gate's second looks.
+void compare_with_revision(struct plan *plan);
+// Each row's mean and slowest input. It is the last use of the main suite's pools.
+void time_inputs_singly(struct plan *plan);
+// In place of that: gives each row the number of different inputs that its rounds have seen.
+void end_with_the_rounds(struct plan *plan);
+void time_sweep(struct plan *plan, struct case_plans sweep);
+
+// Takes a sweep that was interrupted out of the run again.
+void forget_sweep(struct case_plans sweep);
+// Brings the run up to date with the samples, and with what has been learnt of the contenders.
+void update_run(const struct plan *plan);
+
+// For the progress bar: a rough forecast of what timing these cases takes.
+double seconds_for_cases(struct case_plans cases);

@@ -1,103 +1,129 @@
 // The page in its order: the answer, then the evidence, then the detail, folded away.
 #include "bench/report/page.h"
 
+#include "bench/report/changes/changes.h"
+#include "bench/report/context/context.h"
 #include "bench/report/programs.h"
+#include "bench/report/ranking/ranking.h"
 
-// A run of `try` from before programs.csv has the user's program as its last strategy.
-static void write_own_program(const struct saved_problem *problem) {
-  const struct result *own = &problem->lead->results[problem->strategy_count - 1];
-  if (own->status == TIMED)
-    write_paragraph(text("%s, at %s.",
-                         in_bold(text("%s is %s", strategy_link(own->strategy), rank_phrase(own))),
-                         time_phrase(own)),
-                    "lead");
-}
-
-static void write_answer(struct chapter chapter) {
-  const struct saved_problem *problem = chapter.problem;
-  write_html("<section><div>");
-  write_heading(2, problem->name, NULL);
-  write_paragraph(problem->description, "muted");
-  if (chapter.run->whole_process && problem->lead)
-    write_own_program(problem);
-  write_paragraph(headline_sentence(problem), "lead");
-  write_html("</div><div>");
-  write_figure(find_figure(chapter.gallery, problem, "ladder", ""),
-               table_id(problem, "ladder", NULL));
-  write_html("</div></section>");
-}
-
-static void write_answers(struct chapter chapter) {
-  const struct saved_run *run = chapter.run;
-  bool has_ladder = false;
-  open_block("pair answers", NULL);
-  for (size_t i = 0; i < run->problem_count; i++) {
-    chapter.problem = &run->problems[i];
-    write_answer(chapter);
-    has_ladder |= find_figure(chapter.gallery, chapter.problem, "ladder", "") != NULL;
-  }
-  close_block();
-  if (has_ladder)
-    write_paragraph("Each ratio is a median over rounds in which the two ran side by side, so it "
-                    "need not equal the quotient of their median times.",
-                    "muted");
-  write_paragraph(run_fact(run, "not_counted"), "muted");
-}
-
-static bool has_failure(const struct saved_run *run) {
-  for (size_t p = 0; p < run->problem_count; p++) {
-    const struct saved_problem *problem = &run->problems[p];
-    for (size_t s = 0; problem->lead && s < problem->strategy_count; s++)
-      if (has_failed(&problem->lead->results[s]))
-        return true;
-  }
-  return run_facts(run, "failure").count > 0;
-}
-
-static const char *title_of(const struct saved_run *run) {
-  if (has_failure(run))
+static const char *title_of(const struct run *run) {
+  if (has_failures(run))
     return "What failed, and how to repeat it";
-  for (size_t i = 0; i < run->problem_count; i++)
-    if (revision_of(&run->problems[i]))
-      return text("What has changed since %s?", revision_of(&run->problems[i])->name);
-  return has_other_builds(run->problems) ? "What does the build change?"
-                                         : "Which strategy, and why?";
+  if (revision_of(run))
+    return text("What has changed since %s?", revision_of(run)->name);
+  return has_other_builds(run) ? "What does the build change?" : "Which strategy, and why?";
 }
 
-static void write_page_of_programs(struct chapter chapter, const char *folder) {
-  start_document(folder, "How do the programs compare?");
-  write_paragraph(text("Checked and timed side by side on %s.", run_fact(chapter.run, "cpu")),
-                  "muted");
-  write_contents();
-  write_programs(chapter.run, chapter.gallery);
-  write_heading(2, text("The problem: %s", chapter.problem->name), "The problem");
-  write_problem(chapter);
-}
-
-static void write_page_of_strategies(struct chapter chapter, const char *folder) {
-  const struct saved_run *run = chapter.run;
-  start_document(folder, title_of(run));
-  write_paragraph(text("Ways to solve a problem, checked and timed side by side on %s.%s",
-                       run_fact(run, "cpu"),
-                       run->whole_process ? " Whole processes were timed, start-up included." : ""),
-                  "muted");
-  write_contents();
-  write_alerts(run);
-  write_builds(run, chapter.gallery);
-  write_answers(chapter);
-  for (size_t i = 0; i < run->problem_count; i++) {
-    chapter.problem = &run->problems[i];
-    write_evidence(chapter);
+static void write_other_builds(struct document *document, const struct run *run,
+                               struct plots plots) {
+  if (revision_of(run)) {
+    write_heading(document, 2, text("The working tree against %s", build_phrase(revision_of(run))),
+                  "Changes");
+    write_verdict(document, run);
+    write_grounds(document, run);
+    write_changes(document, run, plots);
+    write_count_changes(document, run);
   }
-  write_trust(run);
+  if (has_other_builds(run)) {
+    write_heading(document, 2, "Across builds", "Builds");
+    FOR_EACH (problem, run->problems)
+      write_builds(document, problem, plots);
+  }
+  if (run->builds.count > 1)
+    write_paragraph(
+        document, MUTED,
+        text("Brackets hold confidence intervals of 95%% or more. All that follows is about %s.",
+             own_build(run)->unoptimised ? "this run's own, unoptimised build"
+                                         : "this run's own build"));
 }
 
-void write_page(const struct saved_run *run, const struct gallery *gallery, const char *folder) {
-  const struct chapter first = {.run = run, .gallery = gallery, .problem = run->problems};
-  if (has_programs(run))
-    write_page_of_programs(first, folder);
+static void write_answers(struct document *document, const struct run *run, struct plots plots) {
+  open_block(document, "pair answers", NULL);
+  FOR_EACH (problem, run->problems) {
+    open_block(document, "answer", NULL);
+    write_answer(document, problem);
+    close_block(document);
+  }
+  close_block(document);
+  write_notes_and_warnings(document, run);
+  open_block(document, "pair", NULL);
+  FOR_EACH (problem, run->problems)
+    show_plot(document, plots, problem, "ladder", NULL, "ladder");
+  close_block(document);
+  write_paragraph(document, MUTED,
+                  "A speed-up is a median over rounds in which the two ran side by side, so it "
+                  "need not equal the quotient of their median times.");
+  write_paragraph(document, MUTED, run->not_counted);
+}
+
+static void write_detail(struct document *document, const struct problem_entry *problem,
+                         struct plots plots) {
+  write_heading(document, 3, "In detail", NULL);
+  open_fold(document, "Every figure, in tables", "printed", "Tables");
+  write_cases(document, problem);
+  write_sweep_tables(document, problem);
+  close_fold(document);
+  if (find_plot(plots, problem, "memory", "")) {
+    open_fold(document, problem->run->whole_process ? "Memory" : "Memory on the heap", NULL,
+              "Memory");
+    open_block(document, "pair", NULL);
+    show_plot(document, plots, problem, "allocations", NULL, "memory");
+    show_plot(document, plots, problem, "memory", NULL, "memory");
+    close_block(document);
+    close_fold(document);
+    open_fold(document, "Every round's time", NULL, NULL);
+    open_block(document, "pair", NULL);
+    FOR_EACH (at, problem->main_suite)
+      show_plot(document, plots, problem, "times", at->family, "figures");
+    close_block(document);
+    close_fold(document);
+  }
+  FOR_EACH (strategy, problem->strategies)
+    write_source(document, problem, strategy);
+}
+
+static void write_evidence(struct document *document, const struct problem_entry *problem,
+                           struct plots plots) {
+  write_heading(document, 2, text("%s: the evidence", problem->name), problem->name);
+  write_problem(document, problem, plots);
+  write_families_compared(document, problem, plots);
+  write_ideas(document, problem, plots);
+  write_counts(document, problem, plots);
+  write_sweeps(document, problem, plots);
+  write_detail(document, problem, plots);
+}
+
+static void write_page_of_strategies(struct document *document, const struct run *run,
+                                     struct plots plots) {
+  write_heading(document, 1, title_of(run), NULL);
+  write_paragraph(document, MUTED, "Ways to solve a problem, checked and timed side by side.");
+  write_contents(document);
+  write_if_partial(document, run);
+  write_failures(document, run);
+  write_other_builds(document, run, plots);
+  write_answers(document, run, plots);
+  FOR_EACH (problem, run->problems)
+    write_evidence(document, problem, plots);
+  write_trust(document, run);
+}
+
+static void write_page_of_programs(struct document *document, const struct run *run,
+                                   struct plots plots) {
+  const struct problem_entry *problem = run->problems.items[0];
+  write_heading(document, 1, programs_title(run), NULL);
+  write_contents(document);
+  write_programs(document, run, plots);
+  write_notes_and_warnings(document, run);
+  write_heading(document, 2, text("The problem: %s", problem->name), "The problem");
+  write_paragraph(document, MUTED, problem->description);
+  write_problem(document, problem, plots);
+}
+
+const char *page_text(struct document *document, const struct run *run, struct plots plots) {
+  if (run->programs.count > 0)
+    write_page_of_programs(document, run, plots);
   else
-    write_page_of_strategies(first, folder);
-  write_run_facts(run);
-  finish_document();
+    write_page_of_strategies(document, run, plots);
+  write_run_facts(document, run);
+  return finished_text(document);
 }

@@ -1,189 +1,188 @@
-// The section that leads the page of a run of `try`.
+// The section on a run of `try`: who is right, who is faster in all, and then the work.
 #include "bench/report/programs.h"
 
-#include "bench/report/document.h"
+#include "bench/report/context/context.h"
+#include "bench/report/programs/parts.h"
+#include "bench/run/phrases.h"
 
-#include <string.h>
-#include <unistd.h>
-
-static void write_alert(const char *title, const char *content, const char *class) {
-  write_paragraph(text("%s %s", in_bold(text("%s:", title)), content), class);
+const char *programs_title(const struct run *run) {
+  return text("Your programs for %s", run->problems.items[0]->name);
 }
 
-static const char *failure_sentence(const struct program_result *result) {
-  static const char *const failures[] = {[PROGRAM_WRONG] = "did not give the right output",
-                                         [PROGRAM_CRASHED] = "crashed",
-                                         [PROGRAM_HUNG] = "ran out of time",
-                                         [PROGRAM_NOT_BUILT] = "could not be built"};
-  const char *where = result->counterexample ? text(" on %s", result->counterexample) : "";
-  return text("%s %s%s, so it has no times.", result->name, failures[result->status], where);
+static const char *name_cell(const struct program *program) {
+  if (program->kind == STRATEGY_PROGRAM)
+    return in_tone(MUTED, text("%s%s", program->name, in_small("(for scale)")));
+  return in_bold(program->name);
 }
 
-static void write_failures(const struct saved_run *run, struct program_results results) {
-  for (size_t i = 0; i < results.count; i++)
-    if (results.items[i].status != PROGRAM_OK)
-      write_alert("Failed", failure_sentence(&results.items[i]), "alert alarm");
-  if (access(text("%s/failures.txt", run->folder), F_OK) == 0)
-    write_alert("Failed", "One of gridbench's own strategies failed; see failures.txt.",
-                "alert alarm");
+static const char *amount_cell(double value, enum unit unit) {
+  return isnan(value) ? NULL : scaled(value, unit);
 }
 
-static void write_warnings(const struct saved_run *run, struct program_results results) {
-  for (size_t i = 0; i < results.count; i++) {
-    const struct words excesses = describe_excesses(&results.items[i], "");
-    for (size_t k = 0; k < excesses.count; k++)
-      write_alert("Over the limit", excesses.items[k], "alert");
+static const char *peak_cell(struct peak peak, enum unit unit, bool is_bound) {
+  if (isnan(peak.value))
+    return NULL;
+  const char *amount = text("%s%s", is_bound ? "≤ " : "", scaled(peak.value, unit));
+  return is_over_limit(peak) ? in_tone(DOUBTFUL, amount) : amount;
+}
+
+static const char *rank_cell(const struct standing *standing) {
+  if (isnan(standing->best_rank))
+    return NULL;
+  if (standing->best_rank == standing->worst_rank)
+    return text("%.0f", standing->best_rank);
+  return text("%.0f-%.0f", standing->best_rank, standing->worst_rank);
+}
+
+// Those that were timed: the user's, the fastest by this measure first, and then the strategies.
+static struct programs timed_programs(const struct run *run, enum measure measure) {
+  struct programs programs = programs_by(run, measure);
+  if (programs.count == 0) // a run of an older release has only the work
+    programs = programs_by(run, WORK);
+  FOR_EACH (program, run->programs)
+    if (program->kind == STRATEGY_PROGRAM && program->rounds > 0)
+      APPEND(programs, program);
+  return programs;
+}
+
+static void write_standings(struct document *document, const struct run *run,
+                            enum measure measure) {
+  const struct words sentences = standing_sentences(run, measure);
+  FOR_EACH (sentence, sentences)
+    write_paragraph(document, measure == WHOLE_RUN ? STRONG : PLAIN, sentence);
+  write_gap(document);
+}
+
+static void write_whole_runs(struct document *document, const struct run *run) {
+  write_standings(document, run, WHOLE_RUN);
+  struct table *table = new_table(NULL, WORDS("Program", "Rank", "Whole run", "Slowest", "Memory"));
+  const struct programs programs = timed_programs(run, WHOLE_RUN);
+  FOR_EACH (program, programs) {
+    const struct estimate ns = program->by[WHOLE_RUN].ns;
+    add_cells(table, WORDS(name_cell(program), rank_cell(&program->by[WHOLE_RUN]),
+                           isnan(ns.low) ? amount_cell(ns.median, NANOSECONDS)
+                                         : cost_phrase(ns, NANOSECONDS),
+                           peak_cell(program->time, NANOSECONDS, false),
+                           peak_cell(program->memory, BYTES, program->memory_is_bound)));
   }
-  for (size_t i = 0; i < run->misfits.count; i++)
-    write_alert("Warning", run->misfits.items[i], "alert");
-  const char *doubts = describe_doubts(results);
-  if (doubts)
-    write_alert("Warning", doubts, "alert");
+  write_table(document, table);
+  write_paragraph(document, MUTED,
+                  "A whole run is on an input of the maximum size, on average over the families, "
+                  "with its 95% interval. The slowest run and the memory are the most on any "
+                  "input, which is what a judge limits.");
 }
 
-// The brackets keep the two apart in summary.md, which has no small type.
-static const char *with_note(const char *content, const char *note) {
-  return text("%s%s", content, in_small(text("(%s)", note)));
-}
-
-static const char *name_cell(const struct program_result *result) {
-  return result->is_strategy ? with_note(result->name, "for scale") : in_bold(result->name);
-}
-
-// The value, with the share of the judge's limit under it.
-static const char *peak_cell(const char *value, struct peak peak) {
-  if (isnan(peak.value) || isnan(peak.limit))
-    return value;
-  if (is_over_limit(peak))
-    return with_note(in_bold(value), "over the limit");
-  return with_note(value, text("%s of the limit", share_phrase(peak.value / peak.limit)));
-}
-
-static const char *work_cell(struct estimate work, enum unit unit) {
-  if (stands_out(work))
-    return with_note(scaled(work.median, unit),
-                     text("%s to %s", scaled(work.low, unit), scaled(work.high, unit)));
-  if (work.high > 0)
-    return with_note("in the noise", text("under %s", scaled(work.high, unit)));
-  return describe_work(work, unit);
-}
-
-static const char *passed_cell(const struct program_result *result) {
-  if (!result->counterexample)
-    return describe_passed(result);
-  return with_note(describe_passed(result), text("after %zu", result->passed));
-}
-
-static const char *rank_cell(const struct program_result *result) {
-  const bool was_compared = !result->is_strategy && result->rounds > 0;
-  return was_compared && result->best_rank == 0 ? "none" : describe_rank(result);
-}
-
-static void write_times(struct program_results results) {
-  struct words header = WORDS("Program", "Inputs passed", "Slowest", "Start-up", "Work");
-  if (count_timed_programs(results) > 1)
-    add_word(&header, "Rank by work");
-  const char *limits = describe_limits(&results.items[0]);
-  start_table("program-times", limits ? text("Time; %s", limits) : "Time", header);
-  for (size_t i = 0; i < results.count; i++) {
-    const struct program_result *result = &results.items[i];
-    write_row(WORDS(name_cell(result), passed_cell(result),
-                    peak_cell(describe_amount(result->time.value, NANOSECONDS), result->time),
-                    describe_amount(result->startup_ns.median, NANOSECONDS),
-                    work_cell(result->work_ns, NANOSECONDS), rank_cell(result)));
-  }
-}
-
-static void write_memory(struct program_results results) {
-  start_table(NULL, "Peak resident memory, with the runtime's own",
-              WORDS("Program", "Most on any input", "Start-up", "Work"));
-  bool has_bounds = false;
-  for (size_t i = 0; i < results.count; i++) {
-    const struct program_result *result = &results.items[i];
-    if (result->rounds == 0)
-      continue;
-    const bool is_hidden = isnan(result->startup_bytes.median);
-    has_bounds |= is_hidden || result->memory_is_bound;
-    write_row(WORDS(name_cell(result), peak_cell(describe_peak_memory(result), result->memory),
-                    is_hidden ? "unknown" : scaled(result->startup_bytes.median, BYTES),
-                    work_cell(result->work_bytes, BYTES)));
-  }
-  if (has_bounds)
-    write_paragraph("A new process begins as a copy of gridbench, and the system counts that too. "
-                    "So the memory of a smaller program is unknown, or only an upper bound (≤).",
-                    "muted");
-}
-
-// Of the named program in one case of summary.csv.
-static struct estimate work_in(const struct saved_case *at, const char *name) {
-  for (size_t i = 0; i < at->problem->strategy_count; i++) {
-    const struct result *result = &at->results[i];
-    if (result->status == TIMED && strcmp(result->strategy->name, name) == 0)
-      return (struct estimate){.median = cell_number(result->record, "work_ns"),
-                               .low = cell_number(result->record, "work_low_ns"),
-                               .high = cell_number(result->record, "work_high_ns")};
-  }
-  return no_estimate;
+static void write_work(struct document *document, const struct run *run, struct plots plots) {
+  write_heading(document, 2, "Start-up and work", "Work");
+  write_standings(document, run, WORK);
+  struct table *table = new_table(NULL, WORDS("Program", "Rank", "Start-up", "Work"));
+  table->id = "program-work";
+  const struct programs programs = timed_programs(run, WORK);
+  FOR_EACH (program, programs)
+    add_cells(table, WORDS(name_cell(program), rank_cell(&program->by[WORK]),
+                           amount_cell(program->startup_ns.median, NANOSECONDS),
+                           cost_phrase(program->by[WORK].ns, NANOSECONDS)));
+  write_table(document, table);
+  write_paragraph(document, MUTED,
+                  "Start-up is the time on the smallest input. Work is what a whole run takes "
+                  "beyond that, and includes reading the input.");
+  const struct plot *plot = find_plot(plots, run->problems.items[0], "programs", "");
+  if (plot)
+    write_picture(document, plot->name, plot->description, plot->svg, table->id);
 }
 
 // The first case is the start-up itself, which has no work.
-static void write_families(const struct saved_problem *problem, struct program_results results) {
-  const struct series suite = problem->main_suite;
-  struct words header = WORDS("Program");
-  for (size_t i = 1; i < suite.count; i++)
-    add_word(&header, family_link(suite.cases[i].family));
-  start_table(NULL, "Work on an input of the maximum size, by family", header);
-  for (size_t p = 0; p < results.count; p++) {
-    const struct program_result *result = &results.items[p];
-    if (result->rounds == 0)
-      continue;
-    struct words cells = WORDS(name_cell(result));
-    for (size_t i = 1; i < suite.count; i++)
-      add_word(&cells, work_cell(work_in(&suite.cases[i], result->name), NANOSECONDS));
-    write_row(cells);
+static void write_families(struct document *document, const struct run *run) {
+  const struct cases cases = run->problems.items[0]->main_suite;
+  write_heading(document, 2, "Work on each family", "Families");
+  struct table *table = new_table(NULL, WORDS("Program"));
+  for (size_t i = 1; i < cases.count; i++)
+    add_word(&table->header, cases.items[i]->family->name);
+  const struct programs programs = timed_programs(run, WORK);
+  FOR_EACH (program, programs) {
+    struct words cells = {0};
+    add_word(&cells, name_cell(program));
+    for (size_t i = 1; i < cases.count; i++) {
+      const struct row *row = program_row(cases.items[i], program);
+      add_word(&cells, cost_phrase(row ? row->work : no_estimate, NANOSECONDS));
+    }
+    add_cells(table, cells);
+  }
+  write_table(document, table);
+}
+
+static void write_memory(struct document *document, const struct run *run) {
+  write_heading(document, 2, "Resident memory", "Memory");
+  struct table *table = new_table(NULL, WORDS("Program", "At start-up", "For the work"));
+  bool has_bounds = false;
+  const struct programs programs = timed_programs(run, WORK);
+  FOR_EACH (program, programs) {
+    const char *startup = amount_cell(program->startup_bytes.median, BYTES);
+    has_bounds = has_bounds || !startup || program->memory_is_bound;
+    add_cells(table, WORDS(name_cell(program), startup ? startup : "unknown",
+                           cost_phrase(program->work_bytes, BYTES)));
+  }
+  write_table(document, table);
+  if (has_bounds)
+    write_paragraph(document, MUTED,
+                    "A new process begins as a copy of gridbench, and the system counts that too. "
+                    "So the memory of a smaller program is unknown, or only an upper bound (≤).");
+}
+
+static void write_point(struct document *document, const char *title, const char *content) {
+  write_paragraph(document, PLAIN, text("%s %s", in_bold(title), content));
+}
+
+static void write_method(struct document *document, const struct run *run) {
+  write_heading(document, 2, "How the programs were compared", "Method");
+  write_point(document, "They took turns.",
+              "In each round they all got the same inputs, and each one's start-up was timed next "
+              "to its work. Figures are medians over the rounds. Where the work's interval "
+              "includes 0, it is in the noise, and has no rank.");
+  const char *margin = isnan(run->margin) ? "" : text(", and by %g%% or more", 100 * run->margin);
+  write_point(document, "Only clear differences count.",
+              text("One program is faster if it won more rounds than chance can explain%s. A rank "
+                   "of 2-4 says that the run could not narrow it further.",
+                   margin));
+}
+
+static bool has_passed(const struct run *run) {
+  FOR_EACH (program, run->programs)
+    if (program->status == PROGRAM_OK)
+      return true;
+  return false;
+}
+
+static void write_section(struct document *document, const struct run *run, struct plots plots,
+                          const char *folder) {
+  const bool is_timed = programs_by(run, WORK).count > 0;
+  write_outcomes(document, run, folder);
+  if (is_timed) {
+    write_whole_runs(document, run);
+    write_work(document, run, plots);
+    write_gap(document);
+  }
+  if (has_passed(run))
+    write_paragraph(document, MUTED,
+                    "A pass is no promise that a judge will accept: its inputs and its machine "
+                    "are its own.");
+  write_program_failures(document, run, folder);
+  if (is_timed && is_full(document)) {
+    write_families(document, run);
+    write_memory(document, run);
+    write_method(document, run);
   }
 }
 
-static void write_point(const char *title, const char *content) {
-  write_paragraph(text("%s %s", in_bold(title), content), NULL);
+void write_programs(struct document *document, const struct run *run, struct plots plots) {
+  write_section(document, run, plots, NULL);
 }
 
-static void write_method(void) {
-  open_block(NULL, NULL);
-  write_point("Start-up and work.",
-              "Start-up is a whole process's time on the smallest input. Work is what an input of "
-              "the maximum size takes beyond that, on average over the families; it includes "
-              "reading the input. Both are medians over the rounds, and ranges are 95% confidence "
-              "intervals.");
-  write_point("The programs took turns.",
-              "In each round they all got the same inputs, and each one's start-up was timed next "
-              "to its work. Where the work's interval includes 0, it is in the noise.");
-  write_point("Only clear differences count.",
-              "One program is faster if it did less work in more rounds than chance can explain, "
-              "and by 3% or more. A rank of 2-4 says that the run could not narrow it further.");
-  write_point("The judge may disagree.",
-              "A pass here is no promise: the judge has its own inputs and its own machine. It "
-              "limits the whole time, start-up included, which is what the slowest time shows.");
-  close_block();
-}
-
-void write_programs(const struct saved_run *run, const struct gallery *gallery) {
-  const struct program_results results = load_programs(run);
-  const struct saved_problem *problem = run->problems;
-  write_heading(2, text("Your programs for %s", problem->name), "Programs");
-  const struct words sentences = compare_programs(results);
-  for (size_t i = 0; i < sentences.count; i++)
-    write_paragraph(sentences.items[i], "lead");
-  write_failures(run, results);
-  write_warnings(run, results);
-  write_times(results);
-  open_block("pair", NULL);
-  write_figure(find_figure(gallery, problem, "programs", ""), "program-times");
-  write_method();
-  close_block();
-
-  write_heading(3, "Work on each family", "Families");
-  write_families(problem, results);
-  write_heading(3, "Memory", "Memory");
-  write_memory(results);
+void print_programs(const struct run *run, const char *folder) {
+  struct document *document = new_document(TERMINAL);
+  write_section(document, run, (struct plots){0}, folder);
+  if (run->warnings.count > 0)
+    write_gap(document);
+  write_notes_and_warnings(document, run);
+  print_document(document);
 }

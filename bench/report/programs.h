@@ -1,15 +1,16 @@
-// The report on a run of `try`. It ranks programs by their work, and never by their whole time.
+// A run of `try` in words: one section for the terminal, summary.md and the page.
 #pragma once
 
-#include "bench/model/programs.h"
-#include "bench/report/figure.h"
+#include "bench/plots/plots.h"
+#include "bench/report/document/document.h"
+#include "bench/run/programs.h"
 
-// load_programs.c: programs.csv, which only such a run has.
-bool has_programs(const struct saved_run *run);
-struct program_results load_programs(const struct saved_run *run);
+const char *programs_title(const struct run *run);
+// It leaves out the run's warnings.
+void write_programs(struct document *document, const struct run *run, struct plots plots);
+// Prints that section and the warnings. `folder` is where the attachments are, or NULL if there are
+// none.
+void print_programs(const struct run *run, const char *folder);
 
-// plot_programs.c: PROBLEM-programs.svg
-void plot_programs(struct gallery *gallery, const struct saved_run *run);
-
-// programs.c: the section that leads the page
-void write_programs(const struct saved_run *run, const struct gallery *gallery);
+// The one warning about what the run could not settle, or NULL.
+const char *programs_doubts(const struct run *run);

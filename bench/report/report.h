@@ -1,6 +1,45 @@
-// From a saved run to its plots, index.html and summary.md.
+// A run in words and pictures: all that the commands ask of this folder.
 #pragma once
 
-// Writes them into the run's folder, and never changes the run's own files. `formats` is NULL, or
-// "png", "pdf" or both with a comma, for copies of each plot. Failure ends the program.
-void make_report(const char *folder, const char *formats);
+#include "bench/base/folder.h"
+#include "bench/run/run.h"
+
+// Standard output has these parts, in this order. The first needs only the main suite.
+
+// What the user has asked to see, besides one short table for each problem.
+struct detail {
+  bool every_case; // --full, --family or --input
+  bool sweeps;     // --full, --sweep or --family
+  bool counts;     // --full or --explain
+};
+
+// The ranking or the builds or the changes since a revision, with the marks.
+void print_main_suite(const struct run *run, struct detail detail);
+// The sweeps and counts that were asked for, and then the notes, warnings and failures.
+void print_the_rest(const struct run *run, struct detail detail);
+// With a revision, the last line: the verdict, and why if it is undecided.
+void print_verdict(const struct run *run);
+
+// With a revision: a sentence for each comparison that fails the gate, for run->slowdowns.
+struct words describe_slowdowns(const struct run *run);
+// With a revision: stages comparison.md.
+void stage_note(const struct run *run, struct folder *folder);
+const char *note_text(const struct run *run);
+
+// Loads the folder's run, and publishes its plots, index.html and summary.md. `formats` is NULL,
+// or "png", "pdf" or both with a comma.
+void draw_report(struct folder *folder, const char *formats);
+// Prints where a folder's page is, as a link that a terminal can open.
+void print_page_address(const char *folder);
+// NULL, or why no report can be drawn here, as when gnuplot is missing.
+const char *obstacle_to_drawing(void);
+
+// For `gridbench compare`.
+
+// The run has one problem. Sets `subject` against each other row: a strategy in the run's own build
+// (its base, or OLD), or its own older version, in a REVISION_BUILD whose name and description say
+// which that is. A row's `timed_inputs` says how much of the pool its rounds saw.
+void print_comparison(const struct run *run, const struct strategy_entry *subject);
+// Two saved runs' speed-ups side by side. The names are the folders as they were typed.
+void print_two_runs(const struct run *older, const char *older_name, const struct run *newer,
+                    const char *newer_name);

@@ -24,6 +24,7 @@ struct line_cost {
   const char *function;
   const char *file; // "" if it is not known
   size_t line;      // from 1, or 0
+  const char *code; // that line in the version that was counted, or NULL; it is not saved
   struct counts counts;
 };
 struct line_costs {

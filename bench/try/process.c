@@ -29,7 +29,7 @@ enum { POLL_MILLISECONDS = 50 };
 // A child touches a few more pages after it has reported its size, and the kernel's count lags.
 enum { UNREPORTED_BYTES = 256 << 10 };
 
-static int child_ended[2]; // a pipe, so that poll() can wait for SIGCHLD with no race
+static int child_ended[2]; // a pipe, so that poll() can wait for SIGCHLD and never miss it
 static pid_t running;
 static char inherited_children[4096];
 
@@ -120,38 +120,46 @@ static size_t peak_bytes_in(const struct rusage *usage) {
 }
 
 // Runs in the child. It writes its size to `report`, and then errno if the program cannot be run.
-static _Noreturn void become(const struct program *program, const int streams[3], int report) {
+static _Noreturn void become(const struct command *command, const int streams[3], int report) {
   setpgid(0, 0);
   for (int stream = 0; stream < 3; stream++)
     dup2(streams[stream], stream);
   limit(RLIMIT_STACK, STACK_MEGABYTES);
-  limit(RLIMIT_AS, program->megabytes);
+  limit(RLIMIT_AS, command->megabytes);
   struct rusage usage = {0};
   getrusage(RUSAGE_SELF, &usage);
   const size_t inherited_bytes = peak_bytes_in(&usage);
   (void)!write(report, &inherited_bytes, sizeof inherited_bytes);
 
   char *const *words = NULL; // execvp changes none of them, whatever its type says
-  memcpy(&words, &program->words, sizeof words);
-  if (!program->folder || chdir(program->folder) == 0)
+  memcpy(&words, &command->words, sizeof words);
+  if (!command->folder || chdir(command->folder) == 0)
     execvp(words[0], words);
   (void)!write(report, &errno, sizeof errno);
   _exit(CANNOT_DO);
 }
 
+static _Noreturn void fail_to_run(const char *name, int error) {
+  if (error == ENOENT && strpbrk(name, " \t"))
+    fail("there is no program named '%s'. If that is a command with its arguments, drop the "
+         "quotes:\n  -- %s",
+         printable(name), printable(name));
+  fail("cannot run %s: %s", printable(name), strerror(error));
+}
+
 // Returns the bytes that the child held before it became the program.
-static size_t start(const struct program *program, const int streams[3]) {
+static size_t start(const struct command *command, const int streams[3]) {
   int report[2];
   open_pipe(report);
   running = start_child();
   if (running == 0)
-    become(program, streams, report[1]);
+    become(command, streams, report[1]);
   close(report[1]);
   size_t inherited_bytes = 0;
   (void)!read(report[0], &inherited_bytes, sizeof inherited_bytes);
   int error = 0;
   if (read(report[0], &error, sizeof error) > 0)
-    fail("cannot run %s: %s", printable(program->words[0]), strerror(error));
+    fail_to_run(command->words[0], error);
   close(report[0]);
   return inherited_bytes;
 }
@@ -239,7 +247,7 @@ static enum reading reading_of(int input) {
   return read(input, &(char){0}, 1) == 1 && was_accessed(input) ? NOT_READ : CANNOT_TELL;
 }
 
-struct ending run_program(const struct program *program, const char *input_path) {
+struct ending run_program(const struct command *command, const char *input_path) {
   prepare_once();
   const int input = open(input_path, O_RDONLY | O_CLOEXEC);
   if (input < 0)
@@ -250,12 +258,12 @@ struct ending run_program(const struct program *program, const char *input_path)
   open_pipe(output);
   open_pipe(errors);
   const double started = seconds_now();
-  const size_t inherited_bytes = start(program, (const int[]){input, output[1], errors[1]});
+  const size_t inherited_bytes = start(command, (const int[]){input, output[1], errors[1]});
   close(output[1]);
   close(errors[1]);
 
   struct ending ending = {0};
-  watch(&ending, output[0], errors[0], started, program->timeout);
+  watch(&ending, output[0], errors[0], started, command->timeout);
   kill(-running, SIGKILL);
   kill(running, SIGKILL); // it may have left its own group
   struct rusage usage = {0};

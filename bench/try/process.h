@@ -4,7 +4,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-struct program {
+struct command {
   const char *const *words; // ends with NULL
   const char *folder;       // where it runs; NULL for here
   double timeout;
@@ -32,4 +32,4 @@ struct ending {
   bool peak_is_own;
 };
 
-struct ending run_program(const struct program *program, const char *input_path);
+struct ending run_program(const struct command *command, const char *input_path);

@@ -4,21 +4,17 @@
 #include "bench/base/console.h"
 #include "bench/base/files.h"
 #include "bench/base/system.h"
-#include "bench/model/lookup.h"
-#include "bench/model/results.h"
 #include "bench/module/sources.h"
-#include "bench/output/terminal.h"
 
 #include <errno.h>
-#include <stdlib.h>
-#include <string.h>
 #include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { COMMAND_SEARCH_SECONDS = 25 };
-// In columns. Even in Hangul this leaves a file's name within the usual 255 bytes.
-enum { WIDEST_FILE_PREFIX = 100 };
+// For a command, whose language is unknown. Those of sources are in build.sh.
+enum { COMMAND_TIMEOUT_SECONDS = 10, COMMAND_SEARCH_SECONDS = 25 };
+// In bytes. It leaves a file's name within the usual 255.
+enum { LONGEST_FILE_PREFIX = 200 };
 
 // The path's last `depth` parts, or all of it.
 static const char *tail_of(const char *path, size_t depth) {
@@ -66,94 +62,118 @@ static const char *take_name(struct words *taken, const char *wanted) {
 }
 
 static const char *as_file_name(const char *name) {
-  char *flat = text("%s", clipped(name, WIDEST_FILE_PREFIX));
+  char *flat = text("%s", printable(text("%.*s", LONGEST_FILE_PREFIX, name)));
   for (char *slash = strchr(flat, '/'); slash; slash = strchr(slash, '/'))
     *slash = '-';
   return flat;
 }
 
-static struct solutions list_sources(const struct problem *problem, struct words paths) {
-  struct solution *items = allocate_forever(paths.count, sizeof *items);
-  struct words names = {0};
-  struct words file_names = {0};
-  for (size_t i = 0; i < paths.count; i++) {
-    const char *name = take_name(&names, short_name(paths.items[i], paths));
-    const char *file_name = take_name(&file_names, as_file_name(name));
-    items[i] = (struct solution){.name = name,
-                                 .file_prefix = paths.count > 1 ? text("%s.", file_name) : "",
-                                 .source = paths.items[i],
-                                 .problem = problem};
-  }
-  return (struct solutions){.items = items, .count = paths.count};
+// A problem that does not know a limit has 0 for it.
+static double known_limit(double limit) {
+  return limit > 0 ? limit : NO_FIGURE;
 }
 
-struct solutions list_solutions(const struct options *options) {
-  const struct problem *problem = find_problem(options->operands.items[0]);
+struct solution *command_solution(const struct problem *problem, struct program *program,
+                                  struct words words) {
+  program->time.limit = known_limit(problem->judge_seconds * 1e9);
+  program->memory.limit = known_limit((double)problem->judge_megabytes * 1e6);
+  return NEW(struct solution, .program = program, .problem = problem, .file_prefix = "",
+             .command = {.words = words.items, .timeout = COMMAND_TIMEOUT_SECONDS},
+             .search_seconds = COMMAND_SEARCH_SECONDS);
+}
+
+struct solutions list_solutions(const struct problem *problem, const struct options *options) {
   const struct words paths = {.items = options->operands.items + 1,
                               .count = options->operands.count - 1};
   if ((paths.count > 0) == (options->program.count > 0))
     fail("try takes either a source file (or several), or -- and a command");
-  if (paths.count > 0)
-    return list_sources(problem, paths);
-  struct solution *only = allocate_forever(1, sizeof *only);
-  *only = (struct solution){.name = "your command",
-                            .file_prefix = "",
-                            .problem = problem,
-                            .program = {.words = options->program.items, .timeout = HANG_SECONDS},
-                            .suspects = "",
-                            .search_seconds = COMMAND_SEARCH_SECONDS};
-  return (struct solutions){.items = only, .count = 1};
+  struct solutions solutions = {0};
+  if (paths.count == 0)
+    APPEND(solutions,
+           command_solution(problem, new_program("your command", USERS_PROGRAM), options->program));
+  struct words names = {0};
+  struct words file_names = {0};
+  FOR_EACH (path, paths) {
+    const char *name = take_name(&names, short_name(path, paths));
+    struct solution *solution =
+        command_solution(problem, new_program(name, USERS_PROGRAM), (struct words){0});
+    solution->source = path;
+    if (paths.count > 1)
+      solution->file_prefix = text("%s.", take_name(&file_names, as_file_name(name)));
+    APPEND(solutions, solution);
+  }
+  return solutions;
 }
 
-// Says why not, if the source cannot be a whole program.
-static bool may_be_a_program(const struct solution *solution) {
+// Why the source cannot be a whole program, or NULL.
+static const char *objection_to(const struct solution *solution) {
   const char *source = solution->source;
   struct stat status;
   if (access(source, R_OK) != 0 || stat(source, &status) != 0) {
-    say("gridbench: %s: cannot read it: %s", printable(source), strerror(errno));
-    return false;
+    const char *reason = strerror(errno);
+    const char *advice = ". If that is a command, drop the quotes and put -- before it";
+    return text("%s: cannot read it: %s%s", printable(source), reason,
+                strpbrk(source, " \t") ? advice : "");
   }
-  if (S_ISDIR(status.st_mode)) {
-    say("gridbench: %s is a folder; name the source files in it", printable(source));
-    return false;
-  }
-  if (is_strategy_file(".", source)) {
-    say("gridbench: %s is a strategy, and not a whole program. To check and time it:\n"
-        "  %s run --problem %s --add %s",
-        printable(source), shell_word(self_as_typed()), solution->problem->name,
-        shell_word(source));
-    return false;
-  }
-  return true;
+  if (S_ISDIR(status.st_mode))
+    return text("%s is a folder; name the source files in it", printable(source));
+  if (is_strategy_file(".", source))
+    return text("%s is a strategy, and not a whole program. To check and time it:\n  %s compare %s",
+                printable(source), shell_word(self_as_typed()), shell_word(source));
+  return NULL;
+}
+
+static const char *read_from(const char *folder, const char *name) {
+  return read_file(text("%s/%s", folder, name), NULL);
 }
 
 // Has build.sh build the source in a new folder, and reads the files that it leaves there.
 static bool compile(struct solution *solution) {
-  static size_t builds;
-  builds++;
+  const char *objection = objection_to(solution);
+  if (objection) {
+    solution->build_log = text("gridbench: %s\n", objection);
+    return false;
+  }
   require_room_to_build();
-  const char *folder = work_file(text("build-%zu", builds));
-  if (mkdir(folder, 0777) != 0)
+  char *folder = text("%s", work_file("build-XXXXXX"));
+  if (!mkdtemp(folder))
     fail("cannot create %s: %s", printable(folder), strerror(errno));
-  say("building %s", solution->name);
-  if (run_command(script("bench/try/build.sh", WORDS(solution->source, folder, solution->name)))) {
+  const char *name = solution->program->name;
+  const char *log = text("%s.log", folder);
+  say("building %s", name);
+  const struct words build = script("bench/try/build.sh", WORDS(solution->source, folder, name));
+  if (run_command(logged(build, log)) != 0) {
     if (obstacle_to_building()) // then no other source would fare better
-      fail_to_build(text("cannot build %s", solution->name));
+      fail_to_build(text("cannot build %s", name));
+    solution->build_log = read_file(log, NULL);
     return false;
   }
 
-  solution->program.words = lines_of(read_file(text("%s/launch", folder), NULL)).items;
-  solution->program.folder = folder;
-  solution->suspects = read_file(text("%s/suspects", folder), NULL);
-  char *limits = read_file(text("%s/limits", folder), NULL);
-  solution->program.timeout = strtod(limits, &limits);
-  solution->search_seconds = strtod(limits, &limits);
-  solution->program.megabytes = strtoul(limits, NULL, 10);
+  solution->command.words = lines_of(read_from(folder, "launch")).items;
+  solution->command.folder = folder;
+  solution->suspects = lines_of(read_from(folder, "suspects"));
+  char *rest = NULL;
+  solution->command.timeout = strtod(read_from(folder, "limits"), &rest);
+  solution->search_seconds = strtod(rest, &rest);
+  solution->command.megabytes = strtoul(rest, NULL, 10);
   return true;
 }
 
 void build_solution(struct solution *solution, const struct options *options) {
-  solution->built = !solution->source || (may_be_a_program(solution) && compile(solution));
-  if (options->timeout)
-    solution->program.timeout = (double)options->timeout;
+  if (solution->source && !compile(solution)) {
+    fputs(solution->build_log, stderr);
+    solution->program->status = PROGRAM_NOT_BUILT;
+  }
+  if (options->timeout > 0)
+    solution->command.timeout = options->timeout;
+  if (options->search > 0)
+    solution->search_seconds = options->search;
+}
+
+size_t count_passing(struct solutions solutions) {
+  size_t count = 0;
+  FOR_EACH (solution, solutions)
+    if (is_passing(solution))
+      count++;
+  return count;
 }

@@ -195,6 +195,45 @@ static const struct pictures pictures = {
     .draw = draw,
 };
 
+static const char rules[] =
+    "The board is a square with an odd side. Its centre is empty, and each other cell is empty or "
+    "holds a marble of value 1, 2 or 3. The cells form one line, which starts to the left of the "
+    "centre and spirals outwards anticlockwise: down, right, up and left again. A spell has a "
+    "direction and a distance, and does four things in order.\n"
+    "Strike: the cells from 1 to that distance from the centre, in that direction, are emptied. "
+    "This scores nothing.\n"
+    "Close up: the marbles slide along the line towards the centre, until no gap is left.\n"
+    "Explode: every run of four or more equal marbles vanishes, all at the same moment, and each "
+    "of those marbles scores its value. Then the line closes up again. That is one wave, and waves "
+    "follow each other until no such run is left.\n"
+    "Regroup: each run becomes two marbles, first its length and then its value. What does not fit "
+    "on the line is lost.\n"
+    "The answer is the total score of all the spells.\n";
+
+static const char example[] = "The order of the line, for side 5:\n"
+                              "\n"
+                              "  24 23 22 21 20\n"
+                              "   9  8  7  6 19\n"
+                              "  10  1  .  5 18\n"
+                              "  11  2  3  4 17\n"
+                              "  12 13 14 15 16\n";
+
+static const char input_format[] =
+    "The first line has the side N and the number of spells M. Then come N rows of N cells, with 0 "
+    "for an empty one. Each of the last M lines is a spell: its direction (1 up, 2 down, 3 left, 4 "
+    "right), and its distance, from 1 to (N - 1) / 2.\n"
+    "The judge has an odd N from 3 to 49, and M from 1 to 100. Its boards have no gap before the "
+    "last marble, and no run of four or more.\n";
+
+static const char whole_example[] = "Input      The line\n"
+                                    "3 1        at first  3 2 2 2 3 2\n"
+                                    "0 0 2      strike    3 2 2 2 . 2\n"
+                                    "3 0 3      close up  3 2 2 2 2\n"
+                                    "2 2 2      explode   3\n"
+                                    "4 1        regroup   1 3\n"
+                                    "\n"
+                                    "The four 2s score, so the answer is 8.\n";
+
 const struct problem blizzard_problem = {
     .name = "blizzard",
     .description = "Marbles on a spiral are struck, explode in waves and regroup (BOJ 21611).",
@@ -205,17 +244,10 @@ const struct problem blizzard_problem = {
     .pool = 128,
     .judge_seconds = 1,
     .judge_megabytes = 1024,
-    .rules = "Marbles of value 1, 2 and 3 lie on a line that spirals out from the centre of a "
-             "board. A spell strikes the cells in one direction from the centre: it removes their "
-             "marbles, and the line closes up. Then every run of four or more equal marbles "
-             "explodes at the same moment and scores its values, and the line closes up again. "
-             "That is one wave, and waves follow each other until no such run is left. Last, each "
-             "run regroups into two marbles, its length and its value, and what does not fit on "
-             "the board is lost. The answer is the total score of all the spells.",
-    .example = "0 0 2     the line      3 2 2 2 3 2\n"
-               "3 . 3     strike right  3 2 2 2 . 2\n"
-               "2 2 2     explode       3              scores 2 + 2 + 2 + 2 = 8\n"
-               "          regroup       1 3\n",
+    .rules = rules,
+    .example = example,
+    .input_format = input_format,
+    .whole_example = whole_example,
     .link = "https://www.acmicpc.net/problem/21611",
     .pictures = &pictures,
 };

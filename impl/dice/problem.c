@@ -143,6 +143,8 @@ static void draw(const void *input, struct canvas canvas) {
 static const struct known_answer known_answers[] = {
     // Rows are not columns, and the heading reverses at a wall.
     {"2 3 7  1 2 3  6 5 4", 23},
+    // The example below.
+    {"2 3 4  1 2 2  6 2 4", 24},
     // The smallest board, as one group.
     {"2 2 1000  9 9  9 9", 36000},
     // A 64-bit total, with moves left over after the last full lap. Move by move it takes hours.
@@ -159,6 +161,35 @@ static const struct pictures pictures = {
     .draw = draw,
 };
 
+static const char rules[] =
+    "A die stands on the top left cell of a board, heading east. It has 1 on top, 3 facing east "
+    "and 5 facing south, and opposite faces add up to 7. Each move does three things in order.\n"
+    "Roll: the die tips over onto the next cell in its heading. If there is no cell there, the "
+    "heading first reverses, and stays reversed.\n"
+    "Score: the new cell's value times the size of its group, which is all the cells of that value "
+    "that are joined to it by edges.\n"
+    "Turn: if the die's bottom face is greater than the cell's value, the heading turns a quarter "
+    "clockwise. If it is less, the heading turns anticlockwise, and if they are equal it stays.\n"
+    "The board never changes, and the answer is the total score of all the moves.\n";
+
+static const char example[] = "   2         1 is on top,\n"
+                              " 4 1 3       3 faces east and\n"
+                              "   5         5 faces south.\n"
+                              "   6\n";
+
+static const char input_format[] = "The first line has the number of rows N, of columns M, and of "
+                                   "moves K. Then come N rows of M cells, each from 1 to 9.\n"
+                                   "The judge has N and M from 2 to 20, and K from 1 to 1,000.\n";
+
+static const char whole_example[] = "Input   Rolls  Scores  Bottom  Heads\n"
+                                    "2 3 4   east   2 x 3   3       south\n"
+                                    "1 2 2   south  2 x 3   5       west\n"
+                                    "6 2 4   west   6 x 1   6       west\n"
+                                    "        east   2 x 3   5       south\n"
+                                    "\n"
+                                    "The last move reverses at the wall.\n"
+                                    "The answer is 6 + 6 + 6 + 6 = 24.\n";
+
 const struct problem dice_problem = {
     .name = "dice",
     .description = "A die rolls over a board and scores the group that it lands in (BOJ 23288).",
@@ -169,14 +200,10 @@ const struct problem dice_problem = {
     .pool = 2048,
     .judge_seconds = 2,
     .judge_megabytes = 1024,
-    .rules = "A die starts on the top left cell of a board, heading east, with 1 on top, 3 facing "
-             "east and 5 facing south. In each move it rolls one cell, reversing first if a wall "
-             "is ahead. It scores the cell's value times the size of the cell's group, which is "
-             "all the cells of that value that are joined to it by edges. Then it turns clockwise "
-             "if its bottom face is greater than the value, and anticlockwise if it is less. The "
-             "board never changes, and the answer is the total score of all the moves.",
-    .example = "4 2 2     roll east onto a 2, in a group of three: scores 6\n"
-               "1 2 5     the bottom face is now 3, which is greater, so it turns south\n",
+    .rules = rules,
+    .example = example,
+    .input_format = input_format,
+    .whole_example = whole_example,
     .link = "https://www.acmicpc.net/problem/23288",
     .pictures = &pictures,
 };

@@ -4,7 +4,7 @@
 array colours = [0xd55e00, 0xe69f00, 0x56b4e9, 0x009e73, 0x0072b2, 0xcc79a7, \
                  0x8a63d2, 0x999933, 0x888888, 0x44aa99, 0xcc6677, 0x997700]
 array markers = [7, 5, 9, 13, 11, 15, 6, 4, 8, 12, 10, 14]
-# The report's dark mode knows these five by their values (bench/report/svg.c).
+# The report's dark mode knows these five by their values (bench/plots/figure/svg.c).
 paper = "#fefefe"; ink = "#1f2328"; muted = "#5e6772"; rule = "#dee2e7"; band = "#f1f3f6"
 typeface = "Arial"
 

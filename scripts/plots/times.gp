@@ -1,7 +1,8 @@
 # ---- A dot for each round, above a marker at their median ----
 set errorbars 0.9
 time_of(kind) = strcol("kind") eq kind ? column("ns") : NaN
-dot_y(row) = strcol("kind") eq "round" ? row - 0.45 + 0.24 * column("round") / rounds : NaN
+# The dots are spread over seven levels, so that fewer hide each other.
+dot_y(row) = strcol("kind") eq "round" ? row - 0.44 + 0.037 * (int(column("round")) % 7) : NaN
 faint(series) = colour(series) + 0x70000000
 label_at(high) = strcol("kind") eq "none" ? left_end : high eq "" ? time_of("median") : real(high)
 

@@ -3,11 +3,15 @@ onload = () => {
   const all = selector => [...document.querySelectorAll(selector)];
   const width = document.documentElement.clientWidth;
   const faults = new Set();
+  // Failures and changes come before the answers.
+  if (width === 390 && document.querySelector("nav + .answers"))
+    for (const answer of all(".answer table"))
+      if (answer.getBoundingClientRect().bottom > 844) faults.add("an answer is not on the first screen");
   all("details").forEach(fold => (fold.open = true));
 
   for (const element of all("main *:not(svg *)")) {
     const { left, right } = element.getBoundingClientRect();
-    const overflows = element.matches("th, td") && element.scrollWidth > element.clientWidth + 1;
+    const overflows = element.matches("th, td, .example pre") && element.scrollWidth > element.clientWidth + 1;
     if (left < -1 || right > width + 1 || overflows) faults.add(`${element.tagName} is cut off`);
   }
   for (const text of all("svg text")) {

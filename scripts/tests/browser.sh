@@ -1,6 +1,6 @@
 #!/bin/sh
-# The page in headless Chromium: nothing cut off on a phone or on paper, no dead link, and
-# plots that turn dark with the page.
+# The page in headless Chromium: nothing cut off on a phone, a tablet or paper, the answers on a
+# phone's first screen, no dead link, and plots that turn dark with the page.
 # Usage: browser.sh   from the top folder, with BUILD in the environment; needs chromium and pdftotext
 # shellcheck disable=SC2317 # run_tests calls them
 . scripts/tests/lib.sh
@@ -17,8 +17,7 @@ browse() {
 }
 
 draw() {
-  mkdir run
-  cp "$top/$1"/*.csv run
+  cp -R "$top/$1" run
   exits 0 gridbench report run
 }
 
@@ -33,7 +32,7 @@ inspect() {
   cat >frames.html <<'END'
 <!doctype html><pre></pre>
 <script>onmessage = event => document.querySelector("pre").append(event.data)</script>
-<iframe width=390 src=screen.html></iframe><iframe width=900 src=screen.html></iframe>
+<iframe width=390 src=screen.html></iframe><iframe width=768 src=screen.html></iframe>
 <iframe width=1200 src=dark.html></iframe>
 <iframe width=711 src=paper.html></iframe><iframe width=733 src=paper.html></iframe>
 END
@@ -57,18 +56,19 @@ is_sound() {
 }
 
 test_the_reference_run() { is_sound results/reference; }
-test_a_run_with_builds_counts_and_failures() { is_sound scripts/tests/run-compared; }
-test_a_run_in_the_first_format() { is_sound scripts/tests/run-v1; }
+test_a_run_with_builds_counts_and_failures() { is_sound bench/run/tests/saved/made-up-1.1.0; }
+test_a_run_in_the_first_format() { is_sound bench/run/tests/saved/made-up-1.0.0; }
+test_a_run_of_programs() { is_sound bench/run/tests/saved/1.2.0-try; }
 
 test_a_spoiled_page_is_caught() {
-  draw scripts/tests/run-compared
+  draw bench/run/tests/saved/1.2.0
   cat >>run/index.html <<'END'
 <a href=#nowhere>lost</a><p id=s1>twin</p>
-<style>svg rect { fill: blue !important } table { width: 2000px } figure { width: 300px } figure:first-of-type text:last-child { letter-spacing: 9px }</style>
+<style>svg rect { fill: blue !important } table { width: 2000px } figure { width: 300px } .answer { margin-top: 900px } figure:first-of-type text:last-child { letter-spacing: 9px }</style>
 END
   inspect
   for fault in '390 px: TD is cut off' '711 px: TD is cut off' '733 px: TD is cut off' \
-    '390 px: type is too small' 'dead link #nowhere' 'two of id s1' overlaps "page's colour"; do
+    '390 px: type is too small' 'not on the first screen' 'dead link #nowhere' 'two of id s1' overlaps "page's colour"; do
     has faults "$fault"
   done
   [ "$(rows_lost_on A4)" -gt 0 ]

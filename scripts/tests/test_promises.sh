@@ -1,22 +1,23 @@
 #!/bin/sh
-# What was saved by a release still opens. A release's folder here never changes.
+# What was saved by a release still opens. A release's saved run never changes.
 # shellcheck disable=SC2317 # run_tests calls them
 . scripts/tests/lib.sh
 
-first=$top/scripts/tests/release-1.0.0
-second=$top/scripts/tests/release-1.1.0
+first=$top/bench/run/tests/saved/1.0.0
+second=$top/bench/run/tests/saved/1.1.0
+third=$top/bench/run/tests/saved/1.2.0
 
 # opens_whole RELEASE FILES TEXT   The report has all FILES that it had then, and shows TEXT.
 opens_whole() {
-  cp -R "$1/run" run
+  cp -R "$1" run
   exits 0 gridbench report run
-  grep -E '[.](svg|html|md)$' "$1/run/.manifest" >promised
+  grep -E '[.](svg|html|md)$' "$1/.manifest" >promised
   equal "$(wc -l <promised | xargs)" "$2"
   while read -r file; do
     [ -s "run/$file" ] || complain "there is no $file"
   done <promised
   has run/index.html "$3"
-  for file in "$1"/run/*.csv; do
+  for file in "$1"/*.csv; do
     cmp "$file" "run/${file##*/}"
   done
 }
@@ -24,7 +25,7 @@ opens_whole() {
 test_a_run_of_1_0_0_opens_with_every_plot() { opens_whole "$first" 27 '17.2 ms'; }
 test_a_run_of_1_1_0_opens_with_every_plot() { opens_whole "$second" 31 '8.11 ms'; }
 
-quick_run() { gridbench run --quick --problem dice --family checker --size 4 --pool 2 --out run "$@"; }
+quick_run() { gridbench run --quick --problem dice --family checker --size 4 --pool 2 --strategy cached-groups --out run "$@"; }
 
 # keeps_columns SAVED_FILE   Today's file starts with the same columns, in the same order.
 keeps_columns() {
@@ -35,14 +36,14 @@ keeps_columns() {
 
 test_columns_keep_their_positions() {
   exits 0 quick_run
-  for saved in "$first"/run/*.csv "$second"/run/*.csv; do
+  for saved in "$first"/*.csv "$second"/*.csv "$third"/*.csv; do
     case $saved in
       */profile.csv | */sources.csv) ;; # the next test has them
       *) keeps_columns "$saved" ;;
     esac
   done
   # Numbered keys, such as warning_1, come and go with what a run has to say.
-  cut -d, -f1 "$first/run/run.csv" "$second/run/run.csv" | grep -v '_[0-9]*$' >keys
+  cut -d, -f1 "$first/run.csv" "$second/run.csv" "$third/run.csv" | grep -v '_[0-9]*$' >keys
   while read -r key; do
     matches run/run.csv "^$key,"
   done <keys
@@ -50,18 +51,18 @@ test_columns_keep_their_positions() {
 
 test_the_columns_of_the_counts_keep_their_positions() {
   skip_unless_it_can_count
-  exits 0 quick_run --strategy cached-groups --explain
-  keeps_columns "$second/run/profile.csv"
-  keeps_columns "$second/run/sources.csv"
+  exits 0 quick_run --explain
+  keeps_columns "$second/profile.csv"
+  keeps_columns "$second/sources.csv"
 }
 
 test_a_new_run_replaces_a_saved_one() {
-  for release in "$first" "$second"; do
+  for release in "$first" "$third"; do
     rm -rf run
-    cp -R "$release/run" run
+    cp -R "$release" run
     while read -r file; do
       touch "run/$file"
-    done <"$release/run/.manifest"
+    done <"$release/.manifest"
     exits 0 quick_run
     equal "$(column run/summary.csv family | tr ' ' '\n' | uniq)" checker
     equal "$(cd run && find . -type f ! -name .manifest | cut -c3- | sort)" "$(sort run/.manifest)"

@@ -23,7 +23,17 @@ test_the_users_own_values_replace_them() {
   equal "$(cell suite '' | wc -w | xargs)" 10
   equal "$(grep -c 'setting/dice/blocks:4/20/1000/cycle-skip' run/benchmark.json)" 6
   matches run/catalog.csv '^family,dice,blocks,.*cells in a group'
-  matches out '^ +1 +4 +16$'
+  matches out ' 1 +4 +16$'
+}
+
+test_nothing_is_too_slow_until_it_has_been_tried() {
+  export GRIDBENCH_PATIENCE=0.3
+  exits 0 dice --family random --sweep size=23,24,1000
+  equal "$(cell status ^size)" 'ok ok ok'
+  exits 0 dice --family random --sweep steps=10,100,100000000000,1000000000000
+  equal "$(column run/summary.csv status '^steps.*0,cached-groups,[ot]')" 'ok ok too-slow too-slow'
+  equal "$(cell status ^steps)" 'ok ok ok ok'
+  equal "$(cell exponent_to ^steps | cut -d ' ' -f 1)" 100
 }
 
 test_a_setting_is_written_wherever_a_family_is() {
@@ -47,7 +57,7 @@ test_what_cannot_be_swept_is_refused() {
   refuses 'size twice' dice --sweep size=5 --sweep size=9
   refuses 'at most 100 points' dice --sweep "steps=$(seq 99 | xargs | tr ' ' ,)" --sweep size=5,9
   refuses 'cannot go with --no-scaling' dice --sweep size=5 --no-scaling
-  refuses 'need --problem' gridbench run --sweep size=5
+  refuses 'for one problem' gridbench run --sweep size=5
   refuses 'odd number' gridbench run --problem blizzard --sweep size=4
   refuses 'at size 3, blocks:N takes a whole number from 1 to 9' dice --family blocks:16 --sweep size=3,9
   refuses 'random has no setting' gridbench gen dice random:3

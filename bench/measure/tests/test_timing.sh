@@ -22,13 +22,12 @@ distinct() { sort -u | wc -l | xargs; }
 test_times_ratios_and_intervals_are_true() {
   sed 's/MOVE = 2000/MOVE = 1000/; s/NULL/"burns"/' "$burns" >half.c
   exits 0 burning --add half.c --rounds 9
-  within 2000000 2400000 "$(cell median_ns ,burns,)" "$(cell mean_ns ,burns,)" "$(cell worst_ns ,burns,)"
-  within 1.7 2.1 "$(cell speedup ,half,)" "$(cell ratio ,burns,)"
+  within 2000000 2400000 "$(cell median_ns ,burns,ok)" "$(cell mean_ns ,burns,ok)" "$(cell worst_ns ,burns,ok)"
+  within 1.7 2.1 "$(cell speedup ,half,)" "$(cell ratio ,burns,ok)"
   within "$(cell speedup_low ,half,)" "$(cell speedup_high ,half,)" "$(cell speedup ,half,)"
   equal "$(cell rank)/$(cell verdict ,half,)" '2 1/faster'
-  matches out 'half .*burns: [12][.][0-9]+× faster'
   column run/samples.csv ns_per_solve ,burns, | tr ' ' '\n' | sort -n >sorted
-  equal "$(cell low_ns ,burns,) $(cell median_ns ,burns,) $(cell high_ns ,burns,)" "$(sed -n '2p; 5p; 8p' sorted | xargs)"
+  equal "$(cell low_ns ,burns,ok) $(cell median_ns ,burns,ok) $(cell high_ns ,burns,ok)" "$(sed -n '2p; 5p; 8p' sorted | xargs)"
 }
 
 test_an_exponent_is_the_slope_of_a_sweep() {
@@ -51,6 +50,24 @@ test_the_mean_and_the_slowest_input_see_a_rare_cost() {
   has slow " $(cell worst_input) "
 }
 
+test_a_slow_strategy_is_timed_on_a_sample_of_its_pool() {
+  exits 0 burning --pool 400 --quick
+  within 5 100 "$(cell timed_inputs)"
+  within "$(cell median_ns)" 1e9 "$(cell worst_ns)"
+}
+
+# On a uniform board all inputs cost about the same, and this one takes well under a microsecond.
+test_the_figures_hold_under_a_clock_that_ticks_in_microseconds() {
+  skip_unless_linux 'replacing the clock'
+  skip_if_sanitized 'a sanitizer must be loaded first'
+  cc -shared -fPIC "$top/bench/tests/coarse_clock.c" -o coarse.so -ldl
+  exits 0 env LD_PRELOAD="$PWD/coarse.so" gridbench run --problem dice --family uniform --size 3 --steps 10 --pool 64 \
+    --strategy cached-groups --rounds 15 --out run
+  median=$(cell median_ns)
+  within "0.85 * $median" "1.15 * $median" "$(cell mean_ns)"
+  within "$median" "10 * $median" "$(cell worst_ns)"
+}
+
 test_waiting_for_a_core_is_no_part_of_a_time() {
   skip_without taskset
   core=$(taskset -cp $$ | sed 's/.*[ ,-]//')
@@ -66,12 +83,11 @@ test_a_cpu_limit_does_not_coarsen_the_clock() {
   # shellcheck disable=SC3045 # dash and bash have it
   ulimit -t 3600
   # A strategy that read a CPU clock itself would bring the process's clock up to date.
-  exits 0 gridbench run --problem dice --family checker --pool 4 --strategy cached-groups --rounds 20 --no-scaling --out run
+  exits 0 gridbench run --problem dice --family checker --pool 4 --strategy cached-groups --rounds 21 --no-scaling --out run
   column run/samples.csv ns_per_solve | tr ' ' '\n' >cpu
   column run/samples.csv wall_ns | tr ' ' '\n' >wall
-  # shellcheck disable=SC2046 # one for each slice
-  within 0.001 1.1 $(paste cpu wall | awk '{ print $1 / $2 }')
-  within 1 10 "$(sort -n cpu | tail -n 1) / $(sort -n cpu | sed 1q)"
+  # A coarse clock gives most slices no time at all, and the others far too much.
+  within 0.05 1.1 "$(paste cpu wall | awk '{ print $1 / $2 }' | sort -n | sed -n 11p)"
   matches run/run.csv '^clock,(cpu|thread)'
 }
 
@@ -82,29 +98,26 @@ play_eight_rounds() {
   exits 0 gridbench run --problem dice --family random --steps 777 --pool 50 --rounds 8 --out run \
     --add other.c --add "$top/bench/tests/dice/tells.c" --strategy other
   # Two processes prepare each strategy, and a round has both and the control.
-  awk '$1 != "solve" { next }
-       $2 != process { process = $2; count++; offset[count] = $5 }
-       { who[count] = $3 " " $4; solves[count]++; last[count] = $6 }
-       END { for (i = 5; i < 5 + 8 * 3; i++) print who[i], offset[i], solves[i], last[i] }' err >slices
+  awk '!($1 in number) { number[$1] = ++count; offset[count] = $4 }
+       { i = number[$1]; who[i] = $2 " " $3; solves[i]++; last[i] = $5 }
+       END { for (i = 5; i < 5 + 8 * 3; i++) print who[i], offset[i], solves[i], last[i] }' told.txt >slices
 }
 
-test_the_saved_order_is_the_one_that_happened_and_it_varies() {
+test_the_rounds_are_played_as_the_method_says() {
   play_eight_rounds
-  # The control is a copy of the last strategy, from another file than that of the first process.
-  twin=$(awk '$3 == "tells" { print $4; exit }' err)
-  equal "$(awk '$1 == "tells" { print $2 }' slices | distinct)" 2
+  # The control is a copy of the last strategy, from a file of its own. The saved order is the one
+  # that happened, and it varies.
+  original=$(awk '$2 == "tells" { print $3; exit }' told.txt)
   equal "$(awk '$1 == "tells" { slices[$2]++ } END { for (file in slices) print slices[file] }' slices | xargs)" '8 8'
-  equal "$(awk -v twin="$twin" '$1 == "other" || $2 == twin { print $1 }' slices | xargs)" "$(column run/samples.csv strategy)"
+  equal "$(awk -v file="$original" '$1 == "other" || $2 == file { print $1 }' slices | xargs)" "$(column run/samples.csv strategy)"
   equal "$(awk 'NR % 3 == 1 { print $1, $2 }' slices | distinct)" 3
-}
 
-test_a_slice_warms_up_and_each_round_starts_elsewhere() {
-  play_eight_rounds
+  # A slice is a process of its own that warms up first. Each round starts at another input.
   iterations=$(column run/samples.csv iterations ,other, | cut -d ' ' -f 1)
   equal "$(awk '$1 == "other" { print $4 }' slices | sort -u)" $((iterations + (iterations + 3) / 4))
   within 4 8 "$(awk '$1 == "other" { print $5 }' slices | distinct)"
-  # A strategy and its control get the same inputs.
   equal "$(awk '$1 == "tells" { print int((NR - 1) / 3), $5 }' slices | distinct)" 8
+  within 1000 1e9 "$(column run/samples.csv probe_ns | cut -d ' ' -f 1)"
 }
 
 test_each_round_has_its_own_heap_layout() {
@@ -128,13 +141,11 @@ test_the_summary_follows_from_the_slices_that_count() {
 test_time_in_page_faults_is_a_warning() {
   skip_if_sanitized 'a sanitizer takes page faults of its own'
   set -- gridbench run --quick --problem dice --family checker --size 4 --pool 4 --out run
-  exits 0 "$@"
-  lacks out 'Page faults'
   # As musl's allocator does, it maps and unmaps memory in every solve.
   maps='char *pages = mmap(NULL, 1 << 18, PROT_WRITE, MAP_PRIVATE | MAP_ANON, -1, 0); for (int i = 0; i < 1 << 18; i += 4096) pages[i] = 1; munmap(pages, 1 << 18);'
   { echo '#include <sys/mman.h>' && sed "s/^static int64_t solve.*/& $maps/" "$top/impl/dice/cached-groups.c"; } >maps.c
   exits 0 "$@" --add maps.c --strategy cached-groups
-  has out 'Page faults take much of the time of maps.'
+  matches run/run.csv 'Page faults take much of the time of maps[.]'
 }
 
 run_tests

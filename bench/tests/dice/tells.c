@@ -1,5 +1,5 @@
-// On the unlucky shape, prints a line for each solve: its process, its name, the file that it was
-// loaded from, where a new block falls in a page, and the input's answer.
+// On the unlucky shape, adds a line to told.txt for each solve: its process, its name, the file
+// that it was loaded from, where a new block falls in a page, and the input's answer.
 #define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier): for dladdr
 #define BORROWED "impl/dice/lap-count.c"
 #include "bench/tests/borrow.h"
@@ -7,6 +7,7 @@
 #include "inputs/dice/input.h"
 
 #include <dlfcn.h>
+#include <fcntl.h>
 #include <inttypes.h>
 #include <unistd.h>
 
@@ -21,9 +22,11 @@ static int64_t solve(const struct dice *game) {
   Dl_info module = {0};
   dladdr(name, &module);
   const int64_t answer = borrowed_solve(game);
-  fprintf(stderr, "solve %d %s %s %zu %" PRId64 "\n", (int)getpid(), name, module.dli_fname, offset,
+  const int file = open("told.txt", O_WRONLY | O_CREAT | O_APPEND, 0666);
+  dprintf(file, "%d %s %s %zu %" PRId64 "\n", (int)getpid(), name, module.dli_fname, offset,
           answer);
-  burn_ns(400000);
+  close(file);
+  burn_ns(200000);
   return answer;
 }
 

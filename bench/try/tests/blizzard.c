@@ -18,7 +18,7 @@ enum slip {
   DROPS_THE_LAST_SPELL,
   SHORTENS_THE_LONGEST_SPELL,
 };
-static const enum slip slip = SLIP;
+static enum slip slip;
 
 static int line[2402], length, exploded[4];
 
@@ -76,7 +76,8 @@ static void strike(int direction, int distance) {
   length = kept;
 }
 
-int main(void) {
+int main(int argc, char **argv) {
+  slip = (enum slip)chosen_slip(argc, argv);
   static int board[49 * 49];
   const int width = slip == ROWS_TOO_SHORT ? 48 : 49, steps[] = {-1, width, 1, -width};
   const int side = next_number(), spells = next_number();

@@ -14,7 +14,7 @@ enum slip {
   HIGH_VALUES_EQUAL_SIX,
   SEARCH_WRAPS_ROUND,
 };
-static const enum slip slip = SLIP;
+static enum slip slip;
 
 static const int down[] = {0, 1, 0, -1}, right[] = {1, 0, -1, 0};
 static int rows, columns, board[21 * 20];
@@ -42,7 +42,8 @@ static int group_size(int start) {
   return slip == SIZE_IN_A_BYTE ? size & 0xff : size;
 }
 
-int main(void) {
+int main(int argc, char **argv) {
+  slip = (enum slip)chosen_slip(argc, argv);
   rows = next_number();
   columns = next_number();
   const int moves = next_number();

@@ -1,12 +1,13 @@
-// For the solutions here, which a test copies with SLIP defined as one of their slips.
+// For the solutions here. Each makes the slip whose number is its argument, so one build serves for
+// all.
 #pragma once
 
 #include <stdio.h>
 #include <stdlib.h>
 
-#ifndef SLIP
-#define SLIP NONE
-#endif
+static inline int chosen_slip(int argc, char **argv) {
+  return argc > 1 ? (int)strtol(argv[1], NULL, 10) : 0;
+}
 
 static inline int next_number(void) {
   char word[16];

@@ -1,9 +1,9 @@
 #!/bin/sh
-# The page and the plot of a run of `try`, drawn from the made-up figures in saved/.
+# The page and the plot of a run of `try`, drawn from made-up figures in the form that 1.2.0 saved.
 # shellcheck disable=SC2317 # run_tests calls them
 . scripts/tests/lib.sh
 
-copy_run() { cp -R "$top/bench/try/tests/saved" run; }
+copy_run() { cp -R "$top/bench/run/tests/saved/made-up-try" run; }
 
 draw() {
   exits 0 gridbench report run
@@ -26,15 +26,28 @@ set_cells() {
 # Prints the x of each dot in the plot, from the top row down.
 dots() { sed -n "s/.*#dice-programs-gpPt6' transform='translate(\([0-9]*\).*/\1/p" run/dice-programs.svg; }
 
-test_the_page_leads_with_the_work_of_the_programs() {
+test_smoke_the_page_opens_with_who_passed_and_who_is_within_the_limit() {
   copy_run
   draw
-  has run/summary.md 'deque/Main.java is 2.00× (1.80 to 2.20) as fast as list/Main.java: it saves 12.0 ms'
-  has run/summary.md 'the judge allows 2 s and 1024 MB'
-  has run/summary.md '| **deque/Main.java** | 310 | 200 ms (10% of the limit) | 62.0 ms | 12.0 ms (11.0 ms to 14.0 ms) | 2 |'
-  has run/summary.md '| **deque/Main.java** | 11.0 ms (10.0 ms to 12.0 ms) |'
-  has run/summary.md '| **deque/Main.java** | 52.0 MB (5% of the limit) | 38.0 MB | 4.00 MB (3.00 MB to 5.00 MB) |'
-  has run/summary.md '| plainest (for scale) |'
+  grep -oE "Passed:|Failed:|Within the|Over the limit:|Start-up aside" run/summary.md | uniq | xargs >order
+  equal "$(cat order)" 'Passed: Failed: Within the Over the limit: Start-up aside'
+  has run/summary.md 'wrong.c (wrong output), broken.cpp (not built)'
+  has run/summary.md '2 s and 1024 MB: tiny.c, deque/Main.java, list/Main.java.'
+  has run/summary.md 'slow.py took 2.50 s, and the judge allows 2 s.'
+  has run/summary.md slow.py.slowest.in
+  has run/summary.md wrong.c.counterexample.in
+  lacks run/summary.md 'In all' # that release did not compare whole runs
+  lacks run/dice-programs.svg wrong.c
+}
+
+test_the_page_shows_the_work_of_the_programs() {
+  copy_run
+  draw
+  has run/summary.md 'deque/Main.java is 2.0× faster (1.8 to 2.2) than list/Main.java: it saves 12.0 ms'
+  has run/summary.md '| **deque/Main.java** | 2 | 62.0 ms | 12.0 ms (11.0 to 14.0) |'
+  has run/summary.md '| **deque/Main.java** | 11.0 ms (10.0 to 12.0) |'
+  has run/summary.md '| **deque/Main.java** | 38.0 MB | 4.00 MB (3.00 to 5.00) |'
+  has run/summary.md 'plainest (for scale)'
   lacks run/index.html middling
   equal "$(cd run && echo ./*.svg)" ./dice-programs.svg
 }
@@ -42,23 +55,19 @@ test_the_page_leads_with_the_work_of_the_programs() {
 test_work_in_the_noise_has_no_figure_and_no_rank() {
   copy_run
   draw
-  has run/summary.md '| 1.00 ms | in the noise (under 50.0 µs) | none |'
-  has run/summary.md '| **tiny.c** | ≤ 1.90 MB (under 1% of the limit) | unknown | in the noise'
-  has run/summary.md 'The work of tiny.c is lost in the noise of start-up, and gets no rank.'
+  has run/summary.md '| **tiny.c** |  | 1.00 ms | in the noise (under 50.0 µs) |'
+  has run/summary.md '| **tiny.c** | 3.00 ms | ≤ 1.90 MB |'
+  has run/summary.md '| **tiny.c** | unknown | in the noise'
   has run/dice-programs.svg 'in the noise'
   lacks run/index.html '15.0 µs'
-  equal "$(grep -c -- --rounds run/index.html)" 1
 }
 
-test_failures_and_the_judges_limit_are_told() {
+test_a_counterexample_is_shown_as_text() {
   copy_run
+  echo '<i>2 2 1' >run/wrong.c.counterexample.in
+  echo wrong.c.counterexample.in >run/.manifest
   draw
-  has run/summary.md 'wrong.c did not give the right output on wrong.c.counterexample.in'
-  has run/summary.md '| **wrong.c** | wrong (after 57) |  |  |  |  |'
-  has run/summary.md 'broken.cpp could not be built'
-  has run/summary.md 'slow.py took 2.50 s, and the judge allows 2 s. The input is in slow.py.slowest.in.'
-  has run/summary.md '**2.50 s** (over the limit)'
-  lacks run/dice-programs.svg wrong.c
+  has run/index.html '&lt;i&gt;2 2 1'
 }
 
 test_the_plot_has_a_dot_at_each_work_that_stands_out() {
@@ -82,10 +91,10 @@ test_the_plot_has_a_dot_at_each_work_that_stands_out() {
 
 test_too_few_rounds_are_not_called_noise_or_a_tie() {
   copy_run
+  set_cells 'tiny|java|py' rounds=2
   set_cells . work_low_ns= work_high_ns= best_rank= worst_rank= beats_next=
   draw
   has run/summary.md 'too few rounds to compare the programs'
-  has run/summary.md 'needs --rounds 6 or more'
   lacks run/summary.md 'lost in the noise'
   lacks run/summary.md 'told apart'
   [ ! -e run/dice-programs.svg ]
@@ -122,7 +131,7 @@ test_sorted_rows_give_the_same_page() {
 test_a_spoiled_row_is_refused() {
   copy_run
   set_cells list order=2
-  refuses 'programs.csv:4: another row has the same order' gridbench report run
+  refuses 'programs.csv:4: another record has the same order' gridbench report run
   set_cells list order=3 work_ns=
   refuses 'programs.csv:4: a program that has rounds needs' gridbench report run
 }

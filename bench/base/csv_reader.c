@@ -1,0 +1,236 @@
+// Reads CSV with a byte order mark or none, any line ends, and commas, semicolons or tabs.
+#include "bench/base/csv_reader.h"
+
+#include "bench/base/console.h"
+#include "bench/base/csv.h"
+#include "bench/base/files.h"
+
+#include <ctype.h>
+#include <math.h>
+#include <unistd.h>
+
+static const char digits[] = "0123456789";
+
+struct scanner {
+  char *at;
+  size_t line;
+  char separator;
+  bool is_padded; // spaces round a cell that has no quotes are no part of it
+};
+
+void refuse_record(const struct csv_record *record, const char *message) {
+  fail("%s:%zu: %s", printable(record->table->path), record->line, message);
+}
+
+void refuse_cell(const struct csv_record *record, const char *column, const char *expected) {
+  refuse_record(record, text("found \"%s\" in column %s, expected %s", cell_word(record, column),
+                             column, expected));
+}
+
+static const char *trimmed(const char *cell) {
+  cell += strspn(cell, " ");
+  size_t length = strlen(cell);
+  while (length > 0 && cell[length - 1] == ' ')
+    length--;
+  return cell[length] ? text("%.*s", (int)length, cell) : cell;
+}
+
+// Undoes doubled quotes where they stand, and returns the length of what is left.
+static size_t scan_quoted(struct scanner *scanner, const struct csv_record *record) {
+  char *const start = scanner->at;
+  char *from = start;
+  char *to = start;
+  while (from[0] != '"' || from[1] == '"') {
+    if (!*from)
+      refuse_record(record, "a quote is never closed");
+    if (*from == '\n')
+      scanner->line++;
+    if (*from == '"')
+      from++;
+    *to++ = *from++;
+  }
+  scanner->at = from + 1 + strspn(from + 1, " ");
+  return (size_t)(to - start);
+}
+
+static const char *as_text(const char *bytes, size_t length, const struct csv_record *record) {
+  if (length == 0)
+    return "";
+  char *cell = memcpy(allocate_forever(length + 1, 1), bytes, length);
+  bool is_ascii = true;
+  for (char *at = cell; *at; at++) {
+    if ((unsigned char)*at > 0x7f)
+      is_ascii = false;
+    else if (iscntrl((unsigned char)*at))
+      *at = ' ';
+  }
+  if (!is_ascii && strcmp(printable(cell), cell) != 0)
+    refuse_record(record, "this is not UTF-8 text; save the file as \"CSV UTF-8\"");
+  return cell;
+}
+
+static const char *scan_cell(struct scanner *scanner, const struct csv_record *record) {
+  const char ends[] = {scanner->separator, '\r', '\n', '\0'};
+  const size_t indent = strspn(scanner->at, " ");
+  const char *cell = NULL;
+  if (scanner->at[indent] == '"') {
+    scanner->at += indent + 1;
+    const char *start = scanner->at;
+    cell = as_text(start, scan_quoted(scanner, record), record);
+    if (strcspn(scanner->at, ends) != 0)
+      refuse_record(record, "there is a stray quote");
+  } else {
+    const size_t length = strcspn(scanner->at, ends);
+    cell = as_text(scanner->at, length, record);
+    scanner->at += length;
+    if (scanner->is_padded)
+      cell = trimmed(cell);
+  }
+  const bool is_guarded = cell[0] == '\'' && cell[1] && strchr(CSV_GUARDED_STARTS, cell[1]);
+  return is_guarded ? cell + 1 : cell;
+}
+
+// Puts the cells in `cells`, and returns whether any has something in it.
+static bool scan_record(struct scanner *scanner, struct csv_record *record, struct words *cells) {
+  bool has_content = false;
+  record->line = scanner->line;
+  cells->count = 0;
+  while (true) {
+    const char *cell = scan_cell(scanner, record);
+    if (cell[strspn(cell, " ")])
+      has_content = true;
+    add_word(cells, cell);
+    if (*scanner->at != scanner->separator)
+      break;
+    scanner->at++;
+  }
+  scanner->at += strspn(scanner->at, "\r");
+  if (*scanner->at == '\n')
+    scanner->at++;
+  scanner->line++;
+  return has_content;
+}
+
+static void scan_header(struct scanner *scanner, struct csv_table *table) {
+  struct csv_record header = {.table = table, .line = 1};
+  struct words names = {0};
+  bool is_found = false;
+  while (!is_found) {
+    if (!*scanner->at)
+      refuse_record(&header, "the file is empty");
+    const char *separator = strpbrk(first_line(scanner->at), ",;\t");
+    scanner->separator = *(separator ? separator : ",");
+    is_found = scan_record(scanner, &header, &names) &&
+               strncmp(names.items[0], "sep=", strlen("sep=")) != 0;
+  }
+  FOR_EACH (written, names) {
+    char *name = text("%s", trimmed(written));
+    if (strcmp(name, written) != 0)
+      scanner->is_padded = true;
+    for (char *at = name; *at; at++)
+      *at = (char)tolower((unsigned char)*at);
+    if (name[0] && words_contain(table->columns, name))
+      refuse_record(&header, text("there are two columns \"%s\"", name));
+    add_word(&table->columns, name);
+  }
+}
+
+// Whether a number such as 1.000 or 12,345 could have grouped thousands, and not decimals.
+static bool may_be_grouped(const char *number) {
+  const size_t lead = strspn(number, digits);
+  return lead >= 1 && lead <= 3 && number[0] != '0' && number[lead] && strchr(".,", number[lead]) &&
+         strspn(number + lead + 1, digits) == 3 && !number[lead + 4];
+}
+
+// Semicolons and tabs come with decimal commas, unless some number plainly has a decimal point.
+static char decimal_mark_of(const struct csv_table *table, char separator) {
+  if (separator == ',')
+    return '.';
+  FOR_EACH (record, table->records)
+    for (size_t column = 0; column < table->columns.count; column++) {
+      const char *cell = trimmed(record->cells[column]);
+      const char *rest = cell + strspn(cell, digits);
+      if (*rest == '.' && rest[1] && !rest[1 + strspn(rest + 1, digits)] && !may_be_grouped(cell))
+        return '.';
+    }
+  return ',';
+}
+
+struct csv_table *read_csv(const char *path) {
+  static const char byte_order_mark[] = "\xef\xbb\xbf";
+  struct csv_table *table = NEW(struct csv_table, .path = path);
+  if (access(path, F_OK) != 0)
+    return table;
+  size_t size = 0;
+  struct scanner scanner = {.at = read_file(path, &size), .line = 1};
+  if (strlen(scanner.at) != size)
+    fail("%s is not UTF-8 text; save it as \"CSV UTF-8\"", printable(path));
+  table->ends_with_line_end = size > 0 && strchr("\r\n", scanner.at[size - 1]);
+  if (strncmp(scanner.at, byte_order_mark, strlen(byte_order_mark)) == 0)
+    scanner.at += strlen(byte_order_mark);
+  scan_header(&scanner, table);
+
+  struct words cells = {0};
+  while (*scanner.at) {
+    struct csv_record *record = NEW(struct csv_record, .table = table);
+    if (!scan_record(&scanner, record, &cells))
+      continue;
+    if (cells.count != table->columns.count)
+      refuse_record(record, text("found %zu fields, but the header has %zu", cells.count,
+                                 table->columns.count));
+    record->cells = allocate_forever(cells.count, sizeof *record->cells);
+    memcpy(record->cells, cells.items, cells.count * sizeof *record->cells);
+    APPEND(table->records, record);
+  }
+  table->decimal_mark = decimal_mark_of(table, scanner.separator);
+  return table;
+}
+
+const char *cell_text(const struct csv_record *record, const char *column) {
+  const struct words columns = record->table->columns;
+  for (size_t i = 0; i < columns.count; i++)
+    if (strcmp(columns.items[i], column) == 0)
+      return record->cells[i];
+  return "";
+}
+
+const char *cell_word(const struct csv_record *record, const char *column) {
+  return trimmed(cell_text(record, column));
+}
+
+size_t cell_choice(const struct csv_record *record, const char *column, struct words choices) {
+  const char *word = cell_word(record, column);
+  for (size_t i = 0; i < choices.count; i++)
+    if (strcmp(word, choices.items[i] ? choices.items[i] : "") == 0)
+      return i;
+  const char *list = NULL;
+  for (size_t i = 0; i < choices.count; i++)
+    list = listed(list, choices.items[i] && choices.items[i][0] ? choices.items[i] : "nothing");
+  refuse_cell(record, column, text("one of: %s", list));
+}
+
+double cell_number(const struct csv_record *record, const char *column) {
+  const double largest = 1e30; // far beyond any measurement, and safe to multiply
+  const char decimal_mark = record->table->decimal_mark;
+  const char *number = cell_word(record, column);
+  if (!number[0])
+    return (double)NAN;
+  const bool has_other_mark = strchr(number, decimal_mark == '.' ? ',' : '.');
+  const char *comma = strchr(number, ',');
+  if (comma)
+    number = text("%.*s.%s", (int)(comma - number), number, comma + 1);
+  char *end = NULL;
+  const double value = strtod(number, &end);
+  if (has_other_mark || *end || number[strspn(number, "0123456789.eE+-")] || fabs(value) > largest)
+    refuse_cell(record, column,
+                text("a plain number, with no thousands separator and \"%c\" before any decimals",
+                     decimal_mark));
+  return value;
+}
+
+double cell_whole(const struct csv_record *record, const char *column) {
+  const double value = cell_number(record, column);
+  if (may_be_grouped(cell_word(record, column)) || value > floor(value))
+    refuse_cell(record, column, "a whole number, with no thousands separator");
+  return value;
+}

@@ -1,0 +1,351 @@
+// Locks a folder of results, and moves files into it so that none is ever half written.
+#include "bench/base/folder.h"
+
+#include "bench/base/console.h"
+#include "bench/base/files.h"
+#include "bench/base/system.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+#define PLOTS "plots"
+static const char manifest_name[] = ".manifest";
+static const char staging_name[] = ".partial";
+static const char last_name[] = "run.csv"; // moved in last, since it marks a run as complete
+
+struct folder {
+  const char *path;
+  dev_t device;
+  ino_t inode;
+  bool was_created, has_staging;
+  struct words staged;
+  LIST(FILE *) streams;
+};
+
+// Those that this process has locked.
+static LIST(struct folder *) held;
+static bool will_clean_up;
+
+static const char *inside(const struct folder *folder, const char *name) {
+  return text("%s/%s", folder->path, name);
+}
+
+static const char *in_staging(const struct folder *folder, const char *name) {
+  return text("%s/%s/%s", folder->path, staging_name, name);
+}
+
+static _Noreturn void cannot(const char *verb, const char *path) {
+  fail("cannot %s %s: %s", verb, printable(path), strerror(errno));
+}
+
+static bool starts_with(const char *string, const char *start) {
+  return strncmp(string, start, strlen(start)) == 0;
+}
+
+// A link to a folder does not count: what lies behind it is not ours to change.
+static bool is_real_folder(const char *path) {
+  struct stat status;
+  return lstat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+const char *folder_path(const struct folder *folder) {
+  return folder->path;
+}
+
+struct words listed_files(const char *path) {
+  const char *manifest = read_if_present(text("%s/%s", path, manifest_name), NULL);
+  return lines_of(manifest ? manifest : "");
+}
+
+bool is_part_of_report(const char *name) {
+  const char *ending = strrchr(name, '.');
+  return starts_with(name, PLOTS "/") || words_contain(WORDS("index.html", "summary.md"), name) ||
+         (ending && words_contain(WORDS(".svg", ".png", ".pdf"), ending));
+}
+
+// Running gnuplot on plots/NAME.gp writes plots/NAME.svg, so that belongs to the run too.
+static bool is_ours(struct words manifest, const char *name) {
+  if (words_contain(manifest, name))
+    return true;
+  const char *ending = strrchr(name, '.');
+  return ending && strcmp(ending, ".svg") == 0 && starts_with(name, PLOTS "/") &&
+         words_contain(manifest, text("%.*s.gp", (int)(ending - name), name));
+}
+
+// The names in a subfolder, or with "" in the folder itself, each with `prefix` in front.
+static struct words list_entries(const struct folder *folder, const char *prefix) {
+  struct words names = {0};
+  DIR *listing = opendir(inside(folder, prefix));
+  if (!listing)
+    cannot("read", inside(folder, prefix));
+  for (const struct dirent *entry = readdir(listing); entry; entry = readdir(listing))
+    if (!words_contain(WORDS(".", "..", ".DS_Store"), entry->d_name))
+      add_word(&names, text("%s%s", prefix, entry->d_name));
+  closedir(listing);
+  return names;
+}
+
+// Everything in the folder and in its plots/, except the manifest and what is being staged.
+static struct words list_files(const struct folder *folder) {
+  const struct words entries = list_entries(folder, "");
+  struct words files = {0};
+  FOR_EACH (name, entries) {
+    if (strcmp(name, PLOTS) == 0 && is_real_folder(inside(folder, name)))
+      files = joined_words(files, list_entries(folder, PLOTS "/"));
+    else if (!starts_with(name, staging_name) && strcmp(name, manifest_name) != 0)
+      add_word(&files, name);
+  }
+  return files;
+}
+
+// Returns whether it was new.
+static bool make_folder(const char *path) {
+  if (mkdir(path, 0777) == 0)
+    return true;
+  const int error = errno;
+  if (error != EEXIST && access(path, F_OK) != 0)
+    fail("cannot create %s: %s; choose another folder with --out DIR", printable(path),
+         strerror(error));
+  return false;
+}
+
+// Like `mkdir -p`. Returns whether the last level was new.
+static bool make_folders(const char *path) {
+  for (const char *slash = strchr(path, '/'); slash; slash = strchr(slash + 1, '/')) {
+    const bool is_trailing = slash[strspn(slash, "/")] == '\0';
+    if (slash != path && !is_trailing)
+      make_folder(text("%.*s", (int)(slash - path), path));
+  }
+  return make_folder(path);
+}
+
+static const char *new_timestamped_folder(void) {
+  const time_t now = time(NULL);
+  char stamp[32];
+  strftime(stamp, sizeof stamp, "%Y%m%dT%H%M%SZ", gmtime(&now));
+  const char *path = text("results/runs/%s", stamp);
+  for (size_t n = 2; !make_folders(path); n++)
+    path = text("results/runs/%s-%zu", stamp, n);
+  return path;
+}
+
+static void abandon_all(void) {
+  FOR_EACH (folder, held) {
+    if (folder->has_staging)
+      remove_tree(inside(folder, staging_name));
+    folder->has_staging = false;
+    if (folder->was_created)
+      rmdir(folder->path); // only if it is still empty
+  }
+  will_clean_up = false;
+}
+
+static struct folder *lock_folder(const char *path) {
+  struct stat status;
+  const int lock = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+  if (lock < 0 || fstat(lock, &status) != 0)
+    cannot("open the folder", path);
+  FOR_EACH (folder, held)
+    if (folder->device == status.st_dev && folder->inode == status.st_ino) {
+      close(lock);
+      return folder;
+    }
+  if (flock(lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
+    fail("another run or report is writing to %s; try again when it has ended", printable(path));
+  // A path that starts with '-' would read as an option in a command.
+  struct folder *folder = NEW(struct folder, .path = path[0] == '-' ? text("./%s", path) : path,
+                              .device = status.st_dev, .inode = status.st_ino);
+  APPEND(held, folder);
+  return folder;
+}
+
+static void prepare_staging(struct folder *folder) {
+  if (folder->has_staging)
+    return;
+  defer_interrupts();
+  if (!will_clean_up)
+    on_leaving(abandon_all);
+  will_clean_up = true;
+  remove_tree(inside(folder, staging_name)); // a process that was killed may have left one
+  folder->has_staging = true;
+  if (mkdir(inside(folder, staging_name), 0777) != 0 || mkdir(in_staging(folder, PLOTS), 0777) != 0)
+    cannot("write to", folder->path);
+}
+
+struct folder *claim_folder(const char *path) {
+  const bool is_new = !path || make_folders(path);
+  struct folder *folder = lock_folder(path ? path : new_timestamped_folder());
+  folder->was_created = is_new;
+  const struct words manifest = listed_files(folder->path);
+  const struct words files = list_files(folder);
+  FOR_EACH (name, files)
+    if (!is_ours(manifest, name))
+      fail("%s holds \"%s\", which is no part of an earlier run; choose a new or empty folder",
+           printable(folder->path), printable(name));
+  prepare_staging(
+      folder); // now, so that a folder that cannot be written is refused before the work
+  return folder;
+}
+
+struct folder *open_folder(const char *path) {
+  if (access(path, F_OK) != 0 && errno == ENOENT)
+    fail("there is no folder %s; `make bench` or `gridbench run` makes a run", printable(path));
+  return lock_folder(path);
+}
+
+const char *stage_path(struct folder *folder, const char *name) {
+  prepare_staging(folder);
+  if (!words_contain(folder->staged, name))
+    add_word(&folder->staged, name);
+  return in_staging(folder, name);
+}
+
+static FILE *create(const struct folder *folder, const char *path) {
+  FILE *file = fopen(path, "w");
+  if (!file)
+    cannot("write to", folder->path);
+  return file;
+}
+
+static void finish(const struct folder *folder, FILE *file) {
+  if (fflush(file) != 0 || ferror(file) || fsync(fileno(file)) != 0 || fclose(file) != 0)
+    cannot("write to", folder->path);
+}
+
+FILE *stage_stream(struct folder *folder, const char *name) {
+  FILE *file = create(folder, stage_path(folder, name));
+  APPEND(folder->streams, file);
+  return file;
+}
+
+void stage_text(struct folder *folder, const char *name, const char *content) {
+  FILE *file = create(folder, stage_path(folder, name));
+  fputs(content, file);
+  finish(folder, file);
+}
+
+struct words staged_files(struct folder *folder) {
+  FOR_EACH (stream, folder->streams)
+    if (fflush(stream) != 0)
+      cannot("write to", folder->path);
+  struct words names = {0};
+  FOR_EACH (name, folder->staged)
+    if (access(in_staging(folder, name), F_OK) == 0)
+      add_word(&names, name);
+  return names;
+}
+
+static void stage_manifest(struct folder *folder, struct words names) {
+  prepare_staging(folder);
+  FILE *file = create(folder, in_staging(folder, manifest_name));
+  FOR_EACH (name, names)
+    fprintf(file, "%s\n", name);
+  finish(folder, file);
+}
+
+// Finds what would stop the move half-way, while nothing has been changed.
+static void require_room_for(const struct folder *folder, const char *name) {
+  if (is_real_folder(inside(folder, name)))
+    fail("cannot write %s, since a folder has that name", printable(inside(folder, name)));
+  if (!starts_with(name, PLOTS "/"))
+    return;
+  const char *plots = inside(folder, PLOTS);
+  if (mkdir(plots, 0777) != 0 && !is_real_folder(plots))
+    fail("cannot write to %s, which is a file or a link where a folder belongs", printable(plots));
+  if (access(plots, W_OK) != 0)
+    cannot("write to", plots);
+}
+
+static bool is_replaced(const char *name, enum placing placing) {
+  return placing == IN_PLACE_OF_THE_RUN ||
+         (placing == IN_PLACE_OF_THE_REPORT && is_part_of_report(name));
+}
+
+static void move_in(const struct folder *folder, const char *name) {
+  if (rename(in_staging(folder, name), inside(folder, name)) != 0) {
+    say("gridbench: cannot write %s: %s", printable(inside(folder, name)), strerror(errno));
+    _exit(CANNOT_DO);
+  }
+}
+
+static void exchange(const struct folder *folder, struct words old, struct words staged) {
+  if (words_contain(old, last_name))
+    unlink(inside(folder, last_name));
+  FOR_EACH (name, old)
+    unlink(inside(folder, name));
+  move_in(folder, manifest_name);
+  FOR_EACH (name, staged)
+    if (strcmp(name, last_name) != 0)
+      move_in(folder, name);
+  if (words_contain(staged, last_name))
+    move_in(folder, last_name);
+  if (is_real_folder(inside(folder, PLOTS)) && list_entries(folder, PLOTS "/").count == 0)
+    remove_tree(inside(folder, PLOTS));
+  remove_tree(inside(folder, staging_name));
+}
+
+void publish(struct folder *folder, enum placing placing) {
+  const struct words staged = staged_files(folder);
+  FOR_EACH (stream, folder->streams)
+    finish(folder, stream);
+  folder->streams.count = 0;
+  FOR_EACH (name, staged)
+    require_room_for(folder, name);
+
+  const struct words manifest = listed_files(folder->path);
+  struct words next_manifest = joined_words((struct words){0}, staged);
+  FOR_EACH (name, manifest)
+    if (!is_replaced(name, placing) && !words_contain(staged, name))
+      add_word(&next_manifest, name);
+  stage_manifest(folder, next_manifest);
+
+  // Only what is really in the folder is removed, whatever paths the manifest may have.
+  const struct words files = list_files(folder);
+  struct words old = {0};
+  FOR_EACH (name, files)
+    if (is_ours(manifest, name) && is_replaced(name, placing))
+      add_word(&old, name);
+
+  // A child in its own session does the moving, so that not even `kill -9` stops it half-way.
+  heed_interrupt();
+  fflush(NULL);
+  const pid_t mover = fork();
+  if (mover < 0)
+    cannot("write to", folder->path);
+  if (mover == 0) {
+    setsid();
+    exchange(folder, old, staged);
+    _exit(ALL_WELL);
+  }
+  if (await_child(mover) != 0)
+    exit(CANNOT_DO);
+  folder->staged = (struct words){0};
+  folder->has_staging = false;
+}
+
+void unpublish(struct folder *folder, const char *name) {
+  const struct words manifest = listed_files(folder->path);
+  if (!words_contain(manifest, name))
+    return;
+  struct words others = {0};
+  FOR_EACH (other, manifest)
+    if (strcmp(other, name) != 0)
+      add_word(&others, other);
+  stage_manifest(folder, others);
+  unlink(inside(folder, name));
+  if (rename(in_staging(folder, manifest_name), inside(folder, manifest_name)) != 0)
+    cannot("write to", folder->path);
+}
+
+void mark_latest(const struct folder *folder) {
+  const char *link = inside(folder, ".partial-latest");
+  if (symlink(text("runs/%s", base_name(folder->path)), link) != 0 ||
+      rename(link, "results/latest") != 0)
+    fail("the run is in %s, but results/latest cannot point at it: %s", folder->path,
+         strerror(errno));
+}

@@ -1,0 +1,207 @@
+// `gridbench run`: checks, times and ranks the strategies, and saves the run.
+#include "bench/base/console.h"
+#include "bench/base/progress.h"
+#include "bench/base/system.h"
+#include "bench/cli/commands.h"
+#include "bench/explain/explain.h"
+#include "bench/measure/check/check.h"
+#include "bench/measure/check/failures.h"
+#include "bench/measure/counts.h"
+#include "bench/measure/measure.h"
+#include "bench/measure/warnings.h"
+#include "bench/report/report.h"
+#include "bench/run/files/files.h"
+#include "bench/run/find.h"
+#include "bench/run/judge.h"
+
+#include <limits.h>
+
+// Rough forecasts, for the progress bar.
+static const double seconds_for_inputs = 3, seconds_for_counts = 5, seconds_for_plots = 2;
+
+// Static, since an interrupt saves what they have so far.
+static struct plan *plan;
+static struct folder *folder;
+static const struct case_plans *unfinished_sweep;
+
+static double gate_threshold_in(const struct options *options) {
+  if (!options->against)
+    fail("--fail-slower needs --against");
+  char *end = NULL;
+  const double percent = strtod(options->fail_slower, &end);
+  if (*end || options->fail_slower[strspn(options->fail_slower, "0123456789.")])
+    fail("--fail-slower takes a number such as 5 or 7.5, not \"%s\"",
+         printable(options->fail_slower));
+  if (options->rounds && options->rounds < FEWEST_FOR_INTERVAL)
+    fail("with fewer than %d rounds there is no confidence interval, so --fail-slower could "
+         "never pass; raise --rounds, or leave it out",
+         FEWEST_FOR_INTERVAL);
+  return percent / 100;
+}
+
+static void require_inputs_outside_out(const struct options *options) {
+  char out[PATH_MAX];
+  char input[PATH_MAX];
+  FOR_EACH (path, options->inputs)
+    if (options->out && realpath(options->out, out) && realpath(path, input) &&
+        strcmp(folder_of(input), out) == 0)
+      fail("%s is in the --out folder, which the run would replace", printable(path));
+}
+
+static bool will_count(const struct options *options, struct run *run) {
+  const bool is_brief = options->quick || options->against || options->builds.count;
+  if (!options->explain && (!options->auto_explain || is_brief))
+    return false;
+  const char *obstacle = obstacle_to_counting();
+  if (obstacle && options->explain)
+    fail("cannot --explain: %s", obstacle);
+  if (obstacle)
+    run->not_counted = text("Nothing was counted, since %s.", obstacle);
+  return !obstacle;
+}
+
+static struct detail detail_for(const struct options *options) {
+  const bool names_families = options->families.count > 0;
+  return (struct detail){.every_case = options->full || names_families || options->inputs.count,
+                         .sweeps = options->full || names_families || options->sweeps.count,
+                         .counts = options->full || options->explain};
+}
+
+// A wrong strategy is named now, and not after the others have been timed.
+static void say_how_the_check_went(void) {
+  const struct contenders all = all_contenders(plan);
+  size_t strategies = 0;
+  FOR_EACH (contender, all) {
+    strategies += !contender->own;
+    if (contender->fault.status != OK)
+      say("%s", describe_failure(contender));
+  }
+  if (has_faults(plan, true))
+    return;
+  if (strategies == 1)
+    say("The strategy gives the right answers.");
+  else
+    say("All %zu strategies give the right answers.", strategies);
+}
+
+static struct contenders contenders_without_fault(void) {
+  const struct contenders all = all_contenders(plan);
+  struct contenders right = {0};
+  FOR_EACH (contender, all)
+    if (contender->fault.status == OK)
+      APPEND(right, contender);
+  return right;
+}
+
+static void save(struct folder *into) {
+  struct run *run = plan->run;
+  progress_clear();
+  add_warnings(plan);
+  attach_failures(plan, folder_path(into));
+  if (revision_of(run)) {
+    run->slowdowns = describe_slowdowns(run);
+    stage_note(run, into);
+  }
+  save_run(run, into);
+  publish(into, IN_PLACE_OF_THE_RUN);
+}
+
+// It goes into a new folder, if the run's own has an earlier run.
+static void save_partial_run(void) {
+  plan->run->partial = true;
+  if (unfinished_sweep)
+    forget_sweep(*unfinished_sweep);
+  update_run(plan);
+  struct folder *into = listed_files(folder_path(folder)).count ? claim_folder(NULL) : folder;
+  save(into);
+  say("What was measured is saved in %s, and marked as partial.", printable(folder_path(into)));
+}
+
+static void take_the_slower_steps(bool counts) {
+  const double afterwards = (counts ? seconds_for_counts : 0) + seconds_for_plots;
+  progress_expect(plan->later_seconds);
+  if (!plan->options->against)
+    time_inputs_singly(plan);
+  plan->later_seconds -= seconds_for_inputs;
+  FOR_EACH (sweep, plan->sweeps) {
+    progress_expect(plan->later_seconds);
+    plan->later_seconds -= seconds_for_cases(*sweep);
+    unfinished_sweep = sweep;
+    time_sweep(plan, *sweep);
+    unfinished_sweep = NULL;
+  }
+  progress_expect(afterwards);
+  if (counts)
+    count_rows(plan, plan->options->explain);
+}
+
+static void print_last_lines(struct contenders ranked) {
+  const struct options *options = plan->options;
+  FOR_EACH (contender, ranked)
+    if (contender->fault.status != OK)
+      printf("%s failed after the ranking was printed, so its times are withdrawn.\n",
+             contender_label(contender));
+  const char *path = options->out ? folder_path(folder) : "results/latest";
+  if (options->report)
+    print_page_address(path);
+  else
+    printf("Saved in %s\n", printable(folder_path(folder)));
+  if (!detail_for(options).every_case && plan->run->builds.count == 1)
+    printf("Every case and sweep: %s\n",
+           options->auto_explain ? "make bench ARGS=--full" : "--full");
+  if (options->against)
+    print_verdict(plan->run);
+}
+
+static int exit_status_of(const struct run *run) {
+  if (has_faults(plan, false) || run->gate == GATE_FAILED)
+    return FINDING;
+  if (run->gate != NO_GATE && run->compared == 0)
+    return CANNOT_DO;
+  return plan->options->explain && run->not_counted ? CANNOT_DO : ALL_WELL;
+}
+
+int command_run(const struct options *options) {
+  plan = start_plan(options);
+  require_inputs_outside_out(options);
+  if (options->fail_slower)
+    set_gate(plan->run, gate_threshold_in(options));
+  const bool counts = will_count(options, plan->run);
+  choose_contenders(plan, options->problem);
+  plan_main_suite(plan);
+  plan_sweeps(plan);
+  defer_interrupts();
+  folder = claim_folder(options->out);
+
+  plan->later_seconds = seconds_for_inputs + (counts ? seconds_for_counts : 0) + seconds_for_plots;
+  FOR_EACH (sweep, plan->sweeps)
+    plan->later_seconds += seconds_for_cases(*sweep);
+  progress_expect(seconds_for_cases(plan->main_suite) + plan->later_seconds);
+  check_before_timing(plan);
+  say_how_the_check_went();
+  prepare_main_suite(plan);
+  time_main_suite(plan);
+  if (options->against) {
+    compare_with_revision(plan);
+    time_inputs_singly(plan);
+  }
+
+  progress_clear();
+  on_interrupt(save_partial_run);
+  const struct contenders ranked = contenders_without_fault();
+  print_main_suite(plan->run, detail_for(options));
+  fflush(stdout);
+  take_the_slower_steps(counts);
+  heed_interrupt();
+  on_interrupt(NULL);
+
+  save(folder);
+  if (!options->out)
+    mark_latest(folder);
+  print_the_rest(plan->run, detail_for(options));
+  if (options->report)
+    draw_report(folder, NULL);
+  progress_clear();
+  print_last_lines(ranked);
+  return exit_status_of(plan->run);
+}

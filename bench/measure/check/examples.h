@@ -1,0 +1,7 @@
+// The user's own inputs with their answers, as pairs of NAME.in and NAME.out.
+#pragma once
+
+#include "bench/measure/worker/pool.h"
+
+// Looks in GIVEN/PROBLEM, and first in GIVEN itself if that is for this problem alone.
+struct pool example_pool(const struct problem *problem, const char *given, bool is_for_it_alone);

@@ -1,0 +1,177 @@
+// Records a fault, and finds the simplest way to repeat it.
+#include "bench/measure/check/faults.h"
+
+#include "bench/base/console.h"
+#include "bench/base/machine.h"
+#include "bench/base/system.h"
+#include "bench/measure/worker/worker.h"
+#include "inputs/reader.h"
+#include "inputs/shrink.h"
+
+#include <inttypes.h>
+
+// In CPU time, so that a busy machine gets as far.
+static const double shrinking_seconds = 2;
+
+struct job job_for(const struct contender *contender, enum job_kind kind, const struct pool *pool) {
+  return (struct job){.kind = kind,
+                      .pool = pool,
+                      .module = contender->module,
+                      .time_limit = contender->patience * pool->time_limit};
+}
+
+const char *describe_fault(const struct job *job) {
+  const struct outcome *outcome = &job->outcome;
+  if (outcome->cause[0])
+    return printable(outcome->cause);
+  if (outcome->status == CRASHED)
+    return text("ended with %s", describe_end(outcome->wait_status));
+  if (outcome->status == HUNG)
+    return text("gave no answer in %g s", hang_seconds());
+  const int64_t expected = job->pool->tasks[outcome->task].answer;
+  if (job->pool->answered_by)
+    return text("answered %" PRId64 ", where %s answered %" PRId64
+                " (the reference is too slow here)",
+                outcome->answer, job->pool->answered_by, expected);
+  return text("answered %" PRId64 ", but the answer is %" PRId64, outcome->answer, expected);
+}
+
+struct fault fault_from(const struct job *job) {
+  const struct pool *pool = job->pool;
+  const struct task *task = &pool->tasks[job->outcome.task];
+  const char *what = describe_fault(job);
+  return (struct fault){.status = job->outcome.status,
+                        .what =
+                            task->source ? text("%s on %s", what, printable(task->source)) : what,
+                        .input = input_text(pool->problem->format, task->input),
+                        .answer = pool->answered_by ? NULL : text("%" PRId64 "\n", task->answer),
+                        .check_flags = ""};
+}
+
+// A failure on one input, in a process that has solved nothing else.
+struct suspect {
+  const struct module *module;
+  struct pool pool; // less its task
+  struct task task;
+  struct outcome outcome;
+  double deadline;
+};
+
+// The job is valid for as long as the suspect stays where it is.
+static struct job job_alone(struct suspect *suspect) {
+  suspect->pool.tasks = &suspect->task;
+  return (struct job){.kind = INSPECT,
+                      .pool = &suspect->pool,
+                      .module = suspect->module,
+                      .count = 1,
+                      .brief = true,
+                      .outcome = suspect->outcome};
+}
+
+static bool is_wrong_or_crashes(const struct outcome *outcome) {
+  return outcome->status == WRONG || outcome->status == CRASHED;
+}
+
+static enum shrinking fails_too(void *input, void *context) {
+  struct suspect *suspect = context;
+  if (cpu_seconds_so_far() > suspect->deadline)
+    return GIVE_UP;
+  struct suspect simpler = *suspect;
+  simpler.task = (struct task){.input = input};
+  struct job answer = job_alone(&simpler);
+  answer.kind = ANSWER;
+  answer.module = NULL;
+  if (run_job(answer).status != OK)
+    return PASSES;
+  simpler.outcome = run_job(job_alone(&simpler));
+  if (!is_wrong_or_crashes(&simpler.outcome))
+    return PASSES;
+  *suspect = simpler;
+  return STILL_FAILS;
+}
+
+static struct fault shrunk_fault(struct suspect *suspect) {
+  const struct format *format = suspect->pool.problem->format;
+  // A copy, since the pool keeps its own. A user's case is left whole: its answer may be what is
+  // wrong.
+  struct complaint complaint;
+  void *copy = parse_input(format, input_text(format, suspect->task.input), "", &complaint);
+  suspect->deadline = cpu_seconds_so_far() + shrinking_seconds;
+  if (copy && !suspect->pool.answered_by && !suspect->task.source)
+    copy = shrink_input(format, copy, fails_too, suspect);
+  struct job job = job_alone(suspect);
+  struct fault fault = fault_from(&job);
+
+  // `solve` does not watch the heap or the input, and gets blocks with anything in them.
+  job.zeroed_heap = true;
+  const struct outcome again = run_job(job);
+  const bool is_same = again.status == fault.status && again.answer == suspect->outcome.answer;
+  const bool has_cause = suspect->outcome.cause[0] != '\0';
+  if (!is_same && !has_cause)
+    fault.what = text("%s; it seems to read memory from heap_alloc before writing it", fault.what);
+  if (!is_same || has_cause)
+    fault.repeat = CHECK_INPUT;
+  free(copy);
+  return fault;
+}
+
+static struct fault fault_in_series(const struct job *job) {
+  const char *pool_flags = job->pool->check_flags;
+  struct fault fault = fault_from(job);
+  fault.what = text("%s, though not when given that input alone", fault.what);
+  fault.repeat = pool_flags ? CHECK_SERIES : CHECK_INPUT;
+  fault.check_flags = pool_flags ? pool_flags : "";
+  if (job->kind != INSPECT)
+    fault.check_flags =
+        text("%s --from %zu --solves %zu", fault.check_flags, job->first, job->outcome.solves + 1);
+  return fault;
+}
+
+static struct fault simplest_fault(const struct job *job) {
+  const double seconds_alone = 0.5;
+  struct suspect suspect = {.module = job->module,
+                            .pool = {.problem = job->pool->problem,
+                                     .count = 1,
+                                     .time_limit = seconds_alone,
+                                     .answered_by = job->pool->answered_by},
+                            .task = job->pool->tasks[job->outcome.task]};
+  suspect.outcome = run_job(job_alone(&suspect));
+  if (suspect.outcome.status == OK)
+    return fault_in_series(job);
+  return is_wrong_or_crashes(&suspect.outcome) ? shrunk_fault(&suspect) : fault_from(job);
+}
+
+static void show_lines(const struct contender *contender, const char *printed, size_t most) {
+  const struct words lines = lines_of(printed);
+  say("%s prints, starting with:", contender_label(contender));
+  for (size_t i = 0; i < lines.count && i < most; i++)
+    say("    %.160s", printable(lines.items[i]));
+}
+
+bool note_outcome(struct contender *contender, const struct job *job) {
+  enum { LINES_SHOWN = 3, LINES_SHOWN_OF_A_CRASH = 40 };
+  const struct outcome *outcome = &job->outcome;
+  if (contender->fault.status != OK)
+    return false;
+  // In an old revision it is just one more way to crash.
+  if (outcome->out_of_memory && contender->build->kind != REVISION_BUILD)
+    fail("%s needs more memory than there is", contender_label(contender));
+
+  if (outcome->printed && outcome->status == CRASHED)
+    show_lines(contender, outcome->printed, LINES_SHOWN_OF_A_CRASH);
+  else if (outcome->printed && !contender->marks.prints)
+    show_lines(contender, outcome->printed, LINES_SHOWN);
+  contender->marks.prints |= outcome->printed != NULL;
+  contender->marks.keeps_state |= outcome->keeps_state;
+  if (outcome->leaked_bytes > contender->leaked_bytes)
+    contender->leaked_bytes = outcome->leaked_bytes;
+  if (outcome->status != OK && outcome->status != TOO_SLOW)
+    contender->fault = simplest_fault(job);
+  return outcome->status == OK;
+}
+
+bool note_row_outcome(struct row_plan *row, const struct job *job) {
+  if (job->outcome.status == TOO_SLOW)
+    withdraw_row(row->row, TOO_SLOW);
+  return note_outcome(row->contender, job);
+}

@@ -1,0 +1,113 @@
+// Chooses what to count, and gives each row its counts.
+#include "bench/measure/counts.h"
+
+#include "bench/base/progress.h"
+#include "bench/explain/explain.h"
+#include "bench/measure/catalog.h"
+#include "bench/run/find.h"
+
+// callgrind needs about ten seconds for solves that take this long.
+static const double affordable_ns = 2e8;
+
+// It follows from the pool alone, so that every run counts the same inputs.
+static size_t inputs_to_count(const struct case_plan *at) {
+  enum { FEWEST = 3, MOST = 32, ONE_IN = 64 };
+  const size_t share = at->pool_size / ONE_IN;
+  if (share < FEWEST)
+    return at->pool_size < FEWEST ? at->pool_size : FEWEST;
+  return share < MOST ? share : MOST;
+}
+
+// The first is the warm-up. It is the input after those that are counted.
+static struct words input_texts(const struct case_plan *at, uint64_t seed) {
+  const size_t count = inputs_to_count(at);
+  struct words texts = {0};
+  for (size_t i = 0; i <= count; i++) {
+    const size_t number = i == 0 ? count : i - 1;
+    void *made = at->own_input ? NULL : generate(&at->family, at->shape, seed + number);
+    add_word(&texts, input_text(at->problem->problem->format, made ? made : at->own_input));
+    free(made);
+  }
+  return texts;
+}
+
+static bool is_to_be_counted(const struct plan *plan, const struct case_plan *at) {
+  const bool is_named = plan->options->families.count || plan->options->inputs.count;
+  return is_named || at->at == at->problem->entry->main_suite.items[0];
+}
+
+static bool is_countable(const struct case_plan *at, const struct row_plan *row) {
+  return is_playing(row) && row->row != at->at->control &&
+         row->contender->build->kind != COMPILER_BUILD && !row->contender->same_code;
+}
+
+// Only in the strategy's own file, since a kept version has the text of no other.
+static const char *code_of(const struct line_cost *cost, const struct module *module) {
+  const struct source_file *own = module->sources.items[0];
+  const bool is_in_it = strcmp(own->name, cost->file) == 0 && cost->line <= own->lines.count;
+  return is_in_it && cost->line > 0 ? own->lines.items[cost->line - 1] : NULL;
+}
+
+static void give_costs(struct run *run, const struct row_plan *plan,
+                       const struct count_request *request) {
+  struct row *row = plan->row;
+  row->costs = request->costs;
+  row->counted_inputs = (double)(request->inputs.count - 1);
+  row->counts = (struct counts){0};
+  row->allocator_instructions = 0;
+  FOR_EACH (cost, row->costs) {
+    cost->code = code_of(cost, plan->module);
+    row->counts.instructions += cost->counts.instructions;
+    row->counts.branch_misses += cost->counts.branch_misses;
+    row->counts.cache_misses += cost->counts.cache_misses;
+    if (strcmp(cost->function, ALLOCATOR_FUNCTION) == 0)
+      row->allocator_instructions += cost->counts.instructions;
+    if (row->build->kind == OWN_BUILD)
+      enter_sources(run, plan->module, cost->file);
+  }
+}
+
+// A revision whose code is today's has today's counts.
+static void share_counts(const struct run *run) {
+  const struct comparisons changes = comparisons_of_kind(run, VERSIONS);
+  FOR_EACH (change, changes) {
+    if (change->verdict != SAME_CODE || change->baseline->status != OK)
+      continue;
+    change->baseline->costs = change->subject->costs;
+    change->baseline->counts = change->subject->counts;
+    change->baseline->allocator_instructions = change->subject->allocator_instructions;
+    change->baseline->counted_inputs = change->subject->counted_inputs;
+  }
+}
+
+void count_rows(const struct plan *plan, bool at_any_cost) {
+  struct run *run = plan->run;
+  LIST(struct count_request) requests = {0};
+  LIST(const struct row_plan *) rows = {0};
+  FOR_EACH (at, plan->main_suite) {
+    if (!is_to_be_counted(plan, at))
+      continue;
+    const struct words inputs = input_texts(at, run->seed);
+    FOR_EACH (row, at->rows) {
+      if (!is_countable(at, row))
+        continue;
+      if (!at_any_cost && row->row->time.median * (double)inputs.count > affordable_ns) {
+        run->not_counted = "The slowest strategies were not counted; --explain waits for them.";
+        continue;
+      }
+      APPEND(requests, (struct count_request){.module = row->module, .inputs = inputs});
+      APPEND(rows, row);
+    }
+  }
+
+  progress_stage("counting instructions");
+  const struct counting counting = count_costs(requests.items, requests.count);
+  for (size_t i = 0; i < requests.count; i++)
+    if (requests.items[i].costs.count > 0)
+      give_costs(run, rows.items[i], &requests.items[i]);
+  share_counts(run);
+  run->counted_isa = counting.isa;
+  run->counted_caches = counting.isa ? counting.caches : NULL;
+  if (counting.failure)
+    run->not_counted = text("Counts are missing, since %s.", counting.failure);
+}

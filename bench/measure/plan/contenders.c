@@ -1,0 +1,144 @@
+// Turns the options into the contenders of each problem.
+#include "bench/base/console.h"
+#include "bench/measure/choices.h"
+#include "bench/measure/plan/plan.h"
+
+struct problems {
+  LIST_OF(const struct problem *);
+};
+
+// The one that was named, or else those that the added files are for, or else all.
+static struct problems enter_added_files(const struct options *options, const char *problem_name) {
+  const struct problem *named = problem_name ? find_problem(problem_name) : NULL;
+  struct words wanted = {0};
+  if (named)
+    add_word(&wanted, named->name);
+  FOR_EACH (path, options->added)
+    add_word(&wanted, add_module(path, named)->problem->name);
+
+  struct problems problems = {0};
+  for (const struct problem *const *problem = all_problems; *problem; problem++)
+    if (is_wanted(wanted, (*problem)->name))
+      APPEND(problems, *problem);
+  return problems;
+}
+
+static void require_known_names(const struct options *options, struct problems problems) {
+  struct words strategies = {0};
+  struct words families = {0};
+  FOR_EACH (problem, problems) {
+    const struct modules modules = own_modules(problem);
+    FOR_EACH (module, modules)
+      add_word(&strategies, module->name);
+    for (const struct family *family = problem->format->families; family->name; family++)
+      add_word(&families, family->name);
+  }
+  require_among("strategy", options->strategies, strategies);
+  require_among("family", options->families, families);
+}
+
+static bool has_wanted_family(const struct options *options, const struct problem *problem) {
+  for (const struct family *family = problem->format->families; family->name; family++)
+    if (is_wanted(options->families, family->name))
+      return true;
+  return false;
+}
+
+static struct modules wanted_modules(const struct options *options, const struct problem *problem) {
+  const struct modules all = own_modules(problem);
+  struct modules wanted = {0};
+  FOR_EACH (module, all) {
+    if (!module->added && !is_wanted(options->strategies, module->name))
+      continue;
+    if (has_wanted_family(options, problem))
+      APPEND(wanted, module);
+    else if (words_contain(options->strategies, module->name))
+      say("gridbench: %s is left out, since %s has none of those families", module->name,
+          problem->name);
+  }
+  return wanted;
+}
+
+static struct build *add_build(struct run *run, enum build_kind kind,
+                               const struct toolchain *toolchain) {
+  FOR_EACH (other, run->builds)
+    if (other->name && strcmp(other->name, toolchain->name) == 0)
+      fail("two builds are named \"%s\"", printable(other->name));
+  struct build *build = NEW(struct build, .kind = kind, .name = toolchain->name,
+                            .description = toolchain->description);
+  APPEND(run->builds, build);
+  return build;
+}
+
+// Adds that build of each of the run's own strategies that the toolchain has.
+static void add_versions(const struct plan *plan, const struct toolchain *toolchain,
+                         struct build *build) {
+  FOR_EACH (problem, plan->problems) {
+    const struct words names = strategies_in(toolchain, problem->problem);
+    struct contenders originals = {0};
+    struct modules like = {0};
+    FOR_EACH (own, problem->contenders)
+      if (!own->own && (build->kind == COMPILER_BUILD || words_contain(names, own->module->name))) {
+        APPEND(originals, own);
+        const char *added = build->kind == COMPILER_BUILD ? own->module->added : NULL;
+        APPEND(like, NEW(struct module, .problem = problem->problem, .name = own->module->name,
+                         .added = added));
+      }
+    const struct modules versions = compile_modules(toolchain, like);
+    for (size_t i = 0; i < originals.count; i++)
+      add_version(problem, originals.items[i], versions.items[i], build);
+  }
+}
+
+static void note_new_and_removed(struct run *run, const struct problem_plan *problem,
+                                 const struct toolchain *revision) {
+  const struct words then = strategies_in(revision, problem->problem);
+  const char *arrived = NULL;
+  FOR_EACH (strategy, problem->entry->strategies)
+    if (!words_contain(then, strategy->name))
+      arrived = listed(arrived, strategy->name);
+
+  const char *removed = NULL;
+  FOR_EACH (name, then)
+    if (!module_named(problem->problem, name)) {
+      add_word(&problem->entry->removed, name);
+      removed = listed(removed, printable(name));
+    }
+
+  const char *since = text("%s since %s", problem->problem->name, printable(revision->name));
+  if (arrived)
+    add_word(&run->notes, text("New in %s: %s.", since, arrived));
+  if (removed)
+    add_word(&run->notes, text("Removed from %s: %s.", since, removed));
+}
+
+static void add_revision(const struct plan *plan, const char *name) {
+  const struct toolchain *revision = revision_toolchain(name);
+  plan->run->merge_base = revision->merge_base;
+  add_versions(plan, revision, add_build(plan->run, REVISION_BUILD, revision));
+  FOR_EACH (problem, plan->problems)
+    note_new_and_removed(plan->run, problem, revision);
+}
+
+void choose_contenders(struct plan *plan, const char *problem_name) {
+  const struct options *options = plan->options;
+  const struct problems problems = enter_added_files(options, problem_name);
+  require_known_names(options, problems);
+  FOR_EACH (problem, problems) {
+    const struct modules modules = wanted_modules(options, problem);
+    if (modules.count == 0)
+      continue;
+    struct problem_plan *planned = plan_problem(plan, problem);
+    FOR_EACH (module, modules)
+      add_contender(planned, module);
+  }
+  if (plan->problems.count == 0)
+    fail("no problem has both those strategies and those families; see `gridbench list`");
+
+  FOR_EACH (command, options->builds) {
+    const struct toolchain *compiler = compiler_toolchain(command);
+    add_versions(plan, compiler, add_build(plan->run, COMPILER_BUILD, compiler));
+  }
+  if (options->against)
+    add_revision(plan, options->against);
+}

@@ -1,0 +1,247 @@
+// Chooses the points of each sweep, and adds a case for each.
+#include "bench/base/console.h"
+#include "bench/measure/choices.h"
+#include "bench/measure/plan/plan.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_POINTS = 100 };
+
+struct points {
+  int64_t values[MOST_POINTS];
+  size_t count;
+};
+
+struct effort {
+  size_t rounds, pool_divisor;
+  double slice_seconds, time_limit, reference_seconds;
+  // The usual points, as powers of ten times the judge's limit. Each list ends with NAN.
+  const double *size_powers, *steps_powers;
+  const int64_t *first_steps; // where fixed costs still matter; ends with 0
+  size_t setting_stride;      // 2 takes every other value of a setting's sweep
+};
+
+static const struct effort thorough = {
+    .rounds = 9, // the fewest at which one stray round does not end up in the interval
+    .pool_divisor = 4,
+    .slice_seconds = 0.001,
+    .time_limit = 0.04,
+    .reference_seconds = 0.25,
+    .size_powers = (const double[]){-1, -2 / 3.0, -1 / 3.0, 0, 1 / 3.0, 2 / 3.0, 1, NO_FIGURE},
+    .steps_powers = (const double[]){-1, 0, 1, 2, NO_FIGURE},
+    .first_steps = (const int64_t[]){1, 3, 10, 30, 0},
+    .setting_stride = 1};
+static const struct effort quick = {.rounds = 6,
+                                    .pool_divisor = 16,
+                                    .slice_seconds = 0.0005,
+                                    .time_limit = 0.025,
+                                    .reference_seconds = 0.05,
+                                    .size_powers = (const double[]){-0.5, 0, 1 / 3.0, NO_FIGURE},
+                                    .steps_powers = (const double[]){-1, 0, 0.5, NO_FIGURE},
+                                    .first_steps = (const int64_t[]){1, 0},
+                                    .setting_stride = 2};
+
+static const struct effort *effort_of(const struct plan *plan) {
+  return plan->options->quick ? &quick : &thorough;
+}
+
+// Keeps the values rising, and each only once.
+static void add_point(struct points *points, int64_t value) {
+  size_t at = 0;
+  while (at < points->count && points->values[at] < value)
+    at++;
+  if (points->count == MOST_POINTS || (at < points->count && points->values[at] == value))
+    return;
+  memmove(&points->values[at + 1], &points->values[at], (points->count - at) * sizeof value);
+  points->values[at] = value;
+  points->count++;
+}
+
+static int64_t nearest_within(const struct limit *limit, double value) {
+  const int64_t within =
+      (int64_t)fmin(fmax(round(value), (double)limit->least), (double)limit->most);
+  return limit->odd && within % 2 == 0 ? within + 1 : within;
+}
+
+static struct points points_around_judge(const struct limit *limit, const double *powers) {
+  struct points points = {0};
+  for (const double *power = powers; !isnan(*power); power++)
+    add_point(&points, nearest_within(limit, (double)limit->judge * pow(10, *power)));
+  return points;
+}
+
+// The first case of a sweep, as yet without its swept value.
+static struct case_plan start_sweep(const struct plan *plan, struct problem_plan *problem,
+                                    enum suite suite, struct family family) {
+  const struct effort *effort = effort_of(plan);
+  const struct options *options = plan->options;
+  struct case_plan model = {.suite = suite,
+                            .problem = problem,
+                            .family = family,
+                            .shape = chosen_shape(problem->problem, options),
+                            .fixed_rounds = effort->rounds,
+                            .slice_seconds = effort->slice_seconds,
+                            .time_limit = effort->time_limit,
+                            .reference_seconds = effort->reference_seconds};
+  if (options->rounds && (options->sweeps.count || options->rounds < model.fixed_rounds))
+    model.fixed_rounds = options->rounds;
+  // Whoever asks for a point wants its time, even if that takes longer.
+  if (options->sweeps.count)
+    model.time_limit = SECONDS_PAST_LIMITS;
+  if (suite == SETTING_SWEEP && family.setting->sweep_steps && !options->steps)
+    model.shape.steps = family.setting->sweep_steps;
+  return model;
+}
+
+static void add_sweep(struct plan *plan, struct case_plan model, const struct points *points) {
+  struct case_plans *sweep = NEW(struct case_plans, .count = 0);
+  for (size_t i = 0; i < points->count; i++) {
+    if (model.suite == SIZE_SWEEP)
+      model.shape.size = points->values[i];
+    else if (model.suite == STEPS_SWEEP)
+      model.shape.steps = points->values[i];
+    else
+      model.family.value = points->values[i];
+    model.pool_size =
+        pool_size_for(model.problem->problem, model.shape, effort_of(plan)->pool_divisor);
+    struct case_plan *point = allocate_forever(1, sizeof model);
+    *point = model;
+    APPEND(*sweep, point);
+  }
+  require_room_for(*sweep, plan->options->seed);
+  if (sweep->count > 0)
+    APPEND(plan->sweeps, sweep);
+}
+
+static struct points usual_points(const struct case_plan *model, const struct effort *effort) {
+  const struct format *format = model->problem->problem->format;
+  if (model->suite == SIZE_SWEEP)
+    return points_around_judge(&format->size, effort->size_powers);
+  if (model->suite == STEPS_SWEEP) {
+    struct points points = points_around_judge(&format->steps, effort->steps_powers);
+    for (const int64_t *steps = effort->first_steps; *steps; steps++)
+      add_point(&points, nearest_within(&format->steps, (double)*steps));
+    return points;
+  }
+  const struct setting *setting = model->family.setting;
+  struct points points = {0};
+  for (size_t i = 0; setting->sweep[i]; i++)
+    if (i % effort->setting_stride == 0 && setting->sweep[i] <= setting->most(model->shape))
+      add_point(&points, setting->sweep[i]);
+  return points;
+}
+
+static bool is_usually_swept(const struct family *family, enum suite suite) {
+  if (family->setting)
+    return suite == SETTING_SWEEP && family->setting->sweep;
+  return (suite == SIZE_SWEEP && family->sweep_size) ||
+         (suite == STEPS_SWEEP && family->sweep_steps);
+}
+
+static void plan_usual_sweeps(struct plan *plan) {
+  FOR_EACH (problem, plan->problems)
+    for (enum suite suite = SIZE_SWEEP; suite <= SETTING_SWEEP; suite++)
+      for (const struct family *family = problem->problem->format->families; family->name; family++)
+        if (is_usually_swept(family, suite) && is_wanted(plan->options->families, family->name)) {
+          const struct case_plan model = start_sweep(plan, problem, suite, *family);
+          const struct points points = usual_points(&model, effort_of(plan));
+          add_sweep(plan, model, &points);
+        }
+}
+
+static struct points given_points(const char *axis, struct words values,
+                                  const struct limit *limit) {
+  struct points points = {0};
+  for (size_t i = 0; i < values.count; i++)
+    add_point(&points, number_within(limit, text("--sweep %s", axis), values.items[i]));
+  return points;
+}
+
+// The families named by --family, or else those that are usually swept, or else the first.
+static struct words families_to_sweep(const struct plan *plan, enum suite suite) {
+  const struct family *families = plan->problems.items[0]->problem->format->families;
+  if (plan->options->families.count)
+    return plan->options->families_as_typed;
+  struct words names = {0};
+  for (const struct family *family = families; family->name; family++)
+    if (is_usually_swept(family, suite))
+      add_word(&names, family->name);
+  if (names.count == 0)
+    add_word(&names, families[0].name);
+  return names;
+}
+
+static void add_given_shape_sweep(struct plan *plan, enum suite suite, struct words values) {
+  const struct problem *problem = plan->problems.items[0]->problem;
+  const struct limit *limit =
+      suite == SIZE_SWEEP ? &problem->format->size : &problem->format->steps;
+  const struct points points = given_points(suite_names[suite], values, limit);
+  // A setting must fit the smallest point.
+  struct shape smallest = chosen_shape(problem, plan->options);
+  if (suite == SIZE_SWEEP)
+    smallest.size = points.values[0];
+  else
+    smallest.steps = points.values[0];
+
+  struct words swept = {0};
+  const struct words names = families_to_sweep(plan, suite);
+  for (size_t i = 0; i < names.count; i++) {
+    const struct family family = chosen_family(problem, names.items[i], smallest);
+    if (!words_contain(swept, family.name))
+      add_sweep(plan, start_sweep(plan, plan->problems.items[0], suite, family), &points);
+    add_word(&swept, family.name);
+  }
+}
+
+static void add_given_sweep(struct plan *plan, const char *axis, struct words values) {
+  const char *valid = NULL;
+  for (enum suite suite = SIZE_SWEEP; suite <= STEPS_SWEEP; suite++)
+    if (is_named(axis, suite_names[suite], &valid)) {
+      add_given_shape_sweep(plan, suite, values);
+      return;
+    }
+  for (const struct family *family = plan->problems.items[0]->problem->format->families;
+       family->name; family++)
+    if (family->setting && is_named(axis, family->name, &valid)) {
+      const struct case_plan model =
+          start_sweep(plan, plan->problems.items[0], SETTING_SWEEP, *family);
+      const struct limit limit = {.least = 1, .most = family->setting->most(model.shape)};
+      const struct points points = given_points(axis, values, &limit);
+      add_sweep(plan, model, &points);
+      return;
+    }
+  fail_unknown("--sweep axis", axis, valid);
+}
+
+static void plan_given_sweeps(struct plan *plan) {
+  const struct words sweeps = plan->options->sweeps;
+  struct words axes = {0};
+  size_t points = 0;
+  for (size_t i = 0; i < sweeps.count; i++) {
+    char *list = text("%s", sweeps.items[i]);
+    const char *axis = strsep(&list, "=");
+    if (!list)
+      fail("--sweep takes AXIS=V1,V2,..., such as size=5,9,17, not \"%s\"", printable(axis));
+    if (words_contain(axes, axis))
+      fail("--sweep names %s twice; give all its values in one list", printable(axis));
+    add_word(&axes, axis);
+    const struct words values = split_list(list);
+    points += values.count;
+    if (points > MOST_POINTS)
+      fail("--sweep takes at most %d points in all", MOST_POINTS);
+    add_given_sweep(plan, axis, values);
+  }
+}
+
+void plan_sweeps(struct plan *plan) {
+  const struct options *options = plan->options;
+  const bool has_own_cases = options->size || options->steps || options->inputs.count;
+  const bool has_other_builds = options->against || options->builds.count;
+  if (options->sweeps.count && (options->no_scaling || has_other_builds))
+    fail("--sweep cannot go with --no-scaling, --build or --against, which leave sweeps out");
+  if (options->sweeps.count)
+    plan_given_sweeps(plan);
+  else if (!options->no_scaling && !has_own_cases && !has_other_builds)
+    plan_usual_sweeps(plan);
+}

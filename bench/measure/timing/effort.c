@@ -1,0 +1,177 @@
+// Chooses how many rounds each row plays. The number is fixed before the rounds that count begin.
+// Stopping once an interval looked good would turn chance into verdicts.
+#include "bench/measure/timing/timing.h"
+#include "bench/run/find.h"
+#include "bench/run/judge.h"
+
+enum { FEWEST_ROUNDS = 12, FEWEST_FOR_A_GATE = 24, MOST_ROUNDS = 1000 };
+
+// A speed-up that is printed with its interval should be known to this much either way.
+static const double headline_precision = 0.02;
+
+// The seconds that the rounds beyond the fewest may take: so much for each comparison or case that
+// shares them, within these bounds. They are not used up if less is needed.
+struct budget {
+  double each, least, most;
+};
+static const struct budget headline_budget = {.each = 0.5, .least = 2, .most = 30};
+static const struct budget ranking_budget = {.each = 0.3, .least = 1, .most = 3};
+static const struct budget first_look_budget = {.each = 0.5, .least = 0.5, .most = 30};
+static const struct budget confirming_budget = {.each = 2, .least = 2, .most = 60};
+
+struct demand {
+  struct row_plan *sides[2];
+  size_t rounds;
+};
+struct demands {
+  LIST_OF(struct demand *);
+};
+
+// The median of a stage's paired speed-ups, and their scatter, both in logarithms.
+struct spread {
+  double centre, deviation;
+};
+
+static struct spread spread_in(const struct comparison *comparison, enum stage stage,
+                               bool of_passes) {
+  const double deviations_per_mean_distance = 1.25;        // for a normal distribution
+  const double least_believable = of_passes ? 0.01 : 0.03; // a few can agree by chance
+  const size_t rounds = comparison->subject->at->rounds;
+  double *speedups = paired_speedups(comparison, stage, of_passes);
+  const double centre = log(estimate_median(speedups, rounds, usual_risk).median);
+  double distance = 0;
+  for (size_t round = 0; round < rounds; round++)
+    if (!isnan(speedups[round]))
+      distance += fabs(log(speedups[round]) - centre);
+  const double mean_distance = distance / ((double)count_values(speedups, rounds) - 1);
+  free(speedups);
+  return (struct spread){.centre = centre,
+                         .deviation =
+                             fmax(least_believable, deviations_per_mean_distance * mean_distance)};
+}
+
+// The rounds that bring the interval within half the margin either way. Far from the gate, or
+// without one from the margin, a wider interval settles it too, if `widest` allows.
+static size_t rounds_needed(const struct run *run, struct spread spread, double widest) {
+  const double half_width_of_one_round = 2.5; // of a 95% interval of a median, in deviations
+  const double widths_of_clearance = 3;
+  const double distance = isnan(run->gate_threshold)
+                              ? fabs(spread.centre) - run->margin
+                              : fabs(spread.centre + log(1 + run->gate_threshold));
+  const double half_width = fmin(widest, fmax(run->margin / 2, distance / widths_of_clearance));
+  const double rounds = pow(half_width_of_one_round * spread.deviation / half_width, 2);
+  return (size_t)fmin(ceil(rounds), MOST_ROUNDS);
+}
+
+static size_t rounds_after_pilot(const struct comparison *comparison, double widest) {
+  const struct run *run = comparison->subject->at->problem->run;
+  return rounds_needed(run, spread_in(comparison, PILOT_STAGE, false), widest);
+}
+
+// The first look did not settle it, so the second is to be sharper.
+size_t rounds_to_confirm(const struct comparison *comparison, bool of_passes) {
+  const struct run *run = comparison->subject->at->problem->run;
+  return 2 * rounds_needed(run, spread_in(comparison, MAIN_STAGE, of_passes), (double)INFINITY);
+}
+
+static void add_demand(struct demands *demands, const struct case_plan *at,
+                       const struct comparison *comparison, size_t rounds) {
+  APPEND(*demands, NEW(struct demand, .rounds = rounds,
+                       .sides = {plan_of_row(at, comparison->subject),
+                                 plan_of_row(at, comparison->baseline)}));
+}
+
+// Gives the row that many rounds unless it has more, and returns the seconds that this adds.
+static double raise_to(struct row_plan *row, size_t rounds) {
+  if (row->rounds >= rounds)
+    return 0;
+  const double seconds = (double)(rounds - row->rounds) * seconds_for_slice(row, row->iterations);
+  row->rounds = rounds;
+  return seconds;
+}
+
+// Gives all of them one more round at a time, until each has enough or the seconds are used up.
+static void grant(struct demands demands, struct budget budget, size_t sharers) {
+  double seconds = fmin(fmax(budget.each * (double)sharers, budget.least), budget.most);
+  for (size_t rounds = 1; rounds <= MOST_ROUNDS && seconds > 0; rounds++)
+    FOR_EACH (demand, demands)
+      if (demand->rounds >= rounds) {
+        seconds -= raise_to(demand->sides[0], rounds);
+        seconds -= raise_to(demand->sides[1], rounds);
+      }
+}
+
+void plan_pilot(struct case_plans cases) {
+  FOR_EACH (at, cases)
+    FOR_EACH (row, at->rows) {
+      const bool is_control = row->row == at->at->control;
+      row->rounds = at->fixed_rounds || row->contender->unchanged || is_control ? 0 : PILOT_ROUNDS;
+    }
+}
+
+static bool is_gated(const struct case_plan *at) {
+  return !isnan(at->problem->entry->run->gate_threshold);
+}
+
+static size_t fewest_rounds_for(const struct case_plan *at, const struct row_plan *row) {
+  if (at->fixed_rounds)
+    return at->fixed_rounds;
+  if (row->contender->unchanged)
+    return FEWEST_FOR_INTERVAL;
+  return is_gated(at) ? FEWEST_FOR_A_GATE : FEWEST_ROUNDS;
+}
+
+static bool needs_rounds(const struct case_plan *at, const struct comparison *comparison) {
+  const struct row_plan *subject = plan_of_row(at, comparison->subject);
+  const struct row_plan *baseline = plan_of_row(at, comparison->baseline);
+  return !at->fixed_rounds && comparison->kind != CONTROL && comparison->verdict != SAME_CODE &&
+         is_playing(subject) && is_playing(baseline) && !subject->contender->unchanged &&
+         !baseline->contender->unchanged;
+}
+
+static bool is_headline(const struct case_plan *at, const struct comparison *comparison) {
+  if (comparison->kind == BUILDS || comparison->kind == VERSIONS)
+    return true;
+  return at->is_headline && comparison->kind == STEP &&
+         comparison->subject->build->kind == OWN_BUILD;
+}
+
+void plan_main_rounds(struct case_plans cases) {
+  struct demands headlines = {0};
+  struct demands rankings = {0};
+  FOR_EACH (at, cases) {
+    FOR_EACH (row, at->rows)
+      row->rounds = fewest_rounds_for(at, row);
+    FOR_EACH (comparison, at->at->comparisons) {
+      if (!needs_rounds(at, comparison))
+        continue;
+      if (is_headline(at, comparison))
+        add_demand(&headlines, at, comparison, rounds_after_pilot(comparison, headline_precision));
+      else if (!is_gated(at))
+        add_demand(&rankings, at, comparison, rounds_after_pilot(comparison, (double)INFINITY));
+    }
+  }
+  grant(headlines, is_gated(cases.items[0]) ? first_look_budget : headline_budget, headlines.count);
+  grant(rankings, ranking_budget, cases.count);
+
+  FOR_EACH (at, cases)
+    FOR_EACH (comparison, at->at->comparisons)
+      if (comparison->kind == CONTROL)
+        plan_of_row(at, comparison->subject)->rounds =
+            plan_of_row(at, comparison->baseline)->rounds;
+}
+
+void plan_confirming_rounds(struct case_plans cases, struct comparisons comparisons) {
+  FOR_EACH (at, cases)
+    FOR_EACH (row, at->rows)
+      row->rounds = 0;
+  struct demands demands = {0};
+  FOR_EACH (comparison, comparisons) {
+    const struct case_plan *at = plan_of_case(cases, comparison->subject->at);
+    const size_t fewest = FEWEST_FOR_A_GATE + fewest_samples_for(comparison->usual.risk);
+    raise_to(plan_of_row(at, comparison->subject), fewest);
+    raise_to(plan_of_row(at, comparison->baseline), fewest);
+    add_demand(&demands, at, comparison, rounds_to_confirm(comparison, false));
+  }
+  grant(demands, confirming_budget, demands.count);
+}

@@ -1,0 +1,170 @@
+// Finds each row's mean and its slowest input. Timing the inputs one by one tells only how they
+// compare with each other, since the machine may have drifted since the rounds. So the inputs of
+// the median slices are among them, and all are scaled until those take the median time.
+#include "bench/measure/check/faults.h"
+#include "bench/measure/timing/timing.h"
+#include "bench/measure/worker/worker.h"
+#include "bench/run/find.h"
+
+enum { MEDIAN_SLICES = 5, FEWEST_PASSES = 3, MOST_PASSES = 200 };
+// A slow strategy gets a sample of its pool that takes about this long in all.
+static const double sample_seconds = 0.25, quick_sample_seconds = 0.03;
+// A fast one gets more passes, since its solves are short beside an interrupt or a clock's tick.
+static const double least_seconds = 0.03;
+
+static int by_time(const void *first, const void *second) {
+  const double a = (*(const struct sample *const *)first)->ns;
+  const double b = (*(const struct sample *const *)second)->ns;
+  return (a > b) - (a < b);
+}
+
+static struct samples counted_slices(const struct row *row) {
+  struct samples counted = {0};
+  FOR_EACH (sample, row->samples)
+    if (sample->stage == MAIN_STAGE && !sample->is_pass && !sample->disturbed)
+      APPEND(counted, sample);
+  return counted;
+}
+
+// Those that count and lie nearest to the median, in order of time.
+static struct samples median_slices(const struct row *row) {
+  struct samples counted = counted_slices(row);
+  SORT(counted, by_time);
+  if (counted.count <= MEDIAN_SLICES)
+    return counted;
+  return (struct samples){.items = counted.items + counted.count / 2 - MEDIAN_SLICES / 2,
+                          .count = MEDIAN_SLICES};
+}
+
+static size_t inputs_in(const struct sample *slice, size_t pool_size) {
+  return slice->iterations < pool_size ? slice->iterations : pool_size;
+}
+
+// By input of the pool: whether any of the slices has solved it.
+static const bool *inputs_of(struct samples slices, size_t pool_size) {
+  bool *is_solved = allocate_forever(pool_size, sizeof *is_solved);
+  FOR_EACH (slice, slices)
+    for (size_t n = 0; n < inputs_in(slice, pool_size); n++)
+      is_solved[(slice->first_input + n) % pool_size] = true;
+  return is_solved;
+}
+
+size_t count_inputs_seen(const struct row *row) {
+  const size_t pool_size = (size_t)row->at->pool;
+  const bool *is_seen = inputs_of(counted_slices(row), pool_size);
+  size_t count = 0;
+  for (size_t input = 0; input < pool_size; input++)
+    count += is_seen[input];
+  return count;
+}
+
+static struct job *job_for_inputs(const struct case_plan *at, const struct row_plan *row,
+                                  size_t wanted) {
+  const bool *is_chosen = inputs_of(median_slices(row->row), at->pool_size);
+  LIST(size_t) chosen = {0};
+  for (size_t input = 0; input < at->pool_size; input++)
+    if (input < wanted || is_chosen[input])
+      APPEND(chosen, input);
+
+  const double clock_ns = 1000; // what the readings around a solve take, about
+  const double pass_seconds = (double)chosen.count * (row->row->time.median + clock_ns) / 1e9;
+  struct job *job = allocate_forever(1, sizeof *job);
+  *job = job_for(row->contender, TIME_EACH, &at->pool);
+  job->chosen = chosen.items;
+  job->count = chosen.count;
+  job->passes = (size_t)fmin(fmax(least_seconds / pass_seconds, FEWEST_PASSES), MOST_PASSES);
+  job->times = allocate_forever(chosen.count, sizeof *job->times);
+  return job;
+}
+
+// Against a revision it is the whole pool or nothing, since the question is about rare inputs.
+static size_t inputs_wanted(const struct plan *plan, const struct case_plan *at,
+                            const struct row_plan *row) {
+  struct row *then = row_of(at->at, row->row->strategy, revision_of(plan->run));
+  if (then) {
+    const struct comparison change = comparison_of(own_row_of(at->at, then->strategy), then);
+    return change.subject && can_time_whole_pool(plan, &change) ? at->pool_size : 0;
+  }
+  const double seconds = plan->options->quick ? quick_sample_seconds : sample_seconds;
+  return (size_t)ceil(seconds * 1e9 / FEWEST_PASSES / row->row->time.median);
+}
+
+static double mean_over(const struct sample *slice, const double *input_ns, size_t pool_size) {
+  const size_t count = inputs_in(slice, pool_size);
+  double total = 0;
+  for (size_t n = 0; n < count; n++)
+    total += input_ns[(slice->first_input + n) % pool_size];
+  return total / (double)count;
+}
+
+void summarise_inputs(struct row_plan *plan, size_t pool_size) {
+  struct row *row = plan->row;
+  const struct samples slices = median_slices(row);
+  double usual[MEDIAN_SLICES];
+  for (size_t i = 0; i < slices.count; i++)
+    usual[i] = mean_over(slices.items[i], plan->input_ns, pool_size);
+  const double median_ns = slices.items[slices.count / 2]->ns;
+  const double scale = median_ns / estimate_median(usual, slices.count, usual_risk).median;
+
+  double total = 0;
+  row->worst_ns = 0;
+  for (size_t input = 0; input < pool_size; input++) {
+    if (isnan(plan->input_ns[input]))
+      continue;
+    plan->input_ns[input] *= scale;
+    total += plan->input_ns[input];
+    if (plan->input_ns[input] > row->worst_ns) {
+      row->worst_ns = plan->input_ns[input];
+      row->worst_input = (double)input;
+    }
+  }
+  row->timed_inputs = (double)count_values(plan->input_ns, pool_size);
+  row->mean_ns = total / row->timed_inputs;
+}
+
+static void take_times(struct row_plan *row, const struct job *job) {
+  if (!note_row_outcome(row, job))
+    return;
+  const size_t pool_size = job->pool->count;
+  row->input_ns = allocate_forever(pool_size, sizeof *row->input_ns);
+  for (size_t input = 0; input < pool_size; input++)
+    row->input_ns[input] = NO_FIGURE;
+  for (size_t i = 0; i < job->count; i++)
+    row->input_ns[job->chosen[i]] = job->times[i];
+  summarise_inputs(row, pool_size);
+}
+
+static void find_worst_loss(const struct case_plan *at, struct comparison *comparison) {
+  const double *now = plan_of_row(at, comparison->subject)->input_ns;
+  const double *then = plan_of_row(at, comparison->baseline)->input_ns;
+  if (!now || !then)
+    return;
+  size_t worst = 0;
+  for (size_t input = 1; input < at->pool_size; input++)
+    if (now[input] - then[input] > now[worst] - then[worst])
+      worst = input;
+  comparison->worst_input = (double)worst;
+  comparison->worst_subject_ns = now[worst];
+  comparison->worst_baseline_ns = then[worst];
+}
+
+void time_single_inputs(struct plan *plan) {
+  LIST(struct row_plan *) rows = {0};
+  struct jobs jobs = {0};
+  FOR_EACH (at, plan->main_suite)
+    FOR_EACH (row, at->rows) {
+      const bool is_timed = is_playing(row) && row->row != at->at->control;
+      const size_t wanted = is_timed ? inputs_wanted(plan, at, row) : 0;
+      if (wanted > 0) {
+        APPEND(rows, row);
+        APPEND(jobs, job_for_inputs(at, row, wanted));
+      }
+    }
+  run_jobs(jobs);
+  for (size_t i = 0; i < jobs.count; i++)
+    take_times(rows.items[i], jobs.items[i]);
+
+  const struct comparisons changes = comparisons_of_kind(plan->run, VERSIONS);
+  FOR_EACH (change, changes)
+    find_worst_loss(plan_of_case(plan->main_suite, change->subject->at), change);
+}

@@ -1,0 +1,110 @@
+// Compares two versions of a strategy over the whole pool. A slow strategy's slice holds one or two
+// inputs, so the median of the rounds cannot see a cost that falls on a few of them.
+#include "bench/base/progress.h"
+#include "bench/measure/rounds.h"
+#include "bench/measure/timing/timing.h"
+
+// Cheap passes get more than the fewest that give an interval, for at most this long.
+static const double seconds_for_passes[] = {[MAIN_STAGE] = 0.3, [CONFIRM_STAGE] = 3};
+enum { MOST_FIRST_PASSES = 40 };
+
+// In a pass the two sides take turns in short parts, so that a disturbance falls on both.
+struct passes {
+  struct timer timer;
+  const struct case_plan *at;
+  struct row_plan *sides[2];
+  enum stage stage;
+  size_t part_size, parts; // in one pass
+  size_t first_round;
+  struct sample sums[2]; // of the pass that is going on
+  size_t rounds[2];      // a round is one part
+};
+
+static double seconds_for_pass(const struct comparison *comparison) {
+  const double ns = comparison->subject->time.median + comparison->baseline->time.median;
+  return comparison->subject->at->pool * ns / 1e9;
+}
+
+bool can_time_whole_pool(const struct plan *plan, const struct comparison *comparison) {
+  const bool is_quick = plan->options->quick && isnan(plan->run->gate_threshold);
+  const double longest_pass_seconds = is_quick ? 0.1 : 20;
+  return comparison->verdict != SAME_CODE && seconds_for_pass(comparison) <= longest_pass_seconds;
+}
+
+static void start_part(void *context, size_t round) {
+  const struct passes *passes = context;
+  (void)round;
+  passes->timer.start_round();
+}
+
+static void time_part(void *context, size_t side, size_t round) {
+  struct passes *passes = context;
+  const size_t inputs = passes->at->pool_size;
+  const size_t part = round % passes->parts;
+  const size_t first = part * passes->part_size;
+  const size_t count = part + 1 < passes->parts ? passes->part_size : inputs - first;
+  // A pool that is smaller than a slice is gone through several times, as in the rounds.
+  const size_t laps = (passes->sides[0]->iterations + inputs - 1) / inputs;
+  struct sample slice;
+  if (!passes->timer.time_inputs(passes->at, passes->sides[side], first, laps * count, round,
+                                 &slice))
+    return;
+
+  struct sample *sum = &passes->sums[side];
+  if (part == 0)
+    *sum = (struct sample){.row = slice.row,
+                           .stage = passes->stage,
+                           .is_pass = true,
+                           .round = passes->first_round + round / passes->parts,
+                           .iterations = laps * inputs,
+                           .probe_ns = NO_FIGURE};
+  const double share = (double)count / (double)inputs;
+  sum->ns += share * slice.ns;
+  sum->wall_ns += share * slice.wall_ns;
+  if (part + 1 == passes->parts)
+    add_sample(*sum);
+}
+
+// Returns the seconds that they will take.
+static double plan_passes(struct passes *passes, const struct comparison *comparison) {
+  enum { SLICES_IN_PART = 4 };
+  const struct case_plan *at = passes->at;
+  passes->sides[0] = plan_of_row(at, comparison->subject);
+  passes->sides[1] = plan_of_row(at, comparison->baseline);
+  passes->part_size = SLICES_IN_PART * passes->sides[0]->iterations;
+  if (passes->part_size > at->pool_size)
+    passes->part_size = at->pool_size;
+  passes->parts = at->pool_size / passes->part_size;
+
+  const size_t solves = passes->part_size > passes->sides[0]->iterations
+                            ? passes->part_size
+                            : passes->sides[0]->iterations;
+  const double seconds = (double)passes->parts * (seconds_for_slice(passes->sides[0], solves) +
+                                                  seconds_for_slice(passes->sides[1], solves));
+  const size_t wanted =
+      passes->stage == CONFIRM_STAGE ? rounds_to_confirm(comparison, true) : MOST_FIRST_PASSES;
+  const double affordable = fmin(seconds_for_passes[passes->stage] / seconds, (double)wanted);
+  const size_t count = (size_t)fmax((double)fewest_samples_for(comparison->mean.risk), affordable);
+  passes->rounds[0] = count * passes->parts;
+  passes->rounds[1] = count * passes->parts;
+  passes->first_round = at->at->rounds;
+  at->at->rounds += count;
+  return (double)count * seconds;
+}
+
+void play_passes(struct plan *plan, struct comparisons comparisons, enum stage stage) {
+  LIST(struct round_plan) plans = {0};
+  double seconds = 0;
+  FOR_EACH (comparison, comparisons) {
+    if (!can_time_whole_pool(plan, comparison))
+      continue;
+    struct passes *passes = NEW(struct passes, .timer = plan->timer, .stage = stage,
+                                .at = plan_of_case(plan->main_suite, comparison->subject->at));
+    seconds += plan_passes(passes, comparison);
+    APPEND(plans, (struct round_plan){.context = passes, .players = 2, .rounds = passes->rounds});
+  }
+  progress_expect(seconds + plan->later_seconds);
+  const struct slice_timer timer = {.start_round = start_part, .time_slice = time_part};
+  play_rounds(plans.items, plans.count, timer, &plan->rng);
+  plan->timer.end_stage();
+}

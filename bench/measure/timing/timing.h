@@ -1,0 +1,68 @@
+// The steps of timing, which measure.c takes in order.
+#pragma once
+
+#include "bench/measure/plan/plan.h"
+
+// prepare.c
+
+// Enters the cases in the run, and makes their pools. Each row learns how many solves fill a slice
+// and how much memory it needs, or else that it is too slow.
+void prepare_cases(const struct plan *plan, struct case_plans cases);
+void free_pools(struct case_plans cases);
+
+// effort.c: each of these sets the `rounds` of every row, for the stage that follows.
+
+enum { PILOT_ROUNDS = 8 };
+void plan_pilot(struct case_plans cases);
+// The fixed number, or else as many as the pilot shows the comparisons to need.
+void plan_main_rounds(struct case_plans cases);
+// Only for the two sides of these comparisons.
+void plan_confirming_rounds(struct case_plans cases, struct comparisons comparisons);
+// How many rounds or passes a second look needs, by the scatter of the first.
+size_t rounds_to_confirm(const struct comparison *comparison, bool of_passes);
+
+// slices.c
+
+// Plays the rounds that were planned, and adds their samples to the run.
+void play_stage(struct plan *plan, struct case_plans cases, enum stage stage);
+extern const struct timer worker_timer;
+// What a slice of `count` solves is expected to cost, with its process and its warm-up.
+double seconds_for_slice(const struct row_plan *row, size_t count);
+
+// calm.c: only the probes decide which slices count, and never a strategy's own time.
+
+// A probe that takes longer than this shows a disturbance.
+double slowest_calm_probe(const struct run *run);
+// Sets aside the slices whose probe was slower, as long as enough are left.
+void set_disturbed_aside(struct bench_case *at, double slowest_calm_ns);
+
+// passes.c
+
+// Times both sides of each comparison on the whole pool, again and again, for its mean.
+// A pool that would take too long is left out.
+void play_passes(struct plan *plan, struct comparisons comparisons, enum stage stage);
+bool can_time_whole_pool(const struct plan *plan, const struct comparison *comparison);
+
+// inputs.c
+
+// Gives the rows of the main suite their mean and their slowest input, and the comparisons with a
+// revision the input that lost the most. The rows must have their medians.
+void time_single_inputs(struct plan *plan);
+// How many different inputs the slices that count have solved.
+size_t count_inputs_seen(const struct row *row);
+// The mean and the slowest from `input_ns`, which may be in any unit: it is scaled to the row's
+// median here.
+void summarise_inputs(struct row_plan *row, size_t pool_size);
+
+// gate.c
+
+// The findings that have not passed the gate at the first look, and the risk that each may have.
+struct second_looks {
+  struct comparisons of_usual, of_mean;
+  double risk;
+};
+struct second_looks choose_second_looks(const struct run *run);
+// These turn findings over to the confirming stage, and return the comparisons that are to play it.
+// A mean is spared if its comparison has failed already.
+struct comparisons confirm_usual(struct second_looks looks);
+struct comparisons confirm_means(struct second_looks looks);

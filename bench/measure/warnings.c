@@ -1,0 +1,149 @@
+// Words the warnings of a summarised run. Each names what is in doubt, and says what to do.
+#include "bench/measure/warnings.h"
+
+#include "bench/run/find.h"
+
+static const char *brief_list(struct words items) {
+  enum { MOST_NAMED = 3 };
+  const char *list = NULL;
+  for (size_t i = 0; i < items.count && i < MOST_NAMED; i++)
+    list = listed(list, items.items[i]);
+  return items.count > MOST_NAMED ? text("%s, and %zu more", list, items.count - MOST_NAMED) : list;
+}
+
+static const char *step_name(const struct comparison *step) {
+  return text("%s over %s on %s", step->subject->strategy->name, step->baseline->strategy->name,
+              step->subject->at->family->name);
+}
+
+static double size_of(double ratio) {
+  return fmax(ratio, 1 / ratio);
+}
+
+// The largest difference that the case's control showed, if it was wrongly called one; or else 1.
+static double false_difference_in(const struct bench_case *at) {
+  FOR_EACH (comparison, at->comparisons)
+    if (comparison->kind == CONTROL && is_clear(comparison->verdict))
+      return size_of(comparison->usual.speedup.median);
+  return 1;
+}
+
+static void warn_of_doubtful_steps(const struct plan *plan) {
+  const double wide = 1.1; // an undecided interval that reaches this may hide a large difference
+  struct words undecided = {0};
+  struct words within_noise = {0};
+  FOR_EACH (at, plan->main_suite)
+    FOR_EACH (step, at->at->comparisons) {
+      const struct estimate speedup = step->usual.speedup;
+      if (!at->is_headline || step->kind != STEP)
+        continue;
+      if (step->verdict == UNDECIDED && (speedup.high >= wide || speedup.low <= 1 / wide))
+        add_word(&undecided, step_name(step));
+      if (is_clear(step->verdict) && size_of(speedup.median) <= false_difference_in(at->at))
+        add_word(&within_noise, step_name(step));
+    }
+  if (undecided.count)
+    add_word(&plan->run->warnings, text("There was too much noise to decide %s. Raise --rounds, or "
+                                        "run it again when the machine is calmer.",
+                                        brief_list(undecided)));
+  if (within_noise.count)
+    add_word(&plan->run->warnings, text("Two copies of one strategy differed by as much as %s. Run "
+                                        "it again before you rely on that.",
+                                        brief_list(within_noise)));
+}
+
+static void warn_of_page_faults(const struct plan *plan) {
+  struct words slowed = {0};
+  FOR_EACH (at, plan->main_suite)
+    FOR_EACH (row, at->rows) {
+      const char *label = contender_label(row->contender);
+      if (is_playing(row) && 2 * row->slices_of_page_faults > row->row->samples.count &&
+          !words_contain(slowed, label))
+        add_word(&slowed, label);
+    }
+  if (slowed.count)
+    add_word(&plan->run->warnings,
+             text("Page faults take much of the time of %s. Look for a leak or an mmap there. If "
+                  "there is none, this system's allocator returns freed memory to the kernel, as "
+                  "musl's does, and the ranking may differ with another.",
+                  brief_list(slowed)));
+}
+
+static void warn_of_conditions(const struct plan *plan) {
+  struct words *warnings = &plan->run->warnings;
+  if (plan->options->rounds && plan->options->rounds < FEWEST_FOR_INTERVAL)
+    add_word(warnings, text("With fewer than %d rounds there are no intervals, so everything is "
+                            "undecided. Raise --rounds.",
+                            FEWEST_FOR_INTERVAL));
+  if (plan->clock == WALL_CLOCK)
+    add_word(warnings,
+             "This system's CPU clocks are too coarse, so the times are wall times, which "
+             "other processes can lengthen. Run nothing else meanwhile.");
+  if (strstr(plan->run->flags, "-fsanitize="))
+    add_word(warnings, "This build has sanitizers, so its times say little about an ordinary one. "
+                       "Build without them to measure.");
+  if (getenv("LD_PRELOAD"))
+    add_word(warnings,
+             "LD_PRELOAD is set. If it replaces the allocator, that is what was measured; "
+             "unset it to measure the system's.");
+}
+
+static void warn_of_skipped_checks(struct run *run, const struct problem_plan *problem) {
+  const char *remedy = text("`gridbench check %s` allows more time.", problem->problem->name);
+  if (problem->unanswered_trials)
+    add_word(&run->warnings,
+             text("The reference of %s is slow, so the check left out %zu generated "
+                  "inputs. %s",
+                  problem->problem->name, problem->unanswered_trials, remedy));
+  FOR_EACH (contender, problem->contenders)
+    if (contender->fault.status == OK && contender->unreached_inputs)
+      add_word(&run->warnings,
+               text("%s is slow, so its check left out %zu generated inputs. %s",
+                    contender_label(contender), contender->unreached_inputs, remedy));
+}
+
+// Says so if each of two strategies is clearly the faster in some build, and returns whether it is.
+static bool order_changes(struct run *run, const struct comparison *rivals) {
+  const struct bench_case *at = rivals->subject->at;
+  const struct strategy_entry *one = rivals->subject->strategy;
+  const struct strategy_entry *other = rivals->baseline->strategy;
+  const char *faster = NULL;
+  const char *slower = NULL;
+  FOR_EACH (build, run->builds) {
+    const char *name = build->name ? text("\"%s\"", printable(build->name)) : "this build";
+    const enum verdict verdict =
+        comparison_of(row_of(at, one, build), row_of(at, other, build)).verdict;
+    if (verdict == FASTER)
+      faster = listed(faster, name);
+    if (verdict == SLOWER)
+      slower = listed(slower, name);
+  }
+  if (faster && slower)
+    add_word(
+        &run->notes,
+        text("The order changes in %s on %s: %s is faster than %s with %s, but slower with %s.",
+             at->problem->name, at->family->name, one->name, other->name, faster, slower));
+  return faster && slower;
+}
+
+static void note_changes_of_order(const struct plan *plan) {
+  bool changes = false;
+  FOR_EACH (at, plan->main_suite)
+    FOR_EACH (comparison, at->at->comparisons) {
+      const bool are_rivals = comparison->kind == RIVALS || comparison->kind == STEP;
+      if (are_rivals && comparison->subject->build->kind == OWN_BUILD)
+        changes |= order_changes(plan->run, comparison);
+    }
+  if (!changes && plan->options->builds.count)
+    add_word(&plan->run->notes, "No strategy is clearly faster than another in one build and "
+                                "clearly slower in another.");
+}
+
+void add_warnings(const struct plan *plan) {
+  warn_of_doubtful_steps(plan);
+  FOR_EACH (problem, plan->problems)
+    warn_of_skipped_checks(plan->run, problem);
+  warn_of_page_faults(plan);
+  warn_of_conditions(plan);
+  note_changes_of_order(plan);
+}

@@ -1,0 +1,81 @@
+// Keeps the last two versions of a strategy's file.
+#include "bench/module/versions.h"
+
+#include "bench/base/files.h"
+#include "bench/base/machine.h"
+#include "bench/module/sources.h"
+#include "bench/module/store.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+static const char no_cache[] = "there is no cache folder to keep it in (set XDG_CACHE_HOME)";
+
+static const char *path_for(const struct module *module, const char *age) {
+  const char *source = module->added ? module->added : text("%s/%s", source_root(), module->source);
+  const char *key = text("%s\n%s\n%s\n%s", absolute_path(source), module->toolchain->description,
+                         module->toolchain->flags, build_version);
+  const char *folder = text("%s/versions", folder_of(cache_folder()));
+  create_folders(folder);
+  return text("%s/%s-%s-%016" PRIx64 ".so", folder, module->name, age, hash_of(key, strlen(key)));
+}
+
+static const char *time_of_change(const char *path) {
+  struct stat status = {0};
+  stat(path, &status);
+  char when[32];
+  strftime(when, sizeof when, "%Y-%m-%d %H:%M:%S", localtime(&status.st_mtime));
+  return text("%s", when);
+}
+
+// The text of a kept module's own file lies beside it, for its counts by line.
+static const char *text_beside(const char *path) {
+  return text("%s.c", path);
+}
+
+static const struct module *with_kept_text(struct module *kept, const char *path) {
+  const char *content = read_if_present(text_beside(path), NULL);
+  const struct source_files today = kept->sources;
+  kept->sources = (struct source_files){0};
+  FOR_EACH (source, today) {
+    const char *own = content && source == today.items[0] ? content : "";
+    APPEND(kept->sources, NEW(struct source_file, .name = source->name, .lines = lines_of(own)));
+  }
+  return kept;
+}
+
+struct previous_version previous_version_of(const struct module *module) {
+  if (!cache_folder())
+    return (struct previous_version){.obstacle = no_cache};
+  const struct words paths = WORDS(path_for(module, "last"), path_for(module, "before"));
+  FOR_EACH (path, paths) {
+    if (access(path, F_OK) != 0)
+      break;
+    struct module *kept = module_at(path, module);
+    if (!kept)
+      return (struct previous_version){.obstacle = "the copy in the cache cannot be loaded"};
+    if (!is_same_code(kept, module))
+      return (struct previous_version){.module = copy_of_module(with_kept_text(kept, path)),
+                                       .timed_at = time_of_change(path)};
+  }
+  return (struct previous_version){.obstacle = "no other version of it has been timed"};
+}
+
+const char *remember_version(const struct module *module) {
+  if (!cache_folder())
+    return no_cache;
+  const char *last = path_for(module, "last");
+  const struct module *kept = access(last, F_OK) == 0 ? module_at(last, module) : NULL;
+  if (kept && !is_same_code(kept, module)) {
+    const char *before = path_for(module, "before");
+    rename(last, before);
+    rename(text_beside(last), text_beside(before));
+  }
+  const char *content = joined_by(module->sources.items[0]->lines, "\n");
+  if (!save_module(module, last) || !try_to_write(text_beside(last), content, strlen(content)))
+    return text("%s cannot be written (%s)", printable(folder_of(last)), strerror(errno));
+  return NULL;
+}

@@ -1,0 +1,102 @@
+// A plot in the making: plots/NAME.csv, which has its figures, and plots/NAME.gp, which draws them.
+// The script is this plot's settings, followed by the shared parts from scripts/plots/.
+// Lengths are in pixels at the usual font size. bench/plots/times.c is a short example.
+#pragma once
+
+#include "bench/plots/figure/axis.h"
+#include "bench/plots/figure/lettering.h"
+#include "bench/plots/plots.h"
+
+// At this width the smallest type, 13 px, is still over 11 px on a phone.
+static const double figure_width = 456, figure_edge = 14;
+
+// A name in the left margin, over a column or in the key.
+struct caption {
+  const char *name, *note;               // `note` may be NULL
+  const struct strategy_entry *strategy; // whose marker it has, or NULL
+  bool is_heading;
+};
+struct captions {
+  LIST_OF(struct caption);
+};
+
+// Text that stands to the right of a value.
+struct end_label {
+  double x, width;
+};
+
+struct cell {
+  const char *column, *content;
+  bool is_text;
+};
+
+struct figure {
+  const struct problem_entry *problem;
+  const char *kind, *subject; // `subject` may be NULL
+  const char *drawing;        // the file in scripts/plots/ that draws it, less ".gp"
+  const char *title, *subtitle;
+  const char *description; // for those who cannot see it
+  struct words footnotes;  // sentences; those on marks, the CPU and the compiler are added
+  bool is_unmeasured;      // so it names no CPU or compiler
+  struct captions rows, columns, key;
+  struct axis x, y;
+  double width;       // the least
+  double row_height;  // the least; a name that wraps makes every row taller
+  double area_height; // of a plot that has no rows
+  double room_above, room_below, room_right;
+
+  // These are filled by the functions below.
+  struct words settings;
+  LIST(struct end_label) labels;
+  struct marks marks;
+  LIST(struct cell) cells;
+  size_t cells_in_a_record;
+};
+
+// The plots of a run, in the order in which they were made.
+struct gallery {
+  struct folder *folder;
+  struct plots plots;
+  const char *scripts; // the folder in which their scripts are staged
+};
+
+// Lays the plot out, and stages its two files. A figure that has no records is dropped.
+void finish_figure(struct gallery *gallery, struct figure *figure);
+
+// Adds it to the figure's rows, columns or key, and returns its number, from 1.
+size_t add_caption(struct captions *captions, struct caption caption);
+// The strategy's name with the signs of its marks, which the footnote will then explain.
+const char *name_in(struct figure *figure, const struct strategy_entry *strategy);
+// That name, with the strategy's marker.
+struct caption caption_for(struct figure *figure, const struct strategy_entry *strategy);
+// Keeps room for a label of this width to the right of `x`.
+void reserve_label(struct figure *figure, double x, double width);
+
+// Variables for the script.
+void set_number(struct figure *figure, const char *name, double value);
+void set_flag(struct figure *figure, const char *name, bool value);
+void set_text(struct figure *figure, const char *name, const char *value);
+// Each item is a gnuplot expression.
+void set_array(struct figure *figure, const char *name, struct words items);
+
+// Cells of the CSV file. Every record has the same columns, in the same order.
+
+// NULL is an empty cell. gnuplot miscounts the columns after a text that has a quote and a comma,
+// so names that users choose freely go last.
+void put_text(struct figure *figure, const char *column, const char *value);
+// NAN is an empty cell.
+void put_number(struct figure *figure, const char *column, double value, int decimals);
+void put_count(struct figure *figure, const char *column, size_t value);
+// The columns NAME, NAME_low and NAME_high.
+void put_estimate(struct figure *figure, const char *name, struct estimate estimate);
+// A figure in words, for label_in() in style.gp to draw. gnuplot ends a text at a comma, even in
+// quotes, so "1,234×" is written "1_234×". `label` may be NULL.
+void put_label(struct figure *figure, const char *column, const char *label);
+// The columns `strategy` and `series`, of which the second picks the colour and marker.
+void put_strategy(struct figure *figure, const struct strategy_entry *strategy);
+void end_record(struct figure *figure);
+
+// The width of the names in the left margin, with the space around them.
+double left_margin_of(const struct figure *figure);
+// The whole of plots/NAME.gp.
+const char *script_of(struct figure figure, const struct plot *plot);

@@ -1,0 +1,83 @@
+// The plot of each strategy's instructions by function.
+#include "bench/plots/kinds.h"
+
+#include "bench/run/find.h"
+#include "bench/run/phrases.h"
+
+enum { MOST_FUNCTIONS = 5, LABEL_ROOM = 190, KEY_COLUMNS = 2 };
+static const double least_share = 0.03;
+
+// A strategy's bar, which grows piece by piece. The key to the pieces is in the rows below it.
+struct bar {
+  const struct row *row;
+  size_t figure_row, pieces;
+  double filled; // the share that its pieces have so far
+};
+
+static size_t add_blank_row(struct figure *figure) {
+  return add_caption(&figure->rows, (struct caption){.name = ""});
+}
+
+static void add_piece(struct figure *figure, struct bar *bar, const char *kind,
+                      const char *function, double instructions) {
+  const double share = instructions / bar->row->counts.instructions;
+  if (bar->pieces % KEY_COLUMNS == 0)
+    add_blank_row(figure);
+  put_strategy(figure, bar->row->strategy);
+  put_text(figure, "function", function);
+  put_text(figure, "kind", kind);
+  put_count(figure, "row", bar->figure_row);
+  put_count(figure, "place", bar->pieces);
+  put_number(figure, "instructions", instructions, 0);
+  put_number(figure, "start", bar->filled, 4);
+  put_number(figure, "share", share, 4);
+  put_text(figure, "label", shortened_to(text("%s %s", share_phrase(share), function), LABEL_ROOM));
+  end_record(figure);
+  bar->pieces++;
+  bar->filled += share;
+}
+
+static bool is_call_out(const char *function) {
+  return strcmp(function, ALLOCATOR_FUNCTION) == 0 || strcmp(function, LIBRARY_FUNCTION) == 0;
+}
+
+static void add_bar(struct figure *figure, const struct row *row, struct line_costs functions) {
+  const double least = least_share * row->counts.instructions;
+  struct caption heading = caption_for(figure, row->strategy);
+  heading.name = text("%s: %s instructions", heading.name, count_phrase(row->counts.instructions));
+  heading.is_heading = true;
+  add_caption(&figure->rows, heading);
+  struct bar bar = {.row = row, .figure_row = add_blank_row(figure)};
+  double rest = 0;
+  FOR_EACH (cost, functions) {
+    const char *kind = is_call_out(cost->function) ? "call" : "own";
+    if (bar.pieces < MOST_FUNCTIONS && cost->counts.instructions >= least)
+      add_piece(figure, &bar, kind, cost->function, cost->counts.instructions);
+    else
+      rest += cost->counts.instructions;
+  }
+  if (rest >= least)
+    add_piece(figure, &bar, "rest", "the rest", rest);
+}
+
+void plot_instructions(struct gallery *gallery, const struct bench_case *at) {
+  struct figure figure = {.problem = at->problem,
+                          .kind = "instructions",
+                          .subject = at->family->name,
+                          .drawing = "instructions",
+                          .title = text("shares of instructions on %s", at->family->name),
+                          .subtitle = "Each bar is 100% of one solve, split by function. Dark grey "
+                                      "marks calls out of the strategy's own code.",
+                          .row_height = 22};
+  struct words largest = {0};
+  FOR_EACH (strategy, at->problem->strategies) {
+    const struct row *row = own_row_of(at, strategy);
+    if (!row || row->costs.count == 0 || !(row->counts.instructions > 0))
+      continue;
+    const struct line_costs functions = costs_by_function(row);
+    add_bar(&figure, row, functions);
+    add_word(&largest, text("%s for %s", functions.items[0]->function, strategy->name));
+  }
+  figure.description = text("The largest share is %s.", list_phrase(largest));
+  finish_figure(gallery, &figure);
+}

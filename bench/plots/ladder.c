@@ -1,0 +1,108 @@
+// The ladder: each strategy's speed-up over the plainest, and how much of that is its own step.
+#include "bench/plots/kinds.h"
+
+#include "bench/run/find.h"
+#include "bench/run/phrases.h"
+
+static const double bar_height = 31, step_line_height = 17, total_scale = 1.18;
+
+// "1.2× faster (1.07 to 1.24) than flat-array"
+static const char *pair_phrase(const struct comparison *pair) {
+  if (pair->verdict == NOT_COMPARED)
+    return "";
+  return text("%s than %s", finding_phrase(&pair->usual), pair->baseline->strategy->name);
+}
+
+// Returns the words that go under its bar.
+static const char *add_bar(struct figure *figure, struct row *row, struct row *plainest) {
+  const struct comparison step = step_of(row);
+  const struct finding total = comparison_of(row, plainest).usual;
+  struct estimate speed = total.speedup;
+  const char *label = finding_label(&total);
+  if (is_clear(total.verdict))
+    label = text("%s in all", label);
+  if (row == plainest) {
+    speed.median = 1;
+    label = "1×";
+  }
+  // The solid part is as long as the step's own figure. Without a step, that is the whole bar.
+  const bool has_step = step.verdict != NOT_COMPARED;
+  const double base_speed = has_step ? speed.median / step.usual.speedup.median : 1;
+  const double label_at = fmax(fmax(speed.median, speed.high), fmax(base_speed, 1));
+  cover_estimate(&figure->x, speed);
+  cover_value(&figure->x, base_speed);
+  reserve_label(figure, label_at, total_scale * lettering_width(label));
+
+  struct caption caption = caption_for(figure, row->strategy);
+  caption.note = time_phrase(row);
+  put_strategy(figure, row->strategy);
+  put_count(figure, "row", add_caption(&figure->rows, caption));
+  put_estimate(figure, "speed", speed);
+  put_number(figure, "base_speed", base_speed, 4);
+  put_estimate(figure, "step", step.usual.speedup);
+  put_number(figure, "median_ns", row->time.median, 2);
+  put_number(figure, "label_at", label_at, 4);
+  put_label(figure, "label", label);
+  put_text(figure, "base", has_step ? step.baseline->strategy->name : NULL);
+  end_record(figure);
+  return row == plainest && !has_step ? "the plainest" : pair_phrase(&step);
+}
+
+// Whether a dashed box is drawn: for a step that loses, or for a bar with no step that points left.
+static bool loses(struct row *row, struct row *plainest) {
+  const struct comparison step = step_of(row);
+  if (step.verdict == NOT_COMPARED)
+    return comparison_of(row, plainest).usual.speedup.median < 1;
+  return step.usual.speedup.median < 1;
+}
+
+static const char *summary_of(struct row *first, struct row *plainest) {
+  const struct comparison total = comparison_of(first, plainest);
+  if (total.verdict != FASTER)
+    return text("%s ranks %s", first->strategy->name, rank_phrase(first));
+  return text("%s is %s", first->strategy->name, pair_phrase(&total));
+}
+
+static void set_steps(struct figure *figure, struct words steps) {
+  const double room = (figure_width - left_margin_of(figure) - figure_edge) / small_scale;
+  struct words texts = {0};
+  size_t most_lines = 1;
+  FOR_EACH (step, steps) {
+    const struct words lines = wrapped_lines(step, room);
+    most_lines = lines.count > most_lines ? lines.count : most_lines;
+    add_word(&texts, text("\\\n  %s", gnuplot_lines(lines)));
+  }
+  set_array(figure, "steps", texts);
+  figure->row_height = bar_height + step_line_height + (double)(most_lines - 1) * line_height;
+}
+
+void plot_ladder(struct gallery *gallery, const struct problem_entry *problem) {
+  const struct bench_case *at = problem->main_suite.items[0];
+  const struct rows ranking = ranking_of(at);
+  if (ranking.count < 2)
+    return;
+  struct row *plainest = plainest_in(at);
+  const char *shape = shape_phrase(problem, (double)at->shape.size, (double)at->shape.steps);
+  const char *summary = text("%s on %s inputs at %s.", summary_of(ranking.items[0], plainest),
+                             at->family->name, shape);
+  struct figure figure = {.problem = problem,
+                          .kind = "ladder",
+                          .drawing = "ladder",
+                          .title = "from the plainest to the fastest",
+                          .subtitle = text("%s Intervals are 95%%; log scale.", summary),
+                          .description = summary,
+                          .x.unit = RATIO_AXIS};
+  struct words steps = {0};
+  bool has_loss = false;
+  for (size_t i = ranking.count; i > 0; i--) {
+    add_word(&steps, add_bar(&figure, ranking.items[i - 1], plainest));
+    has_loss |= loses(ranking.items[i - 1], plainest);
+  }
+  set_steps(&figure, steps);
+  set_flag(&figure, "has_loss", has_loss);
+  set_number(&figure, "left_end", figure.x.low);
+  add_word(&figure.footnotes, "The solid part and the words under it are that step's own gain.");
+  if (has_loss)
+    add_word(&figure.footnotes, "A dashed box is what a step loses.");
+  finish_figure(gallery, &figure);
+}

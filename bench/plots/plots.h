@@ -1,0 +1,33 @@
+// A run as pictures: all that the report asks of this folder. README.md says what each plot shows.
+#pragma once
+
+#include "bench/base/folder.h"
+#include "bench/run/run.h"
+
+struct plot {
+  const struct problem_entry *problem;
+  const char *kind, *subject; // such as "times" and a family; `subject` may be ""
+  const char *name;           // of its files: PROBLEM-KIND-SUBJECT, made safe and unique
+  const char *title;
+  const char *description; // plain sentences, for those who cannot see it
+  const char *svg;         // for a file or for a page: its ids differ from every other plot's
+};
+struct plots {
+  LIST_OF(struct plot *);
+};
+
+// NULL, or why nothing can be drawn: gnuplot is missing, or `formats` is wrong or needs
+// rsvg-convert. `formats` is NULL, "", or "png", "pdf" or both with a comma.
+const char *obstacle_to_plotting(const char *formats);
+
+// Stages plots/NAME.csv, plots/NAME.gp, NAME.svg and its copies in `formats`, for every plot that
+// the run has figures for. An obstacle, or a plot that fails, ends the program.
+struct plots draw_plots(const struct run *run, struct folder *folder, const char *formats);
+
+// NULL if there was nothing to draw. These kinds have the subject "": inputs, ladder, heatmap,
+// allocations, memory, ideas, tuned, programs, and builds against a revision. These have a family's
+// name: times, instructions, size, steps, setting, speedup, and builds from --build.
+const struct plot *find_plot(struct plots plots, const struct problem_entry *problem,
+                             const char *kind, const char *subject);
+// The kind of a sweep's plot of times: "size", "steps" or "setting".
+const char *sweep_kind(enum suite suite);

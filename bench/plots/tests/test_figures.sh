@@ -1,0 +1,151 @@
+#!/bin/sh
+# What the plots say about a run: the cells of plots/NAME.csv, and the words that are drawn.
+# shellcheck disable=SC2317 # run_tests calls them
+. bench/plots/tests/lib.sh
+
+test_smoke_the_figures_are_those_of_the_run() {
+  known_run
+  draw
+  equal "$(cells heatmap value ^clever)" '2 4'
+  equal "$(cells heatmap label ^plain) $(cells heatmap note '^plain.*hard')" 'fastest* 500× slower'
+  equal "$(cells heatmap label ^broken)" 'wrong wrong'
+  equal "$(cells ideas speedup)" '0.5000 125.0000'
+  equal "$(cells ideas label)" '2.0× slower 130×'
+  equal "$(cells tuned strategy)" 'turbo turbo'
+  equal "$(cells times-hard label ',(median|none),')" '5.00 ms 40.0 µs wrong 10.0 µs'
+  equal "$(cells memory label hard)" '2.50 MB 1.50 kB wrong 64 B'
+  equal "$(cells size-hard size ^plain)" '1 10'
+  shows memory heap
+  shows allocations heap
+  for plot in run/*.svg; do
+    matches "$plot" '^<desc>[a-zA-Z].* .*\.</desc>$'
+    has "$plot" 'Made-up CPU'
+  done
+}
+
+test_the_ladder_tells_a_step_from_the_total() {
+  compared_run
+  draw
+  equal "$(cells ladder strategy)" 'plain memo clever turbo'
+  equal "$(cells ladder speed ^turbo) $(cells ladder step ^turbo) $(cells ladder base_speed ^turbo)" '12.0000 2.0000 6.0000'
+  shows ladder '12× in all' '2.0× faster (2.0 to 2.0) than clever'
+  lacks words dashed
+}
+
+test_a_step_that_loses_is_dashed_and_explained() {
+  known_run
+  draw
+  equal "$(cells ladder speed ^clever) $(cells ladder base_speed ^clever)" '0.5000 1.0000'
+  has run/toy-ladder.svg stroke-dasharray
+  shows ladder 'A dashed box'
+}
+
+test_a_label_keeps_its_thousands() {
+  known_run
+  edit run/summary.csv 's/,500.0000,490.0000,520.0000,/,1234567,1200000,1300000,/'
+  draw
+  shows heatmap '1,200,000×'
+}
+
+test_a_revision_and_builds_face_the_right_way() {
+  compared_run
+  draw
+  equal "$(cells builds speedup '^(clever|turbo).*easy')" '0.8000 2.0000'
+  equal "$(cells builds verdict '^(clever|turbo)')" 'slower tie faster faster'
+  equal "$(cells builds label '^memo.*easy')" 'not compared: new'
+  equal "$(cells builds-easy ns ^clever)" '2000.0000 5000.0000 1600.0000'
+  shows builds-easy 'cc -O3'
+}
+
+test_a_slower_mean_is_slower_though_the_usual_input_gained() {
+  compared_run
+  add_column summary.csv versus_mean ',easy,.*,turbo,old,' 0.4
+  add_column summary.csv fails_gate ',easy,.*,turbo,old,' 1
+  edit run/run.csv 's/--against old/& --fail-slower 25/'
+  draw
+  equal "$(cells builds speedup ^turbo)" '0.4000 2.0000'
+  equal "$(cells builds verdict ^turbo)" 'slower faster'
+  shows builds '2.5× slower in the mean' 'fails the gate' 'the gate: 25% slower'
+  has run/plots/toy-builds.gp 'gate = 0.8'
+  has run/toy-builds.svg stroke-dasharray
+}
+
+test_the_unchanged_take_one_line() {
+  compared_run
+  edit run/summary.csv '/,old,/s/,[a-z]*,,0,,,,,,$/,same-code,,0,,,,,,/; /,memo,/d; /,broken,/d'
+  edit run/catalog.csv '/,memo,/d; /,broken,/d'
+  draw
+  equal "$(cells builds row)" 1
+  shows builds 'The same machine code: 3 strategies'
+}
+
+test_marks_and_an_unoptimised_build_follow_the_figures() {
+  compared_run
+  edit run/summary.csv 's/keeps-state uncounted/& prints/'
+  add_column catalog.csv unoptimised '^build,' 1
+  echo unoptimised,1 >>run/run.csv
+  draw
+  for plot in ladder heatmap ideas times-easy memory allocations instructions-easy builds builds-easy; do
+    shows "$plot" 'memo†‡§' '† keeps state' '§ prints' 'cc 1.0 (unoptimised)'
+  done
+  shows builds-easy 'cc -O3 (unoptimised)'
+  equal "$(cells allocations note '^memo.*easy')" counted
+}
+
+test_instructions_are_shares() {
+  compared_run
+  draw
+  equal "$(cells instructions-easy share ^plain)" '0.7300 0.1700 0.1000'
+  equal "$(cells instructions-easy kind ^plain)" 'call own own'
+  shows instructions-easy shares '73% (allocator)' 'plain: 74,000 instructions'
+}
+
+test_exponents_state_their_range() {
+  known_run
+  draw
+  shows size-hard 'exponent 4.0; stopped fitted over 1 to 10 ' 'exponent 1.0; unchecked fitted over 1 to 100 '
+  edit run/summary.csv '/^size,toy,hard,100,/d'
+  draw
+  shows size-hard 'slope over side 1 to 10.'
+  lacks words 'fitted over'
+}
+
+test_tuning_is_set_against_the_plain_version() {
+  compared_run
+  draw
+  equal "$(cells tuned baseline)" 'clever clever'
+  lacks run/toy-tuned.svg 'what tuning adds'
+  add_column catalog.csv plain_version ,turbo, memo
+  draw
+  equal "$(cells tuned baseline)" 'memo memo'
+  shows tuned 'what tuning adds'
+}
+
+test_a_sweep_of_a_setting_shows_where_a_step_pays() {
+  known_run
+  add_column catalog.csv setting_means ,hard, knots
+  add_column summary.csv setting
+  for point in 0.5,0.4,0.6,slower,,reference,2,1 3,2.9,3.1,faster,,reference,2,4; do
+    echo "setting,toy,hard,10,100,plain,ok,100,,,1,,,1,0,0,,,,,,reference,2,${point##*,}"
+    echo "setting,toy,hard,10,100,clever,ok,100,,,1.5,,,1,0,0,$point"
+  done >>run/summary.csv
+  draw
+  equal "$(cells speedup-hard setting) $(cells speedup-hard speedup)" '1 4 0.5000 3.0000'
+  shows speedup-hard knots 'over plain'
+  lacks run/toy-setting-hard.svg xponent
+}
+
+test_only_measured_families_are_pictured() {
+  known_run
+  printf '%s\n' problem,family,layer,column,row,value toy,easy,cell,0,0,1 toy,easy,cell,1,1,2 toy,easy,mark,1,1, \
+    toy,easy,focus,0,0,1 toy,easy,path,0,0, toy,eas,cell,0,0,1 toy,unused,cell,0,0,1 >run/pictures.csv
+  draw
+  equal "$(cells inputs family)" 'easy easy easy easy easy'
+  # The cell in focus is in full colour, as is its entry in the key.
+  equal "$(grep -c "polygon fill *= *'rgb(242,176,30)'" run/toy-inputs.svg)" 2
+  cd run/plots
+  exits 0 gnuplot toy-inputs.gp
+  equal "$(cat err)" ''
+}
+
+run_tests

@@ -1,0 +1,61 @@
+// Each strategy under the compilers and flags of --build.
+#include "bench/report/changes/changes.h"
+
+bool has_other_builds(const struct run *run) {
+  FOR_EACH (build, run->builds)
+    if (build->kind == COMPILER_BUILD)
+      return true;
+  return false;
+}
+
+static const char *build_cell(struct document *document, struct row *row, struct row *own) {
+  if (!row || row->status != OK)
+    return in_tone(row && has_failed(row) ? BAD : MUTED, time_phrase(row));
+  const struct comparison comparison = comparison_of(row, own);
+  if (comparison.verdict == NOT_COMPARED)
+    return time_phrase(row);
+  const char *finding = comparison.verdict == SAME_CODE
+                            ? verdict_phrase(&(struct finding){.verdict = SAME_CODE})
+                            : finding_cell(&comparison.usual);
+  return text("%s%s", in_tone(is_clear(comparison.verdict) ? STRONG : PLAIN, finding),
+              in_small(is_full(document) ? time_phrase(row) : ""));
+}
+
+static void write_case(struct document *document, const struct bench_case *at) {
+  const struct problem_entry *problem = at->problem;
+  const struct run *run = problem->run;
+  struct table *table = new_table(
+      text("%s on %s: each build against this run's own", problem->name, in_bold(family_link(at))),
+      WORDS("strategy", build_phrase(own_build(run))));
+  table->id = table_id(problem, "builds", at->family);
+  table->flush_left = FROM_COLUMN(2);
+  FOR_EACH (build, run->builds)
+    if (build->kind == COMPILER_BUILD)
+      add_word(&table->header, build_phrase(build));
+  FOR_EACH (strategy, problem->strategies) {
+    struct row *own = own_row_of(at, strategy);
+    struct words cells =
+        joined_words((struct words){0}, WORDS(strategy_link(problem, strategy), time_phrase(own)));
+    FOR_EACH (build, run->builds)
+      if (build->kind == COMPILER_BUILD)
+        add_word(&cells, build_cell(document, row_of(at, strategy, build), own));
+    add_cells(table, cells);
+  }
+  write_gap(document);
+  write_table(document, table);
+  FOR_EACH (comparison, at->comparisons)
+    if (comparison->kind == BUILDS && is_full(document))
+      write_note_on_direction(document, comparison);
+}
+
+void write_builds(struct document *document, const struct problem_entry *problem,
+                  struct plots plots) {
+  open_block(document, "pair", NULL);
+  FOR_EACH (at, problem->main_suite)
+    show_plot(document, plots, problem, "builds", at->family, "builds");
+  close_block(document);
+  open_block(document, "wordy", NULL);
+  FOR_EACH (at, problem->main_suite)
+    write_case(document, at);
+  close_block(document);
+}

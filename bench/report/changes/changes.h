@@ -1,0 +1,35 @@
+// The sections that set code against another version or build of itself.
+#pragma once
+
+#include "bench/report/wording.h"
+
+// change.c: one comparison of two versions.
+
+// The larger loss leads, be it on the usual input or in the mean. `older` names the baseline.
+const char *change_of(const struct comparison *comparison, const char *older);
+// How many times as long the subject takes, by the larger of its losses.
+double loss_of(const struct comparison *comparison);
+// A sentence on the input that suffers most, and a command that times both sides on it. Both are
+// NULL unless the subject is slower and such an input is known.
+struct worst_input {
+  const char *sentence, *command;
+};
+struct worst_input worst_input_of(const struct comparison *comparison, const char *program);
+
+// count_changes.c: the functions, and the lines, whose counts changed most. They write nothing
+// unless both rows have costs.
+void write_changed_functions(struct document *document, const struct comparison *comparison);
+void write_changed_lines(struct document *document, const struct comparison *comparison);
+
+// revision.c: what has changed since the revision, the worst first.
+void write_changes(struct document *document, const struct run *run, struct plots plots);
+void write_count_changes(struct document *document, const struct run *run);
+
+// verdict.c: what that comes to, in one line; and what that line rests on.
+void write_verdict(struct document *document, const struct run *run);
+void write_grounds(struct document *document, const struct run *run);
+
+// builds.c: the builds of --build against the run's own.
+bool has_other_builds(const struct run *run);
+void write_builds(struct document *document, const struct problem_entry *problem,
+                  struct plots plots);

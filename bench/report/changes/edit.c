@@ -1,0 +1,132 @@
+// `compare` for a strategy: a line for each family, and the verdict.
+#include "bench/report/changes/changes.h"
+
+#include "bench/report/context/context.h"
+#include "bench/report/report.h"
+
+// What the subject is set against.
+struct other {
+  const struct strategy_entry *strategy;
+  const struct build *build;
+};
+
+static const char *name_of(struct other other) {
+  return other.build->kind == OWN_BUILD ? other.strategy->name : other.build->name;
+}
+
+static struct comparisons comparisons_with(const struct problem_entry *problem,
+                                           const struct strategy_entry *subject,
+                                           struct other other) {
+  struct comparisons found = {0};
+  FOR_EACH (at, problem->main_suite) {
+    struct comparison *comparison = allocate_forever(1, sizeof *comparison);
+    *comparison = comparison_of(own_row_of(at, subject), row_of(at, other.strategy, other.build));
+    if (comparison->subject && comparison->baseline)
+      APPEND(found, comparison);
+  }
+  return found;
+}
+
+// Adds "slower on a and b", for the families with any of these verdicts, each a bit of `verdicts`.
+static void add_outcome(struct words *outcomes, struct comparisons comparisons, const char *outcome,
+                        unsigned verdicts) {
+  struct words families = {0};
+  FOR_EACH (comparison, comparisons)
+    if (verdicts >> comparison->verdict & 1)
+      add_word(&families, comparison->subject->at->family->name);
+  if (families.count > 1 && families.count == comparisons.count)
+    add_word(outcomes, text("%s on all %zu families", outcome, families.count));
+  else if (families.count > 0)
+    add_word(outcomes, text("%s on %s", outcome, list_phrase(families)));
+}
+
+static const char *verdict_sentence(struct comparisons comparisons) {
+  struct words outcomes = {0};
+  add_outcome(&outcomes, comparisons, in_tone(GOOD, "faster"), 1U << FASTER);
+  add_outcome(&outcomes, comparisons, in_tone(BAD, "slower"), 1U << SLOWER);
+  add_outcome(&outcomes, comparisons, "tied",
+              1U << THE_SAME | 1U << SLIGHTLY_FASTER | 1U << SLIGHTLY_SLOWER);
+  add_outcome(&outcomes, comparisons, "undecided", 1U << UNDECIDED);
+  add_outcome(&outcomes, comparisons, "the same machine code", 1U << SAME_CODE);
+  add_outcome(&outcomes, comparisons, "not compared", 1U << NOT_COMPARED);
+  return in_bold(
+      text("%s is %s.", comparisons.items[0]->subject->strategy->name, joined_by(outcomes, "; ")));
+}
+
+static const char *interval_heading(struct comparisons comparisons) {
+  return text("change (%.3g%%)", 100 * (1 - comparisons.items[0]->usual.risk));
+}
+
+static void write_against(struct document *document, struct comparisons comparisons,
+                          struct other other) {
+  const struct row *first = comparisons.items[0]->subject;
+  const bool is_version = other.build->kind != OWN_BUILD;
+  const char *detail = is_version ? other.build->description : NULL;
+  write_heading(document, 2,
+                text("%s: %s against %s%s", first->at->problem->name, row_link(first),
+                     is_version ? build_phrase(other.build) : name_of(other),
+                     detail ? text(" (%s)", detail) : ""),
+                NULL);
+  struct table *table = new_table(NULL, WORDS("family", is_version ? "before" : name_of(other),
+                                              is_version ? "now" : first->strategy->name,
+                                              interval_heading(comparisons)));
+  table->flush_left = FROM_COLUMN(3);
+  FOR_EACH (comparison, comparisons)
+    add_cells(table,
+              WORDS(comparison->subject->at->family->name, time_phrase(comparison->baseline),
+                    time_phrase(comparison->subject),
+                    in_tone(tone_of(comparison->verdict), change_of(comparison, name_of(other)))));
+  write_table(document, table);
+  write_paragraph(document, STRONG, verdict_sentence(comparisons));
+  FOR_EACH (comparison, comparisons) {
+    write_note_on_direction(document, comparison);
+    write_changed_functions(document, comparison);
+    write_changed_lines(document, comparison);
+  }
+}
+
+static void write_if_sampled(struct document *document, const struct problem_entry *problem) {
+  const struct row *least_seen = NULL;
+  double least_share = 1;
+  FOR_EACH (at, problem->main_suite)
+    FOR_EACH (row, at->rows)
+      if (row->timed_inputs / at->pool < least_share) {
+        least_share = row->timed_inputs / at->pool;
+        least_seen = row;
+      }
+  if (least_seen)
+    write_paragraph(document, PLAIN,
+                    text("Only a sample of the inputs was timed: as few as %s of %s, on %s.",
+                         whole_phrase(least_seen->timed_inputs), whole_phrase(least_seen->at->pool),
+                         least_seen->at->family->name));
+}
+
+static void write_if_compared(struct document *document, const struct problem_entry *problem,
+                              const struct strategy_entry *subject, struct other other) {
+  const struct comparisons comparisons = comparisons_with(problem, subject, other);
+  if (comparisons.count > 0)
+    write_against(document, comparisons, other);
+}
+
+void print_comparison(const struct run *run, const struct strategy_entry *subject) {
+  const struct problem_entry *problem = run->problems.items[0];
+  struct document *document = new_document(TERMINAL);
+  FOR_EACH (strategy, problem->strategies)
+    if (strategy != subject)
+      write_if_compared(document, problem, subject,
+                        (struct other){.strategy = strategy, .build = own_build(run)});
+  if (revision_of(run))
+    write_if_compared(document, problem, subject,
+                      (struct other){.strategy = subject, .build = revision_of(run)});
+  write_gap(document);
+  write_marks(document, problem);
+  write_if_sampled(document, problem);
+  write_notes_and_warnings(document, run);
+  write_paragraph(document, MUTED,
+                  text("A tie is under %g%%.%s", 100 * run->margin,
+                       problem->main_suite.count > 1
+                           ? " The families share the 5% risk that an interval misses."
+                           : ""));
+  write_paragraph(document, MUTED, conditions_of(run));
+  print_document(document);
+}

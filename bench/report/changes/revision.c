@@ -1,0 +1,205 @@
+// What has changed since the revision, for the terminal, comparison.md and the page.
+#include "bench/report/changes/changes.h"
+
+#include "bench/base/files.h"
+#include "bench/report/report.h"
+
+// The worst comes first.
+enum standing { FAILS, WORSE, IN_DOUBT, CHANGED, TIED, UNCHANGED };
+
+static bool lacks_mean(const struct comparison *comparison) {
+  return !isnan(comparison->usual.speedup.median) && comparison->verdict != SAME_CODE &&
+         comparison->mean.verdict == NOT_COMPARED;
+}
+
+static enum standing standing_of(const struct comparison *comparison) {
+  if (has_failed(comparison->subject))
+    return FAILS;
+  if (comparison->verdict == SLOWER)
+    return WORSE;
+  if (comparison->verdict == NOT_COMPARED || comparison->verdict == UNDECIDED ||
+      comparison->gate == GATE_UNDECIDED || lacks_mean(comparison))
+    return IN_DOUBT;
+  if (comparison->verdict == SAME_CODE)
+    return UNCHANGED;
+  return comparison->verdict == THE_SAME ? TIED : CHANGED;
+}
+
+// Negative if `one` is the worse.
+static int compare_harm(const struct comparison *one, const struct comparison *other) {
+  if (standing_of(one) != standing_of(other))
+    return standing_of(one) < standing_of(other) ? -1 : 1;
+  if (standing_of(one) != WORSE)
+    return 0;
+  return (loss_of(one) < loss_of(other)) - (loss_of(one) > loss_of(other));
+}
+
+// Inserts it after all that are as bad, so that equals stay in the catalog's order.
+static void insert_by_harm(struct comparisons *list, struct comparison *comparison) {
+  APPEND(*list, comparison);
+  size_t at = list->count - 1;
+  for (; at > 0 && compare_harm(comparison, list->items[at - 1]) < 0; at--)
+    list->items[at] = list->items[at - 1];
+  list->items[at] = comparison;
+}
+
+// One strategy against the revision on each family, the worst first.
+static struct comparisons changes_in(const struct problem_entry *problem,
+                                     const struct strategy_entry *strategy) {
+  struct comparisons changes = {0};
+  FOR_EACH (at, problem->main_suite) {
+    struct row *now = own_row_of(at, strategy);
+    if (!now)
+      continue;
+    struct comparison *change = allocate_forever(1, sizeof *change);
+    *change = comparison_of(now, row_of(at, strategy, revision_of(problem->run)));
+    insert_by_harm(&changes, change);
+  }
+  return changes;
+}
+
+// Each strategy's worst comparison, the worst first.
+static struct comparisons worst_changes(const struct run *run) {
+  struct comparisons worst = {0};
+  FOR_EACH (problem, run->problems)
+    FOR_EACH (strategy, problem->strategies) {
+      const struct comparisons changes = changes_in(problem, strategy);
+      if (changes.count > 0)
+        insert_by_harm(&worst, changes.items[0]);
+    }
+  return worst;
+}
+
+static const char *full_name(const struct row *row) {
+  const struct problem_entry *problem = row->at->problem;
+  return problem->run->problems.count > 1 ? text("%s %s", problem->name, row_link(row))
+                                          : row_link(row);
+}
+
+static const char *change_cell(const struct comparison *comparison) {
+  const enum tone tone = has_failed(comparison->subject) ? BAD : tone_of(comparison->verdict);
+  return in_tone(tone, text("%s%s", change_of(comparison, "the revision"),
+                            lacks_mean(comparison) ? "; the mean was not measured" : ""));
+}
+
+// Ties in every family take one line, with the range of their estimates.
+static const char *ties_cell(struct comparisons ties) {
+  double least = HUGE_VAL, most = 0;
+  FOR_EACH (tie, ties) {
+    least = fmin(least, tie->usual.speedup.median);
+    most = fmax(most, tie->usual.speedup.median);
+  }
+  return text("a tie: from %s to %s", change_phrase(least), change_phrase(most));
+}
+
+static void add_strategy(struct table *table, const struct comparison *worst) {
+  const struct row *row = worst->subject;
+  const struct comparisons changes = changes_in(row->at->problem, row->strategy);
+  bool is_one_outcome = changes.count > 1;
+  FOR_EACH (change, changes)
+    is_one_outcome &= strcmp(change_cell(change), change_cell(worst)) == 0;
+  if (is_one_outcome || (changes.count > 1 && standing_of(worst) == TIED)) {
+    add_cells(table, WORDS(full_name(row), text("all %zu", changes.count),
+                           is_one_outcome ? change_cell(worst) : ties_cell(changes)));
+    return;
+  }
+  FOR_EACH (change, changes)
+    add_cells(table, WORDS(change == changes.items[0] ? full_name(row) : "",
+                           family_link(change->subject->at), change_cell(change)));
+}
+
+static void write_changed(struct document *document, struct comparisons worst) {
+  // With the lines around them, these keep a note to about 40.
+  const size_t most_in_note = 20;
+  struct table *table = new_table(NULL, WORDS("strategy", "family", "now"));
+  table->flush_left = FROM_COLUMN(1);
+  table->keeps_columns = true;
+  FOR_EACH (change, worst)
+    if (standing_of(change) != UNCHANGED)
+      add_strategy(table, change);
+  const size_t rows = table->rows.count;
+  if (destination_of(document) == NOTE && rows > most_in_note)
+    table->rows.count = most_in_note;
+  open_block(document, "changes", NULL);
+  write_table(document, table);
+  close_block(document);
+  if (table->rows.count < rows)
+    write_paragraph(document, PLAIN,
+                    text("%zu more rows are in summary.csv.", rows - table->rows.count));
+}
+
+static void write_unchanged(struct document *document, struct comparisons worst) {
+  const size_t most_named = 3; // on one line of a terminal
+  struct words names = {0};
+  FOR_EACH (change, worst)
+    if (standing_of(change) == UNCHANGED)
+      add_word(&names, row_link(change->subject));
+  const bool is_counted = destination_of(document) == TERMINAL && names.count > most_named;
+  if (names.count > 0)
+    write_paragraph(document, PLAIN,
+                    text("The same machine code: %s.",
+                         is_counted ? text("%zu strategies", names.count) : list_phrase(names)));
+}
+
+static void write_worst_inputs(struct document *document, struct comparisons worst) {
+  const size_t most_in_note = 3;
+  size_t written = 0;
+  FOR_EACH (change, worst) {
+    if (destination_of(document) == NOTE && written == most_in_note)
+      break;
+    // A page may be read on any machine.
+    const struct worst_input input =
+        worst_input_of(change, is_full(document) ? "gridbench" : self_as_typed());
+    write_paragraph(document, PLAIN, input.sentence);
+    write_code(document, input.command);
+    written += input.command != NULL;
+  }
+}
+
+// A run from before 1.2.0 has these sentences alone to say which comparisons failed its gate.
+static void write_older_slowdowns(struct document *document, const struct run *run) {
+  const struct comparisons all = comparisons_of_kind(run, VERSIONS);
+  FOR_EACH (comparison, all)
+    if (comparison->gate == GATE_FAILED)
+      return;
+  FOR_EACH (sentence, run->slowdowns)
+    write_paragraph(document, BAD, text("%s %s", in_bold("Slower:"), sentence));
+}
+
+void write_changes(struct document *document, const struct run *run, struct plots plots) {
+  const struct comparisons worst = worst_changes(run);
+  write_older_slowdowns(document, run);
+  write_changed(document, worst);
+  write_unchanged(document, worst);
+  write_worst_inputs(document, worst);
+  open_block(document, "pair", NULL);
+  FOR_EACH (problem, run->problems)
+    show_plot(document, plots, problem, "builds", NULL, NULL);
+  close_block(document);
+}
+
+void write_count_changes(struct document *document, const struct run *run) {
+  const struct comparisons all = comparisons_of_kind(run, VERSIONS);
+  FOR_EACH (comparison, all)
+    if (comparison->verdict != SAME_CODE)
+      write_changed_functions(document, comparison);
+}
+
+struct words describe_slowdowns(const struct run *run) {
+  const struct comparisons all = comparisons_of_kind(run, VERSIONS);
+  struct comparisons failed = {0};
+  FOR_EACH (comparison, all)
+    if (comparison->gate == GATE_FAILED && comparison->verdict == SLOWER)
+      insert_by_harm(&failed, comparison);
+  struct words sentences = {0};
+  FOR_EACH (comparison, failed) {
+    const struct row *row = comparison->subject;
+    const struct worst_input input = worst_input_of(comparison, self_as_typed());
+    add_word(&sentences,
+             as_plain(text("%s is slower than at %s in %s on %s: %s.%s", row->strategy->name,
+                           comparison->baseline->build->name, row->at->problem->name,
+                           row->at->family->name, change_of(comparison, "the revision"),
+                           input.command ? text(" %s %s", input.sentence, input.command) : "")));
+  }
+  return sentences;
+}

@@ -1,0 +1,174 @@
+// What a reader must know about the figures: marks, failures and warnings.
+#include "bench/report/context/context.h"
+
+// Of one strategy in one build, over the main suite.
+struct caveats {
+  struct marks marks;
+  double leaked_bytes;
+  struct words unchecked; // families
+};
+
+static struct caveats caveats_on(const struct problem_entry *problem,
+                                 const struct strategy_entry *strategy, const struct build *build) {
+  struct caveats caveats = {0};
+  FOR_EACH (at, problem->main_suite) {
+    const struct row *row = row_of(at, strategy, build);
+    if (!row || row->status != OK)
+      continue;
+    caveats.marks = row->marks;
+    caveats.leaked_bytes = fmax(caveats.leaked_bytes, row->leaked_bytes);
+    if (row->checker == UNCHECKED)
+      add_word(&caveats.unchecked, family_link(at));
+  }
+  return caveats;
+}
+
+// Each follows the strategy's name.
+static struct words caveat_phrases(struct caveats caveats) {
+  struct words phrases = mark_meanings(caveats.marks);
+  if (caveats.leaked_bytes > 0)
+    add_word(&phrases,
+             text(" leaks up to %s of the heap in one solve", scaled(caveats.leaked_bytes, BYTES)));
+  if (caveats.unchecked.count > 0)
+    add_word(&phrases, text(" is unchecked on %s: neither the reference nor a second strategy was "
+                            "fast enough",
+                            list_phrase(caveats.unchecked)));
+  return phrases;
+}
+
+void write_marks(struct document *document, const struct problem_entry *problem) {
+  FOR_EACH (strategy, problem->strategies) {
+    // What is so in the run's own build is not said again for the others.
+    struct words told = {0};
+    FOR_EACH (build, problem->run->builds) {
+      const struct words phrases = caveat_phrases(caveats_on(problem, strategy, build));
+      FOR_EACH (phrase, phrases)
+        if (!words_contain(told, phrase))
+          write_paragraph(document, DOUBTFUL, text("%s%s.", label_of(strategy, build), phrase));
+      if (build->kind == OWN_BUILD)
+        told = phrases;
+    }
+  }
+}
+
+// The first release saved no sentences about them.
+static struct words failures_of(const struct run *run) {
+  if (run->failures.count > 0)
+    return run->failures;
+  struct words sentences = {0};
+  FOR_EACH (problem, run->problems)
+    for (size_t i = 0; problem->main_suite.count > 0 && i < problem->strategies.count; i++) {
+      const struct row *row =
+          own_row_of(problem->main_suite.items[0], problem->strategies.items[i]);
+      if (row && has_failed(row))
+        add_word(&sentences, text("%s %s: %s, so it has no times.", problem->name,
+                                  row->strategy->name, status_names[row->status]));
+    }
+  return sentences;
+}
+
+bool has_failures(const struct run *run) {
+  return failures_of(run).count > 0;
+}
+
+static void write_failure(struct document *document, const char *sentence) {
+  write_paragraph(document, BAD, text("%s %s", in_bold("Failed:"), sentence));
+}
+
+static bool starts_with_any(const char *line, struct words starts) {
+  FOR_EACH (start, starts)
+    if (strncmp(line, start, strlen(start)) == 0)
+      return true;
+  return false;
+}
+
+// The account tells each failure as run.csv does, and has its inputs and commands on indented
+// lines.
+static void write_account(struct document *document, const char *account, struct words failures) {
+  const struct words lines = lines_of(account);
+  const char *code = "";
+  size_t indent = 0;
+  FOR_EACH (line, lines) {
+    if (line[0] == ' ') {
+      if (!code[0] || strspn(line, " ") < indent)
+        indent = strspn(line, " ");
+      code = text("%s%s\n", code, line + indent);
+      continue;
+    }
+    write_code(document, code);
+    code = "";
+    if (starts_with_any(line, failures))
+      write_failure(document, line);
+    else
+      write_paragraph(document, PLAIN, line);
+  }
+  write_code(document, code);
+}
+
+static void write_failing_inputs(struct document *document, const struct run *run) {
+  const size_t longest_shown = 1000; // bytes
+  FOR_EACH (file, run->attachments) {
+    const char *ending = strrchr(file->name, '.');
+    if (!ending || strcmp(ending, ".in") != 0)
+      continue;
+    const char *answer_name = text("%.*s.out", (int)(ending - file->name), file->name);
+    const char *answer = attachment_named(run, answer_name);
+    const bool is_small = strlen(file->content) <= longest_shown;
+    open_fold(document, text("The input %s", file->name), "printed", NULL);
+    write_code(document, is_small ? file->content : NULL);
+    write_paragraph(document, PLAIN,
+                    text("It is %ssaved as %s.%s", is_small ? "" : "too long to show here, and ",
+                         file_link(file->name),
+                         answer ? text(" The right answer is %s, in %s.", first_line(answer),
+                                       file_link(answer_name))
+                                : ""));
+    close_fold(document);
+  }
+}
+
+void write_failures(struct document *document, const struct run *run) {
+  const struct words failures = failures_of(run);
+  const char *account = attachment_named(run, "failures.txt");
+  if (failures.count > 0)
+    write_gap(document);
+  // A note is short, and the account's commands need files that its readers lack.
+  if (destination_of(document) == NOTE)
+    account = NULL;
+  FOR_EACH (failure, failures)
+    if (!account || !strstr(account, failure))
+      write_failure(document, failure);
+  if (account)
+    write_account(document, account, failures);
+  if (account && is_full(document))
+    write_failing_inputs(document, run);
+}
+
+void write_if_partial(struct document *document, const struct run *run) {
+  if (run->partial)
+    write_paragraph(document, DOUBTFUL,
+                    text("%s it was interrupted after the main suite, so sweeps and counts may be "
+                         "missing.",
+                         in_bold("This run is partial:")));
+}
+
+static void write_warning(struct document *document, const char *sentence) {
+  write_paragraph(document, DOUBTFUL, text("%s %s", in_bold("Warning:"), sentence));
+}
+
+void write_notes_and_warnings(struct document *document, const struct run *run) {
+  // More than these would bury the rest of a page.
+  const size_t most_unfolded = 3;
+  FOR_EACH (note, run->notes)
+    write_paragraph(document, PLAIN, note);
+  FOR_EACH (sentence, run->damage)
+    write_warning(document, sentence);
+  if (destination_of(document) != PAGE || run->warnings.count <= most_unfolded) {
+    FOR_EACH (warning, run->warnings)
+      write_warning(document, warning);
+    return;
+  }
+  open_fold(document, plural_phrase((double)run->warnings.count, "warning"), "alert printed", NULL);
+  FOR_EACH (warning, run->warnings)
+    write_item(document, warning, NULL);
+  close_fold(document);
+}

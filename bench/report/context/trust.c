@@ -1,0 +1,128 @@
+// How far the run can be trusted: its method, its limits, and how to repeat it.
+#include "bench/report/context/context.h"
+
+#include <inttypes.h>
+
+const char *conditions_of(const struct run *run) {
+  return text("Timed on %s, %s, seed %" PRIu64 ".", machine_phrase(run), or_unknown(run->isa),
+              run->seed);
+}
+
+static void write_point(struct document *document, const char *title, const char *content) {
+  write_paragraph(document, PLAIN, text("%s %s", in_bold(title), content));
+}
+
+static bool has_checker(const struct run *run, enum checker checker) {
+  const struct cases cases = all_cases(run);
+  FOR_EACH (at, cases)
+    FOR_EACH (row, at->rows)
+      if (row->status == OK && row->checker == checker)
+        return true;
+  return false;
+}
+
+static void write_checks(struct document *document, const struct run *run) {
+  const char *before =
+      text("Before any timing, each strategy had to give the known answers, and "
+           "to agree with a plain reference solution on %s generated inputs. ",
+           isnan(run->checked_inputs) ? "many" : whole_phrase(run->checked_inputs));
+  write_point(
+      document, "Answers were checked.",
+      text("%sTimed answers were held against the reference%s.%s", run->whole_process ? "" : before,
+           has_checker(run, BY_PEERS) ? ", or against each other where it is too slow" : "",
+           has_checker(run, UNCHECKED) ? " Times marked \"unchecked\" had no second opinion."
+                                       : ""));
+}
+
+static void write_method(struct document *document, const struct run *run) {
+  write_point(document, "Strategies took turns.",
+              text("In each round, every strategy was timed for one short slice. A ratio is the "
+                   "median over the rounds of one slice against another, so most drift cancels.%s",
+                   run->slices > 0 && run->disturbed_slices > 0
+                       ? text(" Of %s slices, %s were set aside because the machine was disturbed.",
+                              whole_phrase(run->slices), whole_phrase(run->disturbed_slices))
+                       : ""));
+  const bool is_cpu_time = run->clock && words_contain(WORDS("cpu", "thread"), run->clock);
+  write_point(
+      document, "Trust ratios, not times.",
+      text("Times drift with the machine's load, so one case can take different times in "
+           "two tables, and none carries over to another run. %s",
+           is_cpu_time ? "Waiting for a core is left out." : "They are by the wall clock."));
+}
+
+void write_noise(struct document *document, const struct run *run) {
+  write_point(document,
+              isnan(run->noise_floor) ? "The noise floor is unknown."
+                                      : text("The noise floor is %.1f%%.", 100 * run->noise_floor),
+              "That is the most that a strategy differed from a copy of itself, in the same "
+              "rounds. It is about ratios, not times.");
+  write_point(document, "A shared rank is not equality.",
+              text("In a tie the two differ by less than %s; or the run may have left it "
+                   "undecided. Figures in brackets are 95%% confidence intervals, and cover this "
+                   "run's noise alone.",
+                   isnan(run->margin) ? "the margin" : text("%g%%", 100 * run->margin)));
+}
+
+void write_trust(struct document *document, const struct run *run) {
+  write_heading(document, 2, "How far to trust it", "Trust");
+  open_block(document, "pair", NULL);
+  write_checks(document, run);
+  write_method(document, run);
+  write_noise(document, run);
+  write_point(document, "Other conditions give other figures.",
+              text("Another processor or compiler can move ratios by more than their intervals.%s",
+                   run->whole_process ? ""
+                                      : " A time is the solve alone, with warm caches; on a judge, "
+                                        "start-up and reading may outweigh it."));
+  close_block(document);
+}
+
+// What follows these first words of a command, or NULL if it does not start with them.
+static const char *after_words(const char *command, const char *words) {
+  const size_t length = strlen(words);
+  if (strncmp(command, words, length) != 0 || (command[length] && command[length] != ' '))
+    return NULL;
+  return command + length + strspn(command + length, " ");
+}
+
+// `gridbench` is not on the PATH of a fresh clone.
+static const char *command_for_a_clone(const char *command) {
+  const char *arguments = after_words(command, "gridbench run --report");
+  if (!arguments)
+    arguments = after_words(command, "gridbench run");
+  if (!arguments)
+    return text("make && build/%s", command);
+  if (strchr(arguments, '\'') && !strpbrk(arguments, "\"$`\\!"))
+    return text("make bench ARGS=\"%s\"", arguments);
+  return text("make bench ARGS=%s", shell_word(arguments));
+}
+
+static void write_fact(struct document *document, const char *title, const char *content) {
+  write_item(document, text("%s %s", in_bold(text("%s:", title)), content), NULL);
+}
+
+void write_run_facts(struct document *document, const struct run *run) {
+  write_heading(document, 2, "This run", "This run");
+  write_fact(document, "Machine",
+             text("%s, %s; vector instructions: %s", or_unknown(run->cpu), or_unknown(run->system),
+                  or_unknown(run->isa)));
+  FOR_EACH (build, run->builds)
+    if (build->kind == OWN_BUILD)
+      write_fact(document, build->unoptimised ? "Own build (unoptimised)" : "Own build",
+                 text("%s, %s", or_unknown(run->compiler), or_unknown(run->flags)));
+    else
+      write_fact(document, build_phrase(build), or_unknown(build->description));
+  write_fact(document, "Versions",
+             text("gridbench %s%s, Google Benchmark %s", or_unknown(run->version),
+                  run->commit ? text(" (%s)", run->commit) : "",
+                  or_unknown(run->benchmark_version)));
+  write_fact(
+      document, "Figures",
+      text("%s, with the facts of the run in %s", file_link("summary.csv"), file_link("run.csv")));
+  if (!run->repeat)
+    return;
+  write_paragraph(
+      document, PLAIN,
+      text("It was made at %s. To repeat it, in a clone of gridbench:", or_unknown(run->date)));
+  write_code(document, command_for_a_clone(run->repeat));
+}

@@ -1,0 +1,147 @@
+// What all forms of output have in common.
+#include "bench/report/document/writer.h"
+
+#include "bench/base/console.h"
+
+struct document *new_document(enum destination destination) {
+  static const struct writer *const writers[] = {[TERMINAL] = &terminal_writer,
+                                                 [NOTE] = &markdown_writer,
+                                                 [SUMMARY] = &markdown_writer,
+                                                 [PAGE] = &html_writer};
+  struct document *document =
+      NEW(struct document, .destination = destination, .writer = writers[destination], .style = "");
+  document->stream = open_memstream(&document->buffer, &document->size);
+  if (!document->stream)
+    fail("out of memory");
+  return document;
+}
+
+struct document *new_page(const char *style) {
+  struct document *document = new_document(PAGE);
+  document->style = style;
+  return document;
+}
+
+enum destination destination_of(const struct document *document) {
+  return document->destination;
+}
+
+bool is_full(const struct document *document) {
+  return document->destination == SUMMARY || document->destination == PAGE;
+}
+
+static void end_list(struct document *document) {
+  if (document->in_list && document->destination == PAGE)
+    fputs("</ul>\n", document->stream);
+  document->in_list = false;
+}
+
+const char *finished_text(struct document *document) {
+  end_list(document);
+  if (fclose(document->stream) != 0)
+    fail("out of memory");
+  const char *content = text("%s", document->buffer);
+  free(document->buffer);
+  if (document->destination == PAGE)
+    return finished_page(document, content);
+  // In Markdown everything has a blank line above it, which the first thing does not need.
+  return document->destination == TERMINAL ? content : content + strspn(content, "\n");
+}
+
+void print_document(struct document *document) {
+  fputs(finished_text(document), stdout);
+  fflush(stdout);
+}
+
+void write_heading(struct document *document, int level, const char *content,
+                   const char *short_title) {
+  end_list(document);
+  document->writer->heading(document, level, content, short_title);
+}
+
+void write_paragraph(struct document *document, enum tone tone, const char *content) {
+  if (!content || !content[0])
+    return;
+  end_list(document);
+  document->writer->paragraph(document, tone, content);
+}
+
+void write_item(struct document *document, const char *content, const char *id) {
+  document->writer->item(document, content, id);
+  document->in_list = true;
+}
+
+void write_code(struct document *document, const char *lines) {
+  if (!lines || !lines[0])
+    return;
+  const struct words given = lines_of(lines);
+  struct words shown = {0};
+  FOR_EACH (line, given)
+    add_word(&shown, printable(without_tabs(line)));
+  end_list(document);
+  document->writer->code(document, shown);
+}
+
+void write_gap(struct document *document) {
+  if (document->destination == TERMINAL)
+    fputc('\n', document->stream);
+}
+
+struct table *new_table(const char *caption, struct words header) {
+  return NEW(struct table, .caption = caption, .header = joined_words((struct words){0}, header));
+}
+
+void add_cells(struct table *table, struct words cells) {
+  struct words row = {0};
+  for (size_t i = 0; i < table->header.count; i++)
+    add_word(&row, i < cells.count && cells.items[i] ? cells.items[i] : "");
+  APPEND(table->rows, row);
+}
+
+static bool has_text_in(const struct table *table, size_t column) {
+  for (size_t r = 0; r < table->rows.count; r++)
+    if (table->rows.items[r].items[column][0])
+      return true;
+  return false;
+}
+
+void write_table(struct document *document, const struct table *table) {
+  if (table->rows.count == 0)
+    return;
+  struct table shown = {
+      .id = table->id, .caption = table->caption, .keeps_columns = table->keeps_columns};
+  for (size_t r = 0; r < table->rows.count; r++)
+    APPEND(shown.rows, (struct words){0});
+  for (size_t column = 0; column < table->header.count; column++) {
+    if (column > 0 && !has_text_in(table, column))
+      continue;
+    if (is_flush_left(table, column))
+      shown.flush_left |= 1U << shown.header.count;
+    add_word(&shown.header, table->header.items[column]);
+    for (size_t r = 0; r < table->rows.count; r++)
+      add_word(&shown.rows.items[r], table->rows.items[r].items[column]);
+  }
+  end_list(document);
+  document->writer->table(document, &shown);
+}
+
+void write_html(struct document *document, const char *html) {
+  if (document->destination != PAGE)
+    return;
+  end_list(document);
+  fprintf(document->stream, "%s\n", html);
+}
+
+void write_picture(struct document *document, const char *name, const char *description,
+                   const char *svg, const char *table_id) {
+  const char *picture = text("%s.svg", name);
+  const char *links = text("%s%s · %s", table_id ? text("%s · ", linked_to(table_id, "Table")) : "",
+                           file_link(picture), file_link(text("plots/%s.csv", name)));
+  write_html(document,
+             text("<figure>\n%s<figcaption>%s</figcaption></figure>", svg, as_html(links)));
+  if (document->destination != SUMMARY)
+    return;
+  end_list(document);
+  fprintf(document->stream, "\n![%s](%s)\n", as_markdown(as_plain(description)),
+          address_of_file(picture));
+}

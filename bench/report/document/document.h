@@ -1,0 +1,73 @@
+// A section is written once, to a document, and comes out as terminal text, Markdown or HTML.
+// Text may hold the marks of markup.h, and is escaped here. A list ends at the first thing that is
+// no item. An id or a short title may be NULL.
+#pragma once
+
+#include "bench/base/text.h"
+#include "bench/report/document/markup.h"
+
+// Where a document goes. A section may ask, to choose how much to show.
+enum destination {
+  TERMINAL, // at most 80 columns, in colour if standard output is a terminal
+  NOTE,     // comparison.md: short, and with no links or pictures, since it is pasted elsewhere
+  SUMMARY,  // summary.md
+  PAGE,     // index.html
+};
+
+struct document;
+struct document *new_document(enum destination destination);
+struct document *new_page(const char *style); // a PAGE with this CSS
+enum destination destination_of(const struct document *document);
+// Whether it is the page or summary.md, which show everything.
+bool is_full(const struct document *document);
+// Ends the document.
+const char *finished_text(struct document *document);
+// Ends the document, and writes it to standard output.
+void print_document(struct document *document);
+
+// Level 1 is the title, which a page begins with. A heading with a short title is listed in the
+// page's contents. On a terminal a heading has a blank line above it, and nothing else has.
+void write_heading(struct document *document, int level, const char *content,
+                   const char *short_title);
+// Writes nothing for NULL or "". STRONG is a section's answer, and MUTED an explanation. DOUBTFUL
+// is a warning and BAD a failure, which a page puts in a box.
+void write_paragraph(struct document *document, enum tone tone, const char *content);
+void write_item(struct document *document, const char *content, const char *id);
+// Lines for a fixed-width font, such as a command, an input or a compiler's message. They are
+// indented, never wrapped, and have no marks. Writes nothing for NULL or "".
+void write_code(struct document *document, const char *lines);
+// A blank line on a terminal, and nothing elsewhere.
+void write_gap(struct document *document);
+
+// A column is set flush right, as for figures, unless it is the first or is among `flush_left`. A
+// column with no text in any row is left out. On a terminal, a table that would be too wide has its
+// flush-left cells wrapped, and then its last columns moved to a second table.
+struct table {
+  const char *id, *caption; // either may be NULL
+  struct words header;
+  unsigned flush_left; // bit i is for column i
+  bool keeps_columns;  // on a phone, where each row otherwise becomes a block
+  LIST(struct words) rows;
+};
+#define FROM_COLUMN(first) (~0U << (first)) // for `flush_left`: that one and all after it
+struct table *new_table(const char *caption, struct words header);
+// Missing cells, and those that are NULL, are left empty.
+void add_cells(struct table *table, struct words cells);
+// Writes nothing for a table with no rows.
+void write_table(struct document *document, const struct table *table);
+
+// A plot that lies in the run's folder as NAME.svg. Only the page and summary.md show it.
+void write_picture(struct document *document, const char *name, const char *description,
+                   const char *svg, const char *table_id);
+
+// These shape the page alone. scripts/report/page.css has the classes: "pair" sets its parts side
+// by side.
+void open_block(struct document *document, const char *class, const char *id);
+void close_block(struct document *document);
+// Elsewhere a fold is a heading. One of class "printed" is open on paper.
+void open_fold(struct document *document, const char *title, const char *class,
+               const char *short_title);
+void close_fold(struct document *document);
+// The contents will stand here.
+void write_contents(struct document *document);
+void write_html(struct document *document, const char *html);

@@ -1,0 +1,162 @@
+// A document as one page of HTML, which has no script and needs no network.
+#include "bench/report/document/writer.h"
+
+static const char *const tone_classes[TONE_COUNT] = {[STRONG] = "lead",
+                                                     [MUTED] = "muted",
+                                                     [GOOD] = "good",
+                                                     [DOUBTFUL] = "alert",
+                                                     [BAD] = "alert alarm"};
+
+static const char *escaped(const char *plain) {
+  static const char *const swaps[][2] = {
+      {"&", "&amp;"}, {"<", "&lt;"}, {">", "&gt;"}, {"\"", "&quot;"}};
+  for (size_t i = 0; i < sizeof swaps / sizeof *swaps; i++)
+    plain = replaced(plain, swaps[i][0], swaps[i][1]);
+  return plain;
+}
+
+static const char *attribute(const char *name, const char *value) {
+  return value ? text(" %s=\"%s\"", name, escaped(as_plain(value))) : "";
+}
+
+static const char *link_element(const char *class, const char *address, const char *content) {
+  return text("<a%s%s>%s</a>", attribute("class", class), attribute("href", address), content);
+}
+
+static const char *enclosed(const struct span *span) {
+  const size_t longest_unbroken = 24;
+  switch (span->kind) {
+  case ASIDE: return text("<small>%s</small>", span->content);
+  case CODE: return text("<code>%s</code>", escaped(span->content));
+  case FILE_LINK: return link_element("away", address_of_file(span->target), span->content);
+  case WEB_LINK: return link_element("away", span->target, span->content);
+  case PAGE_LINK:
+    return link_element(strlen(span->content) > longest_unbroken ? "long" : NULL,
+                        text("#%s", span->target), span->content);
+  default: break;
+  }
+  if (span->tone == STRONG || span->tone == BAD)
+    return text("<b%s>%s</b>", span->tone == BAD ? " class=bad" : "", span->content);
+  return span->tone == MUTED ? text("<span class=faint>%s</span>", span->content) : span->content;
+}
+
+const char *as_html(const char *string) {
+  return rendered(string, &(struct lettering){.escape = escaped, .enclose = enclosed});
+}
+
+static const char *element(const char *tag, const char *attributes, const char *content) {
+  return text("<%s%s>%s</%s>", tag, attributes, as_html(content), tag);
+}
+
+// Returns the attribute that the contents link to.
+static const char *listed_in_contents(struct document *document, const char *short_title,
+                                      bool is_main) {
+  if (!short_title)
+    return "";
+  const char *id = text("s%zu", document->contents.count + 1);
+  add_word(&document->contents, element(is_main ? "b" : "i", "", linked_to(id, short_title)));
+  return attribute("id", id);
+}
+
+static void start_page(struct document *document, const char *title) {
+  write_html(document, "<!doctype html>\n<html lang=en>\n<meta charset=utf-8>");
+  write_html(document, element("title", "", text("%s · gridbench", as_plain(title))));
+  write_html(document, "<meta name=viewport content=\"width=device-width, initial-scale=1\">");
+  write_html(document, text("<style>\n%s</style>\n<main id=top>", document->style));
+}
+
+static void put_heading(struct document *document, int level, const char *content,
+                        const char *short_title) {
+  if (level == 1)
+    start_page(document, content);
+  const char *id = listed_in_contents(document, short_title, level <= 2);
+  write_html(document, element(text("h%d", level), id, content));
+}
+
+static void put_paragraph(struct document *document, enum tone tone, const char *content) {
+  write_html(document, element("p", attribute("class", tone_classes[tone]), content));
+}
+
+static void put_item(struct document *document, const char *content, const char *id) {
+  fprintf(document->stream, "%s%s\n", document->in_list ? "" : "<ul>\n",
+          element("li", attribute("id", id), content));
+}
+
+static void put_code(struct document *document, struct words lines) {
+  fputs("<pre>", document->stream);
+  FOR_EACH (line, lines)
+    fprintf(document->stream, "\n%s", escaped(line));
+  fputs("</pre>\n", document->stream);
+}
+
+static const char *alignment(const struct table *table, size_t column) {
+  return column > 0 && is_flush_left(table, column) ? " class=left" : "";
+}
+
+static void put_table(struct document *document, const struct table *table) {
+  FILE *stream = document->stream;
+  fprintf(stream, "<table%s%s>%s<thead>\n<tr>", attribute("id", table->id),
+          table->keeps_columns ? " class=short" : "",
+          table->caption ? element("caption", "", table->caption) : "");
+  for (size_t column = 0; column < table->header.count; column++)
+    fputs(element("th", alignment(table, column), table->header.items[column]), stream);
+  fputs("<tbody>\n", stream);
+  for (size_t r = 0; r < table->rows.count; r++) {
+    const struct words cells = table->rows.items[r];
+    fprintf(stream, "<tr>%s", element("th", "", cells.items[0]));
+    // Each cell carries its column's name, for screens that are too narrow for columns.
+    for (size_t column = 1; column < cells.count; column++) {
+      const char *name = attribute("data-name", table->header.items[column]);
+      fputs(element("td", text("%s%s", alignment(table, column), name), cells.items[column]),
+            stream);
+    }
+    fputc('\n', stream);
+  }
+  fputs("</table>\n", stream);
+}
+
+const struct writer html_writer = {.heading = put_heading,
+                                   .paragraph = put_paragraph,
+                                   .item = put_item,
+                                   .code = put_code,
+                                   .table = put_table};
+
+void open_block(struct document *document, const char *class, const char *id) {
+  write_html(document, text("<div%s%s>", attribute("class", class), attribute("id", id)));
+}
+
+void close_block(struct document *document) {
+  write_html(document, "</div>");
+}
+
+void open_fold(struct document *document, const char *title, const char *class,
+               const char *short_title) {
+  if (document->destination != PAGE) {
+    write_heading(document, 4, title, NULL);
+    return;
+  }
+  write_html(document,
+             text("<details%s>%s<div%s>", attribute("class", class), element("summary", "", title),
+                  listed_in_contents(document, short_title, false)));
+}
+
+void close_fold(struct document *document) {
+  write_html(document, "</div></details>");
+}
+
+void write_contents(struct document *document) {
+  write_html(document, "<nav aria-label=Contents>");
+  fflush(document->stream);
+  document->contents_offset = document->size;
+  write_html(document, "</nav>");
+}
+
+const char *finished_page(const struct document *document, const char *html) {
+  const char *contents = "";
+  if (document->contents_offset > 0)
+    FOR_EACH (entry, document->contents)
+      contents = text("%s%s\n", contents, entry);
+  return text("%.*s%s%s<a class=to-top href=#top aria-label=\"Back to the top\">↑ Top</a>\n"
+              "</main>\n</html>\n",
+              (int)document->contents_offset, html, contents, html + document->contents_offset);
+}

@@ -1,0 +1,147 @@
+// Instructions and misses, and what they say about a step.
+#include "bench/report/ranking/ranking.h"
+
+static bool is_counted(const struct row *row) {
+  return row && row->counts.instructions > 0;
+}
+
+struct row *first_counted(const struct problem_entry *problem,
+                          const struct strategy_entry *strategy) {
+  FOR_EACH (at, problem->main_suite)
+    if (is_counted(own_row_of(at, strategy)))
+      return own_row_of(at, strategy);
+  return NULL;
+}
+
+static double allocator_share(const struct row *row) {
+  return row->allocator_instructions / row->counts.instructions;
+}
+
+// "7.6× fewer instructions"
+static const char *count_difference(double own, double other, const char *noun) {
+  const double factor = fmax(own, other) / fmin(own, other);
+  const char *direction = own < other ? "fewer" : "more";
+  if (factor < 1.05)
+    return text("about as many %s", noun);
+  if (factor >= 1000) // one count is next to nothing, so the factor is mostly chance
+    return text("far %s %s (%s against %s)", direction, noun, count_phrase(own),
+                count_phrase(other));
+  return text("%s× %s %s", two_digits(factor), direction, noun);
+}
+
+// Whether one row's misses say more about its being the slower than its instructions do.
+static bool misses_stand_out(const struct row *row, double misses, const struct row *other,
+                             double other_misses) {
+  // A miss costs tens of instructions, so rarer ones than this cannot account for much time.
+  const double least_per_instruction = 0.003;
+  const double least_factor = 1.25;
+  const double more_instructions = fmax(1, row->counts.instructions / other->counts.instructions);
+  return misses >= least_per_instruction * row->counts.instructions &&
+         misses / fmax(other_misses, 1) >= least_factor * more_instructions;
+}
+
+static void add_misses(struct words *differences, const char *noun, const struct row *own,
+                       double own_misses, const struct row *base, double base_misses) {
+  if (misses_stand_out(own, own_misses, base, base_misses) ||
+      misses_stand_out(base, base_misses, own, own_misses))
+    add_word(differences, count_difference(own_misses, base_misses, noun));
+}
+
+const char *counts_sentence(const struct problem_entry *problem,
+                            const struct strategy_entry *strategy) {
+  const double notable_share = 0.2;
+  const struct row *own = first_counted(problem, strategy);
+  if (!own)
+    return NULL;
+  const struct row *base = own_row_of(own->at, untuned_version_of(problem, strategy));
+  if (!is_counted(base))
+    return text("On %s it runs %s instructions%s.", family_link(own->at),
+                count_phrase(own->counts.instructions),
+                allocator_share(own) >= notable_share
+                    ? text(", %s of them in the allocator", share_phrase(allocator_share(own)))
+                    : "");
+
+  const struct counts mine = own->counts, theirs = base->counts;
+  struct words differences = {0};
+  add_word(&differences, count_difference(mine.instructions, theirs.instructions, "instructions"));
+  add_misses(&differences, "mispredicted branches", own, mine.branch_misses, base,
+             theirs.branch_misses);
+  add_misses(&differences, "cache misses", own, mine.cache_misses, base, theirs.cache_misses);
+  const bool is_lead = own->at == problem->main_suite.items[0];
+  const char *sentence =
+      text("Compared with %s%s, it has %s.", row_link(base),
+           is_lead ? "" : text(" on %s", family_link(own->at)), list_phrase(differences));
+  if (!(fmax(allocator_share(own), allocator_share(base)) >= notable_share))
+    return sentence;
+  return text("%s The allocator's share of the instructions goes from %s to %s.", sentence,
+              share_phrase(allocator_share(base)), share_phrase(allocator_share(own)));
+}
+
+static const char *costliest_functions(const struct row *row) {
+  const size_t most_named = 2;
+  const struct line_costs functions = costs_by_function(row);
+  const char *list = NULL;
+  for (size_t i = 0; i < functions.count && i < most_named; i++) {
+    const double share = functions.items[i]->counts.instructions / row->counts.instructions;
+    list = listed(list, text("%s%s", functions.items[i]->function, in_small(share_phrase(share))));
+  }
+  return list;
+}
+
+static const char *count_cell(double count) {
+  return isnan(count) ? "" : count_phrase(count);
+}
+
+static void write_counts_table(struct document *document, const struct bench_case *at,
+                               const struct build *build) {
+  // A page has a plot of the functions, and a terminal has not.
+  struct table *table = new_table(NULL, WORDS("strategy", "instructions", "in the allocator",
+                                              "branch misses", "cache misses", "mostly in"));
+  table->id = build->kind == OWN_BUILD ? table_id(at->problem, "counts", at->family) : NULL;
+  table->flush_left = FROM_COLUMN(5);
+  FOR_EACH (row, at->rows) {
+    if (row->build != build || !is_counted(row))
+      continue;
+    const bool has_share = is_full(document) && !isnan(allocator_share(row));
+    add_cells(table,
+              WORDS(row_link(row), count_cell(row->counts.instructions),
+                    has_share ? share_phrase(allocator_share(row)) : "",
+                    count_cell(row->counts.branch_misses), count_cell(row->counts.cache_misses),
+                    is_full(document) ? "" : costliest_functions(row)));
+    const bool is_named = build->kind != OWN_BUILD || build->unoptimised;
+    table->caption =
+        text("One solve on %s%s%s", family_link(at),
+             is_named ? text(", for %s", build_phrase(build)) : "",
+             isnan(row->counted_inputs)
+                 ? ""
+                 : text(", as a mean over %s", plural_phrase(row->counted_inputs, "input")));
+  }
+  write_table(document, table);
+}
+
+void write_counts(struct document *document, const struct problem_entry *problem,
+                  struct plots plots) {
+  const struct run *run = problem->run;
+  bool has_counts = false;
+  FOR_EACH (strategy, problem->strategies)
+    has_counts |= first_counted(problem, strategy) != NULL;
+  if (!has_counts)
+    return;
+  write_heading(document, 3,
+                is_full(document) ? "Where the instructions go"
+                                  : text("%s: where the instructions go", problem->name),
+                "Counts");
+  write_paragraph(document, MUTED,
+                  text("Instructions are counted, and are not time. Mispredicted branches and "
+                       "first-level cache misses are modelled, not measured (caches: %s). Vector "
+                       "instructions counted: %s; timed: %s.",
+                       or_unknown(run->counted_caches), or_unknown(run->counted_isa),
+                       or_unknown(run->isa)));
+  open_block(document, "pair", NULL);
+  FOR_EACH (at, problem->main_suite) {
+    show_plot(document, plots, problem, "instructions", at->family, "counts");
+    FOR_EACH (build, run->builds)
+      write_counts_table(document, at, build);
+  }
+  close_block(document);
+}

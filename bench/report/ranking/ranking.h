@@ -1,0 +1,35 @@
+// The sections on one problem's strategies, in the run's own build.
+#pragma once
+
+#include "bench/report/wording.h"
+
+// answer.c: the one short table, and the sentence that says which strategy is the fastest.
+void write_answer(struct document *document, const struct problem_entry *problem);
+
+// cases.c: every figure of the main suite.
+void write_cases(struct document *document, const struct problem_entry *problem);
+
+// ideas.c: where another family has another outcome; and a card for each strategy.
+void write_families_compared(struct document *document, const struct problem_entry *problem,
+                             struct plots plots);
+void write_ideas(struct document *document, const struct problem_entry *problem,
+                 struct plots plots);
+
+// counts.c
+void write_counts(struct document *document, const struct problem_entry *problem,
+                  struct plots plots);
+// What the counts say about a strategy against the one that it improves on; NULL without counts.
+const char *counts_sentence(const struct problem_entry *problem,
+                            const struct strategy_entry *strategy);
+// Its first row with counts, or NULL.
+struct row *first_counted(const struct problem_entry *problem,
+                          const struct strategy_entry *strategy);
+
+// sweeps.c: where each step pays; and the figures, which a terminal has had with that.
+void write_sweeps(struct document *document, const struct problem_entry *problem,
+                  struct plots plots);
+void write_sweep_tables(struct document *document, const struct problem_entry *problem);
+
+// source.c: on the page alone.
+void write_source(struct document *document, const struct problem_entry *problem,
+                  const struct strategy_entry *strategy);

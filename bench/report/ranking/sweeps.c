@@ -1,0 +1,222 @@
+// The sweeps: where each step pays, and the figures.
+#include "bench/report/ranking/ranking.h"
+
+static const char *value_at(const struct bench_case *at) {
+  return whole_phrase((double)swept_value(at));
+}
+
+static struct comparison step_at(const struct bench_case *at,
+                                 const struct strategy_entry *strategy) {
+  return comparison_of(own_row_of(at, strategy),
+                       own_row_of(at, strategy_named(at->problem, strategy->builds_on)));
+}
+
+// Neighbouring points at which a step has one verdict. All the ties that are decided count as one.
+struct stretch {
+  enum verdict verdict;
+  const struct bench_case *first, *last;
+  double least, most; // speed-ups
+};
+struct stretches {
+  LIST_OF(struct stretch *);
+};
+
+static struct stretches stretches_of(const struct cases *sweep,
+                                     const struct strategy_entry *strategy) {
+  struct stretches stretches = {0};
+  struct stretch *open = NULL;
+  FOR_EACH (at, *sweep) {
+    const struct comparison step = step_at(at, strategy);
+    const bool is_slight = step.verdict == SLIGHTLY_FASTER || step.verdict == SLIGHTLY_SLOWER;
+    const enum verdict verdict = is_slight ? THE_SAME : step.verdict;
+    if (!open || open->verdict != verdict) {
+      open = NEW(struct stretch, .verdict = verdict, .first = at, .least = HUGE_VAL);
+      if (verdict != NOT_COMPARED)
+        APPEND(stretches, open);
+    }
+    open->last = at;
+    open->least = fmin(open->least, step.usual.speedup.median);
+    open->most = fmax(open->most, step.usual.speedup.median);
+  }
+  return stretches;
+}
+
+// "from board side 11 to 49"; after the first, the sentence needs the noun no more.
+static const char *extent_of(const struct stretch *stretch, const struct cases *sweep,
+                             bool with_noun) {
+  const bool is_one_point = stretch->first == stretch->last;
+  if (!is_one_point && stretch->first == sweep->items[0] &&
+      stretch->last == sweep->items[sweep->count - 1])
+    return "everywhere";
+  const char *values = is_one_point
+                           ? value_at(stretch->first)
+                           : text("%s to %s", value_at(stretch->first), value_at(stretch->last));
+  return text("%s %s", is_one_point ? "at" : "from",
+              with_noun ? swept_phrase(stretch->first, values) : values);
+}
+
+static const char *stretch_phrase(const struct stretch *stretch, const char *extent) {
+  if (!is_clear(stretch->verdict))
+    return text("%s %s", stretch->verdict == UNDECIDED ? "undecided" : "tied", extent);
+  const char *up_to = stretch->first == stretch->last ? "" : "up to ";
+  if (stretch->verdict == SLOWER)
+    return text("loses %s (%s%s)", extent, up_to, change_phrase(stretch->least));
+  return text("%s (%s%s)", in_bold(text("pays %s", extent)), up_to, change_phrase(stretch->most));
+}
+
+// For the first point at which the table's times seem to deny the sentence.
+static const char *note_on_points(const struct cases *sweep,
+                                  const struct strategy_entry *strategy) {
+  FOR_EACH (at, *sweep) {
+    const struct comparison step = step_at(at, strategy);
+    if (is_clear(step.verdict) && rows_point_the_other_way(&step))
+      return text(" At %s it is %s.%s", value_at(at), finding_phrase(&step.usual),
+                  note_on_direction(&step));
+  }
+  return "";
+}
+
+static void write_where_steps_pay(struct document *document, const struct cases *sweep) {
+  const struct problem_entry *problem = sweep->items[0]->problem;
+  FOR_EACH (strategy, problem->strategies) {
+    const struct stretches stretches = stretches_of(sweep, strategy);
+    if (stretches.count == 0)
+      continue;
+    struct words phrases = {0};
+    FOR_EACH (stretch, stretches)
+      add_word(&phrases, stretch_phrase(stretch, extent_of(stretch, sweep, phrases.count == 0)));
+    // So that the end of the figures is not taken for the end of the gain.
+    if (stretches.items[stretches.count - 1]->last != sweep->items[sweep->count - 1])
+      add_word(&phrases, "not compared beyond");
+    write_item(document,
+               text("%s over %s: %s.%s", strategy_link(problem, strategy),
+                    strategy_link(problem, strategy_named(problem, strategy->builds_on)),
+                    joined_by(phrases, "; "), note_on_points(sweep, strategy)),
+               NULL);
+  }
+}
+
+static const char *time_cell(const struct row *row) {
+  if (!row || row->status != OK)
+    return time_phrase(row);
+  return text("%s%s", in_tone(row->rank == 1 ? STRONG : PLAIN, time_phrase(row)),
+              in_small(row->checker == UNCHECKED ? "unchecked" : ""));
+}
+
+// Exponents over other ranges cannot be compared, so each has its own beside it.
+static const char *exponent_cell(const struct cases *sweep, const struct strategy_entry *strategy) {
+  FOR_EACH (at, *sweep) {
+    const struct row *row = own_row_of(at, strategy);
+    if (!row || !row->growth)
+      continue;
+    if (isnan(row->exponent_from))
+      return row->growth;
+    return text("%s%s", row->growth,
+                in_small(text("(from %s to %s)", whole_phrase(row->exponent_from),
+                              whole_phrase(row->exponent_to))));
+  }
+  return "";
+}
+
+// The points from `first` on, as many as a page has room for. Returns the one after those.
+static size_t write_some_times(struct document *document, const struct cases *sweep, size_t first) {
+  const size_t most_points = 9;
+  const size_t end = sweep->count - first < most_points ? sweep->count : first + most_points;
+  const struct bench_case *start = sweep->items[0];
+  const struct problem_entry *problem = start->problem;
+  struct table *table = new_table(NULL, WORDS(swept_noun(start)));
+  if (first == 0 && is_full(document)) {
+    table->id = table_id(problem, sweep_kind(start->suite), start->family);
+    table->caption = text("Times on %s by %s, with the first rank in bold; too-slow means left "
+                          "out, as too long to time",
+                          in_bold(family_link(start)), swept_noun(start));
+  }
+  for (size_t i = first; i < end; i++)
+    add_word(&table->header, value_at(sweep->items[i]));
+  add_word(&table->header, "exponent");
+  FOR_EACH (strategy, problem->strategies) {
+    struct words cells = {0};
+    add_word(&cells, strategy_link(problem, strategy));
+    for (size_t i = first; i < end; i++)
+      add_word(&cells, time_cell(own_row_of(sweep->items[i], strategy)));
+    add_word(&cells, end == sweep->count ? exponent_cell(sweep, strategy) : "");
+    add_cells(table, cells);
+  }
+  write_table(document, table);
+  return end;
+}
+
+static void write_times(struct document *document, const struct cases *sweep) {
+  for (size_t next = 0; next < sweep->count;)
+    next = write_some_times(document, sweep, next);
+}
+
+static void write_speedups(struct document *document, const struct cases *sweep) {
+  const struct bench_case *start = sweep->items[0];
+  const struct problem_entry *problem = start->problem;
+  struct table *table = new_table(
+      text("Each step's speed-up on %s by %s", in_bold(family_link(start)), swept_noun(start)),
+      WORDS(swept_noun(start)));
+  table->id = start->suite == SETTING_SWEEP ? table_id(problem, "speedup", start->family) : NULL;
+  LIST(const struct strategy_entry *) steps = {0};
+  FOR_EACH (strategy, problem->strategies)
+    if (strategy_named(problem, strategy->builds_on)) {
+      APPEND(steps, strategy);
+      add_word(&table->header, text("%s%s", strategy_link(problem, strategy),
+                                    in_small(text("over %s", strategy->builds_on))));
+    }
+  if (steps.count == 0)
+    return;
+  FOR_EACH (at, *sweep) {
+    struct words cells = {0};
+    add_word(&cells, value_at(at));
+    FOR_EACH (strategy, steps) {
+      const struct comparison step = step_at(at, strategy);
+      add_word(&cells, speedup_cell(&step));
+    }
+    add_cells(table, cells);
+  }
+  write_table(document, table);
+}
+
+void write_sweep_tables(struct document *document, const struct problem_entry *problem) {
+  FOR_EACH (sweep, problem->sweeps) {
+    write_times(document, sweep);
+    write_speedups(document, sweep);
+  }
+}
+
+static void write_sweep(struct document *document, const struct cases *sweep, struct plots plots) {
+  const struct bench_case *start = sweep->items[0];
+  const struct problem_entry *problem = start->problem;
+  const char *kind = sweep_kind(start->suite);
+  open_block(document, "pair sweep", NULL);
+  if (is_full(document)) {
+    show_plot(document, plots, problem, kind, start->family, kind);
+    if (start->suite == SETTING_SWEEP)
+      show_plot(document, plots, problem, "speedup", start->family, "speedup");
+  } else {
+    write_heading(document, 4,
+                  text("%s on %s, by %s%s", problem->name, start->family->name, swept_noun(start),
+                       own_build(problem->run)->unoptimised ? " (unoptimised)" : ""),
+                  NULL);
+    write_times(document, sweep);
+  }
+  write_where_steps_pay(document, sweep);
+  close_block(document);
+}
+
+void write_sweeps(struct document *document, const struct problem_entry *problem,
+                  struct plots plots) {
+  if (problem->sweeps.count > 0 && is_full(document)) {
+    write_heading(document, 3, "When each idea pays", "Sweeps");
+    write_paragraph(document, MUTED,
+                    text("A %s varies one thing about the input, and holds the rest. A step is "
+                         "told only where both strategies were timed. The %s is the slope of a "
+                         "line over the range that is stated: at 2, doubling takes four times as "
+                         "long. It is no proof of complexity.",
+                         in_bold("sweep"), in_bold("exponent")));
+  }
+  FOR_EACH (sweep, problem->sweeps)
+    write_sweep(document, sweep, plots);
+}

@@ -1,0 +1,194 @@
+// What is said about a revision, other builds, an edit and two runs.
+#include "bench/base/files.h"
+#include "bench/report/tests/made_up.h"
+
+static void says_everywhere(const struct run *run, const char *words) {
+  says(on_terminal(run, briefly), words);
+  says(note_text(run), words);
+  says(in_summary(run), words);
+  says(on_page(run), words);
+}
+
+static const char *last_line(const struct run *run) {
+  const struct words lines = lines_of(on_terminal(run, briefly));
+  return lines.items[lines.count - 1];
+}
+
+TEST(a_slower_mean_is_slower_though_the_usual_input_gained) {
+  struct run *run = made_up_gate();
+  change_clever(run, 0, about(1.3), about(1 / 1.8), GATE_FAILED);
+  const char *words = "1.8× slower (1.78 to 1.82) in the mean over all inputs; on the usual input, "
+                      "1.3× faster";
+  says_everywhere(run, words);
+  says_everywhere(run, "The gate of 5% against old failed.");
+  says_everywhere(run, "The same machine code: plain and turbo.");
+  says_everywhere(run, "6 compared (1 slower), 0 not compared.");
+
+  run->gate_threshold = NO_FIGURE;
+  change_clever(run, 0, about(1.3), about(1 / 1.8), NO_GATE);
+  says_everywhere(run, words);
+  assert_string_equal(last_line(run), "There is a regression against old.");
+  assert_int_equal(describe_slowdowns(run).count, 0);
+}
+
+TEST(the_larger_loss_leads_with_a_command_for_both_sides) {
+  struct run *run = made_up_gate();
+  change_clever(run, 0, about(1 / 1.502), about(1 / 1.2), GATE_FAILED);
+  change_clever(run, 1, about(1 / 1.031), about(1 / 2.3), GATE_FAILED);
+  const char *command = "gridbench gen toy hard --size 10 --steps 100 --seed 47 | gridbench run "
+                        "--problem toy --strategy clever --input - --against old";
+  has(on_terminal(run, briefly), text("\n    %s\n", command));
+  says_everywhere(run, command);
+  says_everywhere(run, "from 4.00 µs to 900 µs");
+  const struct words slowdowns = describe_slowdowns(run);
+  assert_int_equal(slowdowns.count, 2);
+  has(slowdowns.items[0], "on hard: 2.3× slower (2.3 to 2.3) in the mean");
+  has(slowdowns.items[0], command);
+  has(slowdowns.items[1], "on easy: 1.5× slower (1.49 to 1.52) on the usual input");
+
+  main_case(run, 1)->pool = 1; // as for the user's own file
+  lacks(on_terminal(run, briefly), "gen toy hard");
+}
+
+static void is_undecided(const struct run *run, const char *why) {
+  assert_string_equal(last_line(run), text("The gate of 5%% against old is undecided: %s.", why));
+  says_everywhere(run, why);
+}
+
+TEST(the_last_line_says_why_a_gate_is_undecided) {
+  const struct estimate wide = {.median = 0.99, .low = 0.9, .high = 1.05};
+  struct run *run = made_up_gate();
+  change_clever(run, 0, wide, about(1), GATE_UNDECIDED);
+  is_undecided(run, "an interval reaches past it");
+  change_clever(run, 0, about(1), wide, GATE_UNDECIDED);
+  is_undecided(run, "an interval reaches past it");
+  says_everywhere(run, "in the mean over all inputs, undecided: 1.0% slower");
+  change_clever(run, 0, about(1), no_estimate, GATE_UNDECIDED);
+  is_undecided(run, "a mean is too slow to measure");
+  withdraw_row(change_clever(run, 0, no_estimate, no_estimate, GATE_UNDECIDED)->baseline, WRONG);
+  is_undecided(run, "the revision's copy fails");
+
+  run = made_up_gate();
+  run->gate = GATE_UNDECIDED;
+  main_case(run, 0)->rows.count--; // the revision's turbo
+  add_word(&run->problems.items[0]->removed, "nitro");
+  is_undecided(run, "a renaming is possible");
+  says_everywhere(run, "never compared: nitro.");
+  run->compared = 0;
+  is_undecided(run, "nothing was compared");
+}
+
+TEST(a_revision_that_is_no_ancestor_names_the_merge_base) {
+  struct run *run = made_up_gate();
+  lacks(on_terminal(run, briefly), "ancestor");
+  run->merge_base = "fedcba9";
+  says_everywhere(run, "--against fedcba9");
+  assert_string_equal(last_line(run), "The gate of 5% against old passed.");
+}
+
+TEST(what_was_not_measured_is_never_a_tie) {
+  struct run *run = made_up_gate();
+  change_clever(run, 0, about(1.001), about(1), NO_GATE);
+  change_clever(run, 1, about(1 / 1.004), about(1), NO_GATE);
+  says_everywhere(run, "a tie: from 0.4% slower to 0.1% faster");
+  change_clever(run, 1, about(1 / 1.004), no_estimate, NO_GATE);
+  says_everywhere(run, "the mean was not measured");
+
+  struct comparison *change = change_clever(run, 1, no_estimate, no_estimate, GATE_FAILED);
+  withdraw_row(change->subject, TOO_SLOW);
+  change->unfinished = true;
+  change->verdict = SLOWER;
+  says_everywhere(run, "slower: now too-slow here, where the revision finished");
+}
+
+TEST(an_unoptimised_build_is_called_so) {
+  struct run *run =
+      made_up_run(NEW(struct build, .kind = COMPILER_BUILD, .name = "clang", .unoptimised = true));
+  set_speedup(pair_in(main_case(run, 0), "plain", BUILDS), about(0.25));
+  says(on_terminal(run, briefly), "clang (unoptimised) plain 12.0 µs 4.0× slower");
+  has(in_summary(run), "| strategy | this build | clang (unoptimised) |");
+
+  run = made_up_run(NULL);
+  run->builds.items[0]->unoptimised = true;
+  has(on_terminal(run, briefly), "100 turns (unoptimised)\n");
+  has(in_summary(run), "cc 1.0 (unoptimised):\n\n| strategy | easy |");
+}
+
+static const char *comparing_clever(const struct run *run) {
+  start_capture();
+  print_comparison(run, run->problems.items[0]->strategies.items[1]);
+  return end_capture();
+}
+
+TEST(an_edit_may_gain_on_one_family_and_lose_on_another) {
+  struct run *run = made_up_gate();
+  run->problems.items[0]->strategies.count--;
+  change_clever(run, 0, about(1.002), no_estimate, NO_GATE)->usual.risk = 0.025;
+  change_clever(run, 1, (struct estimate){1.02, 0.9, 1.1}, no_estimate, NO_GATE);
+  const char *output = comparing_clever(run);
+  says(output, "easy 12.0 µs 4.00 µs 3.0× faster (3.0 to 3.0) hard 50.0 µs 61.0 µs 1.2× slower");
+  says(output, "clever is faster on easy; slower on hard.");
+  says(output, "clever against old (0123abc) family before now change (97.5%)");
+  says(output, "clever is tied on easy; undecided on hard.");
+  lacks(output, "sample");
+  main_case(run, 1)->rows.items[0]->timed_inputs = 8;
+  says(comparing_clever(run), "Only a sample of the inputs was timed: as few as 8 of 64, on hard.");
+}
+
+TEST(a_line_that_only_moved_has_not_changed) {
+  struct run *run = made_up_gate();
+  const struct comparison *change = change_clever(run, 0, about(0.5), no_estimate, NO_GATE);
+  add_cost(change->baseline, "solve", 3, "  moved();", 5000);
+  add_cost(change->baseline, "solve", 4, "  gone();", 1000);
+  add_cost(change->subject, "solve", 4, "  moved();", 5000);
+  add_cost(change->subject, "extra", 9, "  added();", 7000);
+  const char *output = comparing_clever(run);
+  says(output, "2.0× as many instructions (from 6,000 to 12,000), with the largest changes in "
+               "extra +7,000, solve -1,000;");
+  says(output, "+7,000 clever.c:9: added(); -1,000 was clever.c:4: gone();");
+  lacks(output, "moved");
+}
+
+static const char *side_by_side(const struct run *first, const struct run *second) {
+  start_capture();
+  print_two_runs(first, "a", second, "b");
+  return end_capture();
+}
+
+TEST(two_runs_differ_only_in_clear_verdicts) {
+  const struct run *first = made_up_run(NULL);
+  struct run *second = made_up_run(NULL);
+  second->cpu = "Other CPU";
+  struct comparison *step = pair_in(main_case(second, 1), "clever", STEP);
+  set_speedup(step, (struct estimate){1.2, 0.9, 1.5});
+  says(side_by_side(first, second), "No clear verdict differs in the 4 steps");
+
+  set_speedup(step, about(2));
+  const char *output = side_by_side(first, second);
+  says(output, "a, on Made-up CPU, cc 1.0");
+  says(output, "b, on Other CPU, cc 1.0");
+  says(output, "clever over plain, in toy on hard: 1.2× slower in the first run, but 2.0× faster");
+  lacks(output, "µs");
+
+  main_case(second, 1)->shape.size++;
+  output = side_by_side(first, second);
+  says(output, "hard, at side 10 and 100 turns: only in the first run");
+  says(output, "hard, at side 11 and 100 turns: only in the second run");
+  says(output, "No clear verdict differs in the 2 steps");
+}
+
+int main(void) {
+  remember_self("gridbench");
+  const struct CMUnitTest tests[] = {
+      cmocka_unit_test(a_slower_mean_is_slower_though_the_usual_input_gained),
+      cmocka_unit_test(the_larger_loss_leads_with_a_command_for_both_sides),
+      cmocka_unit_test(the_last_line_says_why_a_gate_is_undecided),
+      cmocka_unit_test(a_revision_that_is_no_ancestor_names_the_merge_base),
+      cmocka_unit_test(what_was_not_measured_is_never_a_tie),
+      cmocka_unit_test(an_unoptimised_build_is_called_so),
+      cmocka_unit_test(an_edit_may_gain_on_one_family_and_lose_on_another),
+      cmocka_unit_test(a_line_that_only_moved_has_not_changed),
+      cmocka_unit_test(two_runs_differ_only_in_clear_verdicts),
+  };
+  return cmocka_run_group_tests(tests, NULL, NULL);
+}

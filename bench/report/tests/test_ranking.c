@@ -1,0 +1,163 @@
+// What is said about the strategies of one build, and that users' text stays text.
+#include "bench/report/tests/made_up.h"
+#include "bench/run/phrases.h"
+
+TEST(figures_have_two_digits_and_one_form) {
+  assert_string_equal(change_phrase(1 / 1.033), "3.3% slower");
+  assert_string_equal(change_phrase(1 / 1.8), "1.8× slower");
+  assert_string_equal(speedup_phrase(1234), "1,200×");
+  assert_string_equal(two_digits(0.0123), "0.012");
+  assert_string_equal(interval_phrase((struct estimate){1.14, 1.07, 1.24}), "(1.07 to 1.24)");
+  assert_string_equal(interval_phrase((struct estimate){0.5, 0.4, 0.625}), "(1.6 to 2.5)");
+  assert_string_equal(whole_phrase(1234567), "1,234,567");
+}
+
+TEST(a_tie_shows_its_estimate) {
+  struct run *run = made_up_run(NULL);
+  struct problem_entry *problem = run->problems.items[0];
+  problem->main_suite = (struct cases){0};
+  made_up_case(problem, 0, MAIN_SUITE, 10, (double[]){12000, 1000, 1010});
+  const char *output = on_terminal(run, briefly);
+  says(output, "turbo 1.01 µs a tie: 1.0% slower (0.0 to 2.0) clever");
+  says(output, "clever and turbo share the first rank. clever is 12× faster (12 to 12) than plain, "
+               "and tied with turbo: 1.0% faster");
+}
+
+TEST(a_difference_that_the_rows_seem_to_deny_is_explained) {
+  const char *why = "point the other way";
+  struct run *run = made_up_run(NULL);
+  lacks(words_of(in_summary(run)), why);
+  main_case(run, 1)->rows.items[1]->time = about(49000);
+  set_speedup(pair_in(main_case(run, 1), "clever", STEP), about(1 / 1.033));
+  const char *summary = in_summary(run);
+  says(summary, text("clever is 3.3%% slower (2.3 to 4.3) than plain. Their own figures %s", why));
+  has(summary, "| 49.0 µs (48.5 to 49.5) | 3.3% slower (2.3 to 4.3) | plain |");
+  says(on_terminal(run, in_full), text("figures of clever and plain %s", why));
+}
+
+static const char *sweep_with(const struct estimate *speedups, size_t count) {
+  struct run *run = made_up_run(NULL);
+  for (size_t i = 0; i < count; i++) {
+    const double ns[] = {100, 100 / speedups[i].median, 1};
+    struct bench_case *at = made_up_case(run->problems.items[0], 1, SIZE_SWEEP, (int64_t)i + 1, ns);
+    set_speedup(pair_in(at, "clever", STEP), speedups[i]);
+  }
+  return in_summary(run);
+}
+
+TEST(a_sweep_says_where_each_step_pays) {
+  const struct estimate loss = about(0.5), gain = about(3), unclear = {1.2, 0.8, 1.5};
+  says(sweep_with((struct estimate[]){gain, gain}, 2), "clever over plain: pays everywhere");
+  says(sweep_with((struct estimate[]){loss, gain, unclear, gain, gain}, 5),
+       "loses at side 1 (2.0× slower); pays at 2 (3.0× faster); undecided at 3; pays from 4 to 5");
+  says(sweep_with((struct estimate[]){gain, gain, no_estimate}, 3),
+       "pays from side 1 to 2 (up to 3.0× faster); not compared beyond.");
+}
+
+TEST(a_tuned_strategy_is_set_against_its_plain_version) {
+  struct run *run = made_up_run(NULL);
+  run->problems.items[0]->strategies.items[2]->plain_version = "plain";
+  const struct rows rows = main_case(run, 0)->rows;
+  add_cost(rows.items[0], "solve", 1, NULL, 8000);
+  add_cost(rows.items[1], "solve", 1, NULL, 4000);
+  add_cost(rows.items[2], "solve", 1, NULL, 1000);
+  const char *summary = in_summary(run);
+  says(summary, "with its idea is plain, and tuned it is 12× faster");
+  says(summary, "Compared with plain, it has 8.0× fewer instructions");
+  has(summary, "| turbo over plain | 12× (12 to 12) | 5.0× (5.0 to 5.0) |");
+}
+
+TEST(marks_failures_and_an_interruption_are_always_shown) {
+  struct run *run = made_up_run(NULL);
+  FOR_EACH (at, run->problems.items[0]->main_suite) {
+    at->rows.items[0]->marks = (struct marks){.keeps_state = true, .prints = true};
+    at->rows.items[1]->leaked_bytes = 64;
+    withdraw_row(at->rows.items[2], WRONG);
+  }
+  run->partial = true;
+  add_word(&run->failures, "turbo is wrong.");
+  attach(run, "failures.txt", "turbo is wrong.\nTo repeat it:\n  gridbench solve toy it.in\n");
+  attach(run, "it.in", "7 8 9\n");
+  attach(run, "it.out", "24\n");
+  const struct words outputs = WORDS(on_terminal(run, briefly), in_summary(run), on_page(run));
+  FOR_EACH (output, outputs) {
+    says(output, "plain† keeps state");
+    says(output, "plain§ prints while it solves, so its time includes printing");
+    says(output, "clever leaks up to 64 B of the heap");
+    says(output, "This run is partial");
+    says(output, "Failed: turbo is wrong. To repeat it: gridbench solve toy it.in");
+    says(output, "clever is the fastest");
+  }
+  has(in_summary(run), "    7 8 9\n\nIt is saved as [it.in](it.in). The right answer is 24");
+}
+
+TEST(a_run_with_no_times_still_has_a_report) {
+  struct run *run = made_up_run(NULL);
+  FOR_EACH (at, run->problems.items[0]->main_suite) {
+    at->comparisons.count = 0;
+    FOR_EACH (row, at->rows)
+      withdraw_row(row, CRASHED);
+  }
+  says(on_terminal(run, in_full), "No strategy has a time.");
+  says(on_page(run), "Failed: toy plain: crashed");
+}
+
+TEST(a_page_lists_only_the_families_that_were_used) {
+  struct run *run = made_up_run(NULL);
+  has(on_page(run), "Much.");
+  run->problems.items[0]->main_suite.count--;
+  lacks(on_page(run), "Much.");
+}
+
+TEST(text_stays_text) {
+  struct run *run = made_up_run(NULL);
+  struct problem_entry *problem = run->problems.items[0];
+  problem->families.items[0]->name = "'=<b>&`touch x`,\"a_b|c\" \\n 한글 #@";
+  problem->strategies.items[2]->name = "a\033[2J\001fjavascript:x\002b\003\377";
+  problem->link = "javascript:alert(1)";
+  attach(run, "failures.txt", "");
+  attach(run, "javascript:a b).in", "</pre>\n");
+  const char *page = on_page(run);
+  has(page, "'=&lt;b&gt;&amp;`touch x`,&quot;a_b|c&quot; \\n 한글 #@");
+  has(page, "href=\"javascript%3Aa%20b%29.in\"");
+  has(page, "&lt;/pre&gt;");
+  lacks(page, "<b>&");
+  lacks(page, "href=\"javascript:");
+  has(in_summary(run), "'=\\<b\\>\\&\\`touch x\\`,\"a\\_b\\|c\" \\\\n 한글 \\#\\@");
+  const struct words outputs = WORDS(page, in_summary(run), on_terminal(run, in_full));
+  FOR_EACH (output, outputs)
+    assert_null(strpbrk(output, "\001\002\003\033\377"));
+}
+
+TEST(long_names_stay_apart_within_80_columns) {
+  struct run *run = made_up_run(NULL);
+  struct problem_entry *problem = run->problems.items[0];
+  const char *long_name = "a-very-long-name-that-goes-on-and-on-and-on-and-on-and-on-and-on";
+  problem->families.items[0]->name = text("%s-A", long_name);
+  problem->families.items[1]->name = text("%s-B", long_name);
+  problem->strategies.items[2]->name = text("%s-C", long_name);
+  for (int64_t size = 1; size <= 20; size++)
+    made_up_case(problem, 0, SIZE_SWEEP, size, (double[]){300, 200, 100 + (double)size});
+  const char *output = on_terminal(run, in_full);
+  has(output, "~nd-on-and-on-A");
+  has(output, "120 ns");
+  const struct words lines = lines_of(output);
+  FOR_EACH (line, lines)
+    assert_in_range(strlen(replaced(replaced(line, "×", "x"), "µ", "u")), 0, 80);
+}
+
+int main(void) {
+  const struct CMUnitTest tests[] = {
+      cmocka_unit_test(figures_have_two_digits_and_one_form),
+      cmocka_unit_test(a_tie_shows_its_estimate),
+      cmocka_unit_test(a_difference_that_the_rows_seem_to_deny_is_explained),
+      cmocka_unit_test(a_sweep_says_where_each_step_pays),
+      cmocka_unit_test(a_tuned_strategy_is_set_against_its_plain_version),
+      cmocka_unit_test(marks_failures_and_an_interruption_are_always_shown),
+      cmocka_unit_test(a_run_with_no_times_still_has_a_report),
+      cmocka_unit_test(a_page_lists_only_the_families_that_were_used),
+      cmocka_unit_test(text_stays_text),
+      cmocka_unit_test(long_names_stay_apart_within_80_columns),
+  };
+  return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,140 @@
+// Writes and reads sources.csv and profile.csv: the strategies' code, and what its lines cost.
+#include "bench/run/files/parts.h"
+
+struct line_record {
+  const char *file, *text;
+  size_t line;
+};
+static const struct column line_columns[] = {
+    {"file", FIELD(struct line_record, file), .required = true},
+    {"line", FIELD(struct line_record, line), .required = true, .positive = true},
+    {"text", FIELD(struct line_record, text)},
+};
+const struct csv_format sources_format = {"sources.csv", COLUMNS(line_columns)};
+
+struct cost_record {
+  struct row_key key; // only the main suite is counted
+  struct line_cost cost;
+};
+#define AT(field) FIELD(struct cost_record, field)
+static const struct column cost_columns[] = {
+    {"problem", AT(key.problem), .required = true},
+    {"family", AT(key.family), .required = true},
+    {"strategy", AT(key.strategy), .required = true},
+    {"place", AT(cost.function)},
+    {"file", AT(cost.file)},
+    {"line", AT(cost.line)},
+    {"instructions", AT(cost.counts.instructions), .decimals = 2, .required = true},
+    {"branch_misses", AT(cost.counts.branch_misses), .decimals = 2},
+    {"cache_misses", AT(cost.counts.cache_misses), .decimals = 2},
+    {"build", AT(key.build)},
+};
+const struct csv_format profile_format = {"profile.csv", COLUMNS(cost_columns)};
+
+static const char *without_tabs(const char *code) {
+  enum { TAB_WIDTH = 4 };
+  if (!strchr(code, '\t'))
+    return code;
+  char *spaced = allocate_forever(TAB_WIDTH * strlen(code) + 1, 1);
+  size_t length = 0;
+  for (; *code; code++) {
+    const size_t width = *code == '\t' ? TAB_WIDTH - length % TAB_WIDTH : 1;
+    memset(spaced + length, *code == '\t' ? ' ' : *code, width);
+    length += width;
+  }
+  return spaced;
+}
+
+static void save_sources(const struct run *run, struct folder *folder) {
+  struct csv csv = start_records(folder, &sources_format);
+  FOR_EACH (source, run->sources)
+    for (size_t i = 0; i < source->lines.count; i++) {
+      const struct line_record record = {
+          .file = source->name, .line = i + 1, .text = without_tabs(source->lines.items[i])};
+      write_record(&csv, &sources_format, &record);
+    }
+}
+
+void save_code(const struct run *run, struct folder *folder) {
+  if (run->sources.count > 0)
+    save_sources(run, folder);
+  struct csv csv = {0};
+  FOR_EACH (problem, run->problems)
+    FOR_EACH (at, problem->main_suite)
+      FOR_EACH (row, at->rows)
+        FOR_EACH (cost, row->costs) {
+          if (!csv.file)
+            csv = start_records(folder, &profile_format);
+          write_record(&csv, &profile_format,
+                       &(struct cost_record){.key = key_of(row), .cost = *cost});
+        }
+}
+
+// A file's lines, while they are read in the order of their numbers.
+struct source_reading {
+  struct source_file file;
+  bool is_damaged;
+};
+
+static void load_line(struct loading *loading, const struct csv_record *source) {
+  struct line_record record = {0};
+  read_record(source, &sources_format, &record);
+  const char *name = text("source\n%s", record.file);
+  struct source_reading *reading = recall(loading, name);
+  if (!reading) {
+    reading = NEW(struct source_reading, .file.name = record.file);
+    remember(loading, name, reading);
+    APPEND(loading->run->sources, &reading->file);
+  }
+  // Past a gap the lines would stand beside the wrong costs.
+  if (reading->is_damaged)
+    return;
+  reading->is_damaged = record.line != reading->file.lines.count + 1;
+  if (reading->is_damaged)
+    add_word(&loading->run->damage, text("sources.csv lacks or repeats lines of %s.", record.file));
+  else
+    add_word(&reading->file.lines, record.text ? record.text : "");
+}
+
+static bool costs_fit(const struct row *row) {
+  double total = 0;
+  FOR_EACH (cost, row->costs)
+    total += cost->counts.instructions;
+  const double slack = 1 + row->counts.instructions / 1000; // each record is rounded
+  return isnan(row->counts.instructions) ? row->costs.count == 0
+                                         : fabs(total - row->counts.instructions) <= slack;
+}
+
+static void load_profile(struct loading *loading) {
+  const struct csv_table *table = read_records(loading->path, &profile_format);
+  if (table->columns.count == 0)
+    return;
+  struct disagreement found = {0};
+  FOR_EACH (source, table->records) {
+    struct cost_record *record = NEW(struct cost_record, .key.suite = MAIN_SUITE);
+    read_record(source, &profile_format, record);
+    if (!record->cost.function)
+      record->cost.function = "(unknown)";
+    if (!record->cost.file)
+      record->cost.file = "";
+    struct row *row = row_with_key(loading, record->key);
+    if (!row)
+      disagree(&found, source);
+    else if (row->status == OK)
+      APPEND(row->costs, &record->cost);
+  }
+  FOR_EACH (record, loading->summary)
+    if (!costs_fit(record->loaded)) {
+      record->loaded->costs.count = 0;
+      disagree(&found, record->source);
+    }
+  note_disagreement(loading->run, found, profile_format.file_name);
+}
+
+void load_code(struct loading *loading) {
+  struct csv_table *lines = read_records(loading->path, &sources_format);
+  sort_records(lines, "line");
+  FOR_EACH (source, lines->records)
+    load_line(loading, source);
+  load_profile(loading);
+}

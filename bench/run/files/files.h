@@ -1,0 +1,12 @@
+// A run as the files that results/README.md describes.
+#pragma once
+
+#include "bench/base/folder.h"
+#include "bench/run/run.h"
+
+// Stages the CSV files, benchmark.json and the attachments.
+void save_run(const struct run *run, struct folder *folder);
+
+// Opens the run of any release, as it was saved: nothing is judged again. A file that is missing,
+// cut short or cannot be read with certainty ends the program, with a message that names it.
+struct run *load_run(const char *path);

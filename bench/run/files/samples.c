@@ -1,0 +1,199 @@
+// Writes and reads the samples, which are in three files with the same columns, and writes those
+// that count as benchmark.json.
+#include "bench/run/files/parts.h"
+#include "bench/run/find.h"
+
+#include <inttypes.h>
+
+enum { MOST_ROUNDS = 1000000 };
+
+const char *const stage_names[STAGE_COUNT] = {
+    [PILOT_STAGE] = "pilot", [MAIN_STAGE] = "main", [CONFIRM_STAGE] = "confirm"};
+
+enum sample_file { SLICES_FILE, CONTROLS_FILE, PASSES_FILE, SAMPLE_FILE_COUNT };
+static const char *const file_names[SAMPLE_FILE_COUNT] = {
+    [SLICES_FILE] = "samples.csv", [CONTROLS_FILE] = "controls.csv", [PASSES_FILE] = "passes.csv"};
+
+struct sample_record {
+  struct row_key key;
+  struct sample sample;
+  size_t round, order; // from 1
+  size_t arrival;      // when loading
+};
+
+#define AT(field) FIELD(struct sample_record, field)
+static const struct column sample_columns[] = {
+    KEY_COLUMNS,
+    {"round", AT(round), .required = true, .positive = true},
+    {"iterations", AT(sample.iterations)},
+    {"ns_per_solve", AT(sample.ns), .decimals = 2, .required = true, .positive = true},
+    {"wall_ns", AT(sample.wall_ns), .decimals = 2},
+    {"build", AT(key.build)},
+    {"setting", AT(key.setting), .zero_is_empty = true},
+    {"disturbed", AT(sample.disturbed)},
+    {"probe_ns", AT(sample.probe_ns)},
+    {"order", AT(order)},
+    {"stage", AT(sample.stage), CHOICES(stage_names)},
+};
+const struct csv_format samples_format = {"samples.csv", COLUMNS(sample_columns)};
+
+static struct csv_format format_of(enum sample_file file) {
+  struct csv_format format = samples_format;
+  format.file_name = file_names[file];
+  return format;
+}
+
+static enum sample_file file_of(const struct sample *sample) {
+  if (sample->is_pass)
+    return PASSES_FILE;
+  return sample->row == sample->row->at->control ? CONTROLS_FILE : SLICES_FILE;
+}
+
+// Whether it is one of those that its row's time is from.
+static bool counts(const struct sample *sample) {
+  return sample->stage == MAIN_STAGE && !sample->is_pass && !sample->disturbed;
+}
+
+static void save_file(struct cases cases, struct folder *folder, enum sample_file file) {
+  const struct csv_format format = format_of(file);
+  struct csv csv = start_records(folder, &format);
+  FOR_EACH (at, cases)
+    for (size_t i = 0; i < at->samples.count; i++) {
+      const struct sample *sample = at->samples.items[i];
+      const struct sample_record record = {.key = key_of(sample->row),
+                                           .sample = *sample,
+                                           .round = sample->round + 1,
+                                           .order = i + 1};
+      if (file_of(sample) == file)
+        write_record(&csv, &format, &record);
+    }
+}
+
+static const char *json_name(const struct row *row) {
+  const struct bench_case *at = row->at;
+  const char *name = printable(text("%s/%s/%s/%" PRId64 "/%" PRId64 "/%s", suite_names[at->suite],
+                                    at->problem->name, family_as_typed(at), at->shape.size,
+                                    at->shape.steps, label_of(row->strategy, row->build)));
+  char *escaped = allocate_forever(2 * strlen(name) + 1, 1);
+  size_t length = 0;
+  for (const char *next = name; *next; next++) {
+    if (*next == '"' || *next == '\\')
+      escaped[length++] = '\\';
+    escaped[length++] = *next;
+  }
+  return escaped;
+}
+
+static void save_json(struct cases cases, struct folder *folder) {
+  FILE *file = stage_stream(folder, "benchmark.json");
+  fputs("{\"context\": {\"executable\": \"gridbench\"}, \"benchmarks\": [", file);
+  const char *separator = "";
+  FOR_EACH (at, cases)
+    FOR_EACH (row, at->rows) {
+      const char *name = json_name(row);
+      FOR_EACH (sample, row->samples) {
+        if (!counts(sample))
+          continue;
+        fprintf(file,
+                "%s\n{\"name\": \"%s\", \"run_type\": \"iteration\", \"iterations\": %zu, "
+                "\"real_time\": %.2f, \"cpu_time\": %.2f, \"time_unit\": \"ns\"}",
+                separator, name, sample->iterations,
+                isnan(sample->wall_ns) ? sample->ns : sample->wall_ns, sample->ns);
+        separator = ",";
+      }
+    }
+  fputs("\n]}\n", file);
+}
+
+void save_samples(const struct run *run, struct folder *folder) {
+  const struct cases cases = all_cases(run);
+  save_file(cases, folder, SLICES_FILE);
+  save_file(cases, folder, CONTROLS_FILE);
+  if (revision_of(run))
+    save_file(cases, folder, PASSES_FILE);
+  save_json(cases, folder);
+}
+
+struct sample_records {
+  LIST_OF(struct sample_record *);
+};
+
+static void read_file_of_samples(const struct loading *loading, enum sample_file file,
+                                 struct sample_records *records, struct disagreement *found) {
+  const struct csv_format format = format_of(file);
+  const struct csv_table *table = read_records(loading->path, &format);
+  const bool has_stages = words_contain(table->columns, "stage");
+  FOR_EACH (source, table->records) {
+    struct sample_record *record = NEW(struct sample_record, .arrival = records->count);
+    read_record(source, &format, record);
+    if (record->round > MOST_ROUNDS)
+      refuse_cell(source, "round", text("a whole number from 1 to %d", MOST_ROUNDS));
+    struct sample *sample = &record->sample;
+    sample->round = record->round - 1;
+    sample->is_pass = file == PASSES_FILE;
+    if (!has_stages)
+      sample->stage = MAIN_STAGE;
+    sample->row = row_with_key(loading, record->key);
+    if (sample->row && file == CONTROLS_FILE)
+      sample->row = control_like(sample->row);
+    if (!sample->row)
+      disagree(found, source);
+    else if (sample->row->status == OK)
+      APPEND(*records, record);
+  }
+}
+
+static int as_timed(const void *first, const void *second) {
+  const struct sample_record *a = *(const struct sample_record *const *)first;
+  const struct sample_record *b = *(const struct sample_record *const *)second;
+  if (a->order != b->order)
+    return a->order < b->order ? -1 : 1;
+  if (a->round != b->round)
+    return a->round < b->round ? -1 : 1;
+  return (a->arrival > b->arrival) - (a->arrival < b->arrival);
+}
+
+// Whether the row has as many samples as it says, and their median is its time.
+static bool samples_fit(const struct row *row) {
+  const double rounding = 1.01; // a spreadsheet may have rounded either side
+  size_t count = 0;
+  size_t above = 0;
+  size_t below = 0;
+  FOR_EACH (sample, row->samples)
+    if (counts(sample)) {
+      count++;
+      above += sample->ns > row->time.median * rounding;
+      below += sample->ns < row->time.median / rounding;
+    }
+  // Where the file does not say, every strategy had every round.
+  const double expected = isnan(row->rounds) ? (double)row->at->rounds : row->rounds;
+  return count > 0 && (double)count == expected && 2 * above <= count && 2 * below <= count;
+}
+
+static void drop_samples(struct row *row) {
+  struct samples *all = &row->at->samples;
+  size_t kept = 0;
+  for (size_t i = 0; i < all->count; i++)
+    if (all->items[i]->row != row)
+      all->items[kept++] = all->items[i];
+  all->count = kept;
+  row->samples.count = 0;
+}
+
+void load_samples(struct loading *loading) {
+  struct sample_records records = {0};
+  struct disagreement found[SAMPLE_FILE_COUNT] = {0};
+  for (enum sample_file file = 0; file < SAMPLE_FILE_COUNT; file++)
+    read_file_of_samples(loading, file, &records, &found[file]);
+  SORT(records, as_timed);
+  FOR_EACH (record, records)
+    add_sample(record->sample);
+
+  FOR_EACH (record, loading->summary)
+    if (record->loaded->status == OK && !samples_fit(record->loaded)) {
+      drop_samples(record->loaded);
+      disagree(&found[SLICES_FILE], record->source);
+    }
+  for (enum sample_file file = 0; file < SAMPLE_FILE_COUNT; file++)
+    note_disagreement(loading->run, found[file], file_names[file]);
+}

@@ -1,0 +1,191 @@
+// Judges comparisons, and the gate.
+#include "bench/run/judge.h"
+
+#include "bench/run/find.h"
+
+#include "inputs/memory.h"
+
+static bool builds_on(const struct row *row, const struct row *base) {
+  return strategy_named(row->at->problem, row->strategy->builds_on) == base->strategy;
+}
+
+static void add_rivals(struct row *earlier, struct row *later) {
+  if (builds_on(earlier, later))
+    add_comparison(STEP, earlier, later);
+  else
+    add_comparison(builds_on(later, earlier) ? STEP : RIVALS, later, earlier);
+}
+
+void list_comparisons(struct bench_case *at) {
+  FOR_EACH (later, at->rows)
+    FOR_EACH (earlier, at->rows) {
+      if (earlier == later)
+        break;
+      const bool is_own_version =
+          earlier->strategy == later->strategy && earlier->build->kind == OWN_BUILD;
+      if (earlier->build == later->build)
+        add_rivals(earlier, later);
+      else if (is_own_version && later->build->kind == REVISION_BUILD)
+        add_comparison(VERSIONS, earlier, later);
+      else if (is_own_version)
+        add_comparison(BUILDS, later, earlier);
+    }
+  if (at->control)
+    add_comparison(CONTROL, at->control, own_row_of(at, at->control->strategy));
+}
+
+double *times_by_round(const struct row *row, enum stage stage, bool of_passes,
+                       bool disturbed_too) {
+  double *ns = allocate(row->at->rounds, sizeof *ns);
+  for (size_t round = 0; round < row->at->rounds; round++)
+    ns[round] = NO_FIGURE;
+  FOR_EACH (sample, row->samples)
+    if (sample->stage == stage && sample->is_pass == of_passes &&
+        (disturbed_too || !sample->disturbed))
+      ns[sample->round] = sample->ns;
+  return ns;
+}
+
+bool counts_disturbed_rounds(const struct comparison *comparison) {
+  return comparison->kind == BUILDS || comparison->kind == VERSIONS;
+}
+
+double *paired_speedups(const struct comparison *comparison, enum stage stage, bool of_passes) {
+  const bool disturbed_too = counts_disturbed_rounds(comparison);
+  double *speedups = times_by_round(comparison->baseline, stage, of_passes, disturbed_too);
+  double *subject_ns = times_by_round(comparison->subject, stage, of_passes, disturbed_too);
+  for (size_t round = 0; round < comparison->subject->at->rounds; round++)
+    speedups[round] /= subject_ns[round];
+  free(subject_ns);
+  return speedups;
+}
+
+static bool is_clearly_above_one(struct estimate ratio, double margin) {
+  return ratio.low > 1 && ratio.median >= 1 + margin;
+}
+
+// One 95% interval in twenty excludes 1 by chance, and without the margin nothing else would keep
+// those out. So the interval must clear 1 by most of its own width.
+static bool is_slightly_above_one(struct estimate ratio, double margin) {
+  const double share_of_width = 0.75;
+  return ratio.low - 1 > share_of_width * (ratio.high - ratio.low) &&
+         ratio.median >= 1 + margin / 2;
+}
+
+enum verdict verdict_on(struct estimate speedup, double margin) {
+  const struct estimate slowdown = inverse(speedup);
+  if (isnan(speedup.median))
+    return NOT_COMPARED;
+  if (is_clearly_above_one(speedup, margin))
+    return FASTER;
+  if (is_clearly_above_one(slowdown, margin))
+    return SLOWER;
+  if (is_slightly_above_one(speedup, margin))
+    return SLIGHTLY_FASTER;
+  if (is_slightly_above_one(slowdown, margin))
+    return SLIGHTLY_SLOWER;
+  return speedup.high <= 1 + margin && slowdown.high <= 1 + margin ? THE_SAME : UNDECIDED;
+}
+
+static void estimate_finding(const struct comparison *comparison, struct finding *finding,
+                             bool of_passes) {
+  const struct bench_case *at = comparison->subject->at;
+  double *speedups = paired_speedups(comparison, finding->stage, of_passes);
+  const size_t rounds = count_values(speedups, at->rounds);
+  finding->speedup = estimate_median(speedups, at->rounds, finding->risk);
+  finding->rounds = rounds > 0 ? (double)rounds : NO_FIGURE;
+  finding->verdict = verdict_on(finding->speedup, at->problem->run->margin);
+  free(speedups);
+}
+
+void set_gate(struct run *run, double threshold) {
+  run->gate_threshold = threshold;
+  run->margin = fmin(usual_margin, threshold);
+}
+
+enum gate gate_on(const struct run *run, const struct finding *finding) {
+  const struct estimate slowdown = inverse(finding->speedup);
+  const double limit = 1 + run->gate_threshold;
+  if (slowdown.high < limit)
+    return GATE_PASSED;
+  // Among many pairs one will look slower by chance, so only fresh rounds can fail the gate.
+  const bool is_confirmed = finding->stage == CONFIRM_STAGE && finding->verdict == SLOWER;
+  return is_confirmed && slowdown.median >= limit ? GATE_FAILED : GATE_UNDECIDED;
+}
+
+static enum gate worse_of(enum gate one, enum gate other) {
+  if (one == GATE_FAILED || other == GATE_FAILED)
+    return GATE_FAILED;
+  return one == GATE_PASSED && other == GATE_PASSED ? GATE_PASSED : GATE_UNDECIDED;
+}
+
+static enum gate gate_of(const struct comparison *comparison) {
+  const struct run *run = comparison->subject->at->problem->run;
+  if (comparison->kind != VERSIONS || isnan(run->gate_threshold))
+    return NO_GATE;
+  if (has_failed(comparison->subject) || comparison->unfinished)
+    return GATE_FAILED;
+  if (comparison->verdict == SAME_CODE)
+    return GATE_PASSED;
+  return worse_of(gate_on(run, &comparison->usual), gate_on(run, &comparison->mean));
+}
+
+void judge(struct comparison *comparison) {
+  estimate_finding(comparison, &comparison->usual, false);
+  if (comparison->kind == VERSIONS)
+    estimate_finding(comparison, &comparison->mean, true);
+
+  if (has_failed(comparison->subject) || has_failed(comparison->baseline))
+    comparison->verdict = NOT_COMPARED;
+  else if (comparison->verdict == SAME_CODE)
+    comparison->usual.verdict = SAME_CODE;
+  else if (comparison->unfinished || comparison->mean.verdict == SLOWER)
+    comparison->verdict = SLOWER;
+  else
+    comparison->verdict = comparison->usual.verdict;
+  comparison->gate = gate_of(comparison);
+}
+
+// The rows of today's strategies that the revision lacks.
+static size_t count_new_rows(const struct problem_entry *problem) {
+  size_t count = 0;
+  FOR_EACH (at, problem->main_suite)
+    FOR_EACH (strategy, problem->strategies)
+      if (!row_of(at, strategy, revision_of(problem->run)))
+        count++;
+  return count;
+}
+
+bool may_hide_a_renaming(const struct problem_entry *problem) {
+  return problem->removed.count > 0 && count_new_rows(problem) > 0;
+}
+
+static bool has_failure_today(const struct problem_entry *problem) {
+  FOR_EACH (at, problem->main_suite)
+    FOR_EACH (row, at->rows)
+      if (row->build->kind == OWN_BUILD && has_failed(row))
+        return true;
+  return false;
+}
+
+void judge_gate(struct run *run) {
+  enum gate gate = GATE_PASSED;
+  run->compared = 0;
+  run->not_compared = 0;
+  const struct comparisons comparisons = comparisons_of_kind(run, VERSIONS);
+  FOR_EACH (comparison, comparisons) {
+    gate = worse_of(gate, comparison->gate);
+    if (comparison->verdict != NOT_COMPARED || has_failed(comparison->subject))
+      run->compared++;
+    else
+      run->not_compared++;
+  }
+  FOR_EACH (problem, run->problems) {
+    run->not_compared += (double)count_new_rows(problem);
+    if (has_failure_today(problem))
+      gate = GATE_FAILED;
+    if (may_hide_a_renaming(problem) || run->compared == 0)
+      gate = worse_of(gate, GATE_UNDECIDED);
+  }
+  run->gate = isnan(run->gate_threshold) ? NO_GATE : gate;
+}

@@ -1,0 +1,33 @@
+// The one rule by which two rows are compared, and by which a comparison meets the gate.
+#pragma once
+
+#include "bench/run/run.h"
+
+// Smaller differences come and go with the alignment of the code, so they do not change a rank.
+static const double usual_margin = 0.03;
+
+// Adds the comparisons that `struct bench_case` describes, all NOT_COMPARED.
+void list_comparisons(struct bench_case *at);
+
+// The times of a row in the rounds or passes of a stage, as a series for free().
+double *times_by_round(const struct row *row, enum stage stage, bool of_passes, bool disturbed_too);
+// They do only between builds or versions of one strategy, which a neighbour slows alike.
+bool counts_disturbed_rounds(const struct comparison *comparison);
+// The subject's speed-up in each round of a stage that counts, as a series for free().
+double *paired_speedups(const struct comparison *comparison, enum stage stage, bool of_passes);
+
+enum verdict verdict_on(struct estimate speedup, double margin);
+
+// Works out the findings, the verdict and the gate from the samples, at each finding's own stage
+// and risk. A comparison that is SAME_CODE stays so.
+void judge(struct comparison *comparison);
+
+// A threshold below the usual margin lowers the margin to it.
+void set_gate(struct run *run, double threshold);
+// What one finding alone makes of the run's gate.
+enum gate gate_on(const struct run *run, const struct finding *finding);
+// Counts the comparisons with the revision, and decides the run's gate from theirs.
+void judge_gate(struct run *run);
+// Whether a strategy has gone from the problem since the revision while another is new, so that
+// one may have been renamed and never compared.
+bool may_hide_a_renaming(const struct problem_entry *problem);

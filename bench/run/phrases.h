@@ -1,0 +1,52 @@
+// Figures in words. Each fact has one form, in the terminal, the page and the plots alike.
+// Ratios move between runs by more than their third digit, so they are shown with two.
+#pragma once
+
+#include "bench/run/run.h"
+
+const char *whole_phrase(double value); // "12,345"
+const char *two_digits(double value);   // "0.80", "7.0", "33", "960", "1,200"
+// "7.0× faster", "1.3× slower"; and as a percentage under 10%: "3.3% slower".
+const char *change_phrase(double speedup);
+// For where "speed-up" has been said: "7.0×", and otherwise as change_phrase().
+const char *speedup_phrase(double speedup);
+// The interval, in the direction and unit of the median's phrase: "(6.3 to 7.5)". It is "" if there
+// is none.
+const char *interval_phrase(struct estimate speedup);
+// "7.0× faster (6.3 to 7.5)", "a tie: 2.0% slower (1.6 to 2.4)", "undecided: 4.0% faster (-3.1 to
+// 12)", "the same machine code" or "not compared". A tie always shows its estimate.
+const char *finding_phrase(const struct finding *finding);
+// Its two halves: "a tie: 2.0% slower"; and "(1.6 to 2.4)", "(no interval)" or "".
+const char *verdict_phrase(const struct finding *finding);
+const char *evidence_phrase(const struct finding *finding);
+
+// An exponent with no more digits than are known: "flat", "2.0", "1.8 to 2.3" or "about 2".
+// NULL if there is none.
+const char *growth_phrase(struct estimate exponent);
+
+const char *count_phrase(double value);                    // "12,345" or "1.23 million"
+const char *plural_phrase(double count, const char *noun); // "1 input" or "64 inputs"
+const char *share_phrase(double share);                    // "76%" or "under 1%"
+const char *list_phrase(struct words items);               // "a, b and c"
+
+// "board side 49 and 100 spells"
+const char *shape_phrase(const struct problem_entry *problem, double size, double steps);
+// What the case's sweep varies: "board side"; and with some values: "board side 5 to 49".
+const char *swept_noun(const struct bench_case *at);
+const char *swept_phrase(const struct bench_case *at, const char *values);
+
+// "1.23 ms"; or its status, or "not run" for NULL.
+const char *time_phrase(const struct row *row);
+// "2nd" or "joint 1st"
+const char *rank_phrase(const struct row *row);
+
+// A sign for each mark, to follow a name: "†‡§" or "".
+const char *mark_signs(struct marks marks);
+// What each of those means: "† keeps state between solves, so its time may be too good".
+struct words mark_meanings(struct marks marks);
+const char *marked_name(const struct problem_entry *problem, const struct strategy_entry *strategy);
+
+// "clang (unoptimised)", "HEAD" or "this build"
+const char *build_phrase(const struct build *build);
+// "AMD EPYC (2 cores), cc 12.2.0", and whether the run's own build is unoptimised.
+const char *machine_phrase(const struct run *run);
