@@ -1,0 +1,121 @@
+// Compiles the specimens, and measures them against each other.
+#include "bench/calibrate/experiments.h"
+
+#include "bench/base/console.h"
+#include "bench/base/files.h"
+#include "bench/base/system.h"
+#include "bench/measure/choices.h"
+#include "bench/measure/measure.h"
+#include "bench/run/find.h"
+#include "bench/run/judge.h"
+
+#include <glob.h>
+
+static const struct module *compile_form(const char *source, const char *name, int percent,
+                                         int edition) {
+  const char *path = text("%s/%s.c", new_work_folder("specimen"), name);
+  write_file(path, text("#define EXTRA_PERCENT %d\n#define EDITION \"%d\"\n%s", percent, edition,
+                        read_file(source, NULL)));
+  return compile_file(path, NULL);
+}
+
+struct specimens compile_specimens(void) {
+  glob_t sources;
+  if (glob("bench/tests/calibration/*.c", 0, NULL, &sources) != 0)
+    fail("there is no bench/tests/calibration here; run `make calibrate` in the checkout");
+  struct specimens specimens = {0};
+  for (size_t i = 0; i < sources.gl_pathc; i++) {
+    const char *source = sources.gl_pathv[i];
+    const struct module *original = compile_form(source, "original", 0, 1);
+    APPEND(specimens,
+           NEW(struct specimen, .original = original,
+               .base = find_module(original->problem, original->builds_on),
+               .edited = compile_form(source, "edited", 0, 2),
+               .two = compile_form(source, "two", 2, 1), .five = compile_form(source, "five", 5, 1),
+               .eight = compile_form(source, "eight", 8, 1)));
+  }
+  globfree(&sources);
+  return specimens;
+}
+
+static struct plan *plan_on_first_family(const struct specimen *specimen, uint64_t seed) {
+  struct options *options = NEW(struct options, .seed = seed);
+  add_word(&options->families, specimen->original->problem->format->families[0].name);
+  options->families_as_typed = options->families;
+  return start_plan(options);
+}
+
+// The run's own rows come first, in the order in which they were entered.
+static struct comparison between_rows(const struct plan *plan, size_t subject, size_t baseline) {
+  const struct rows rows = plan->main_suite.items[0]->at->rows;
+  return comparison_of(rows.items[subject], rows.items[baseline]);
+}
+
+static struct result result_of(struct comparison comparison, bool happened) {
+  return (struct result){
+      .was_tried = true, .happened = happened, .speedup = comparison.usual.speedup};
+}
+
+static bool is_any_difference(enum verdict verdict) {
+  return is_clear(verdict) || verdict == SLIGHTLY_FASTER || verdict == SLIGHTLY_SLOWER;
+}
+
+static void rank(const struct specimen *specimen, uint64_t seed, struct result *results) {
+  enum { BASE, ORIGINAL, COPY, FIVE };
+  struct plan *plan = plan_on_first_family(specimen, seed);
+  struct problem_plan *problem = plan_problem(plan, specimen->original->problem);
+  add_contender(problem, specimen->base);
+  add_contender(problem, specimen->original);
+  add_contender(problem, specimen->edited);
+  add_contender(problem, specimen->five);
+  problem->entry->strategies.items[COPY]->builds_on = specimen->original->name;
+  problem->entry->strategies.items[FIVE]->builds_on = specimen->original->name;
+  plan_main_suite(plan);
+  plan->main_suite.items[0]->has_control = false;
+  prepare_main_suite(plan);
+  time_main_suite(plan);
+  end_with_the_rounds(plan);
+
+  const struct comparison copy = between_rows(plan, COPY, ORIGINAL);
+  const struct comparison five = between_rows(plan, FIVE, ORIGINAL);
+  results[COPY_DIFFERS] = result_of(copy, is_any_difference(copy.verdict));
+  results[FIVE_IS_BEHIND] = result_of(five, five.verdict == SLOWER);
+  results[INTERVAL_HOLDS] = result_of(between_rows(plan, ORIGINAL, BASE), false);
+}
+
+static struct plan *time_versions(const struct specimen *specimen, const struct module *newer,
+                                  uint64_t seed, double gate_threshold) {
+  struct plan *plan = plan_on_first_family(specimen, seed);
+  plan_comparison(plan, (struct comparands){
+                            .subject = newer, .older = specimen->original, .older_name = "old"});
+  if (!isnan(gate_threshold))
+    set_gate(plan->run, gate_threshold);
+  prepare_main_suite(plan);
+  time_main_suite(plan);
+  if (!isnan(gate_threshold))
+    compare_with_revision(plan);
+  end_with_the_rounds(plan);
+  return plan;
+}
+
+static struct result gate(const struct specimen *specimen, const struct module *newer,
+                          uint64_t seed, double threshold, enum gate counted) {
+  const struct plan *plan = time_versions(specimen, newer, seed, threshold);
+  return result_of(between_rows(plan, 0, 1), plan->run->gate == counted);
+}
+
+void make_experiments(const struct specimen *specimen, uint64_t seed, bool with_compare,
+                      struct result results[EXPERIMENT_COUNT]) {
+  rank(specimen, seed, results);
+  results[TWO_FAILS_GATE] = gate(specimen, specimen->two, seed, 0.01, GATE_FAILED);
+  results[EIGHT_PASSES_GATE] = gate(specimen, specimen->eight, seed, 0.05, GATE_PASSED);
+  results[EDIT_PASSES_GATE] = gate(specimen, specimen->edited, seed, 0.05, GATE_PASSED);
+  if (!with_compare)
+    return;
+  const struct comparison two =
+      between_rows(time_versions(specimen, specimen->two, seed, NO_FIGURE), 0, 1);
+  results[COMPARE_NAMES_TWO] = result_of(two, two.verdict == SLOWER);
+  const struct comparison edit =
+      between_rows(time_versions(specimen, specimen->edited, seed, NO_FIGURE), 0, 1);
+  results[COMPARE_NAMES_EDIT] = result_of(edit, is_any_difference(edit.verdict));
+}

@@ -1,0 +1,150 @@
+// `make calibrate`: measures how far the verdicts can be trusted on this machine, and prints the
+// table of bench/measure/README.md. Run nothing else meanwhile.
+// Usage: calibrate [TRIALS]
+#include "bench/base/clock.h"
+#include "bench/base/console.h"
+#include "bench/base/files.h"
+#include "bench/base/machine.h"
+#include "bench/base/options.h"
+#include "bench/base/progress.h"
+#include "bench/base/system.h"
+#include "bench/calibrate/experiments.h"
+#include "impl/isa.h"
+
+#include <sys/mman.h>
+#include <unistd.h>
+
+enum { USUAL_TRIALS = 100, MOST_TRIALS = 1000 };
+
+// The trials under one load, in memory that the processes which make them share.
+struct trials {
+  _Atomic size_t taken, done;
+  size_t count;
+  struct result results[MOST_TRIALS][EXPERIMENT_COUNT];
+};
+
+static struct specimens specimens;
+
+// Each has a new process, as a run has.
+static void make_trial(struct trials *trials, size_t number, bool is_idle) {
+  const uint64_t seeds_apart = 10000; // more than a pool has inputs
+  const pid_t child = start_child();
+  if (child == 0) {
+    make_experiments(specimens.items[number % specimens.count], (number + 1) * seeds_apart, is_idle,
+                     trials->results[number]);
+    _exit(ALL_WELL);
+  }
+  await_child(child);
+  trials->done++;
+  if (trials->done % 10 == 0)
+    say("%s: %zu of %zu", is_idle ? "idle" : "busy", (size_t)trials->done, trials->count);
+}
+
+// A process that has no trial left keeps its core busy until the others have finished theirs.
+static _Noreturn void take_trials(struct trials *trials, bool is_idle) {
+  for (size_t number = trials->taken++; number < trials->count; number = trials->taken++)
+    make_trial(trials, number, is_idle);
+  while (trials->done < trials->count)
+    continue;
+  _exit(ALL_WELL);
+}
+
+// To save time, the trials are each other's load.
+static const struct trials *make_trials(size_t count, size_t busy_neighbours) {
+  struct trials *trials =
+      mmap(NULL, sizeof *trials, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+  if (trials == MAP_FAILED)
+    out_of_memory();
+  trials->count = count;
+  LIST(pid_t) processes = {0};
+  for (size_t i = 0; i <= busy_neighbours; i++) {
+    const pid_t process = start_child();
+    if (process == 0)
+      take_trials(trials, busy_neighbours == 0);
+    APPEND(processes, process);
+  }
+  for (size_t i = 0; i < processes.count; i++)
+    await_child(processes.items[i]);
+  heed_interrupt();
+  return trials;
+}
+
+// Over the trials from `first` on, in steps of `stride`.
+static double median_speedup(const struct trials *trials, enum experiment experiment, size_t first,
+                             size_t stride) {
+  LIST(double) speedups = {0};
+  for (size_t number = first; number < trials->count; number += stride)
+    if (trials->results[number][experiment].was_tried)
+      APPEND(speedups, trials->results[number][experiment].speedup.median);
+  return estimate_median(speedups.items, speedups.count, usual_risk).median;
+}
+
+static double usual_speedup(const struct trials *trials, size_t number) {
+  return median_speedup(trials, INTERVAL_HOLDS, number % specimens.count, specimens.count);
+}
+
+static const char *count_cell(const struct trials *trials, enum experiment experiment) {
+  size_t tried = 0;
+  size_t happened = 0;
+  for (size_t number = 0; number < trials->count; number++) {
+    struct result result = trials->results[number][experiment];
+    if (experiment == INTERVAL_HOLDS)
+      result.happened = result.speedup.low <= usual_speedup(trials, number) &&
+                        usual_speedup(trials, number) <= result.speedup.high;
+    tried += result.was_tried;
+    happened += result.happened;
+  }
+  return tried ? text("%zu of %zu", happened, tried) : "";
+}
+
+static const char *extra_time_cell(const struct trials *trials) {
+  const enum experiment experiments[] = {TWO_FAILS_GATE, FIVE_IS_BEHIND, EIGHT_PASSES_GATE};
+  const char *cell = NULL;
+  for (size_t i = 0; i < sizeof experiments / sizeof *experiments; i++)
+    cell = listed(cell, text("%.1f%%", 100 / median_speedup(trials, experiments[i], 0, 1) - 100));
+  return cell;
+}
+
+static const char *move_cell(const struct trials *trials, const struct trials *idle) {
+  double most = 1;
+  for (size_t number = 0; number < trials->count; number++) {
+    const double move =
+        trials->results[number][INTERVAL_HOLDS].speedup.median / usual_speedup(idle, number);
+    most = fmax(most, fmax(move, 1 / move));
+  }
+  return text("%.2f×", most);
+}
+
+static void print_table(const struct trials *idle, const struct trials *busy) {
+  static const char *const titles[EXPERIMENT_COUNT] = {
+      [COPY_DIFFERS] = "A copy was called different, even slightly",
+      [FIVE_IS_BEHIND] = "5% more work was ranked behind",
+      [INTERVAL_HOLDS] = "A speed-up's interval held the median of repeated runs",
+      [TWO_FAILS_GATE] = "2% more work failed `--fail-slower 1`",
+      [EIGHT_PASSES_GATE] = "8% more work passed `--fail-slower 5`",
+      [EDIT_PASSES_GATE] = "A harmless edit passed `--fail-slower 5`",
+      [COMPARE_NAMES_TWO] = "`compare` called 2% more work slower",
+      [COMPARE_NAMES_EDIT] = "`compare` called a copy different, even slightly"};
+  puts("| | Idle | Busy |\n|---|--:|--:|");
+  for (enum experiment each = COPY_DIFFERS; each < EXPERIMENT_COUNT; each++)
+    printf("| %s | %s | %s |\n", titles[each], count_cell(idle, each), count_cell(busy, each));
+  printf("| The median extra time of 2%%, 5%% and 8%% more work | %s | %s |\n",
+         extra_time_cell(idle), extra_time_cell(busy));
+  printf("| The furthest that one run's speed-up lay from the idle median | %s | %s |\n",
+         move_cell(idle, idle), move_cell(busy, idle));
+}
+
+int main(int argc, char **argv) {
+  remember_self(argv[0]);
+  restart_in_clean_environment(argv);
+  progress_hide();
+  isa_choose(ISA_COUNT);
+  const size_t count = argc > 1 ? parse_number("calibrate", argv[1], 1, MOST_TRIALS) : USUAL_TRIALS;
+  const double started = seconds_now();
+  specimens = compile_specimens();
+  const struct trials *idle = make_trials(count, 0);
+  const struct trials *busy = make_trials(count, 2 * usable_cores());
+  print_table(idle, busy);
+  printf("\nThat took %.0f s on %s.\n", seconds_now() - started, cpu_name());
+  return ALL_WELL;
+}
