@@ -82,6 +82,21 @@ TEST(boards_on_both_sides_of_the_small_limit) {
   assert_agree(dice, highest_score, true);
 }
 
+// The first band has from one row up to ten, and a flood or the die itself may outrun it.
+TEST(a_few_moves_outrun_a_short_first_band) {
+  const struct problem *dice = find_problem("dice");
+  struct rng rng = {1};
+  for (int64_t moves = 1; moves <= 3 * (int64_t)BAND_ROWS; moves++)
+    for (size_t n = 0; n < 300; n++) {
+      const size_t rows = rng_between(&rng, 2, SMALL_SIDE);
+      const size_t columns = rng_between(&rng, 2, SMALL_SIDE);
+      const size_t lowest = rng_between(&rng, 1, 6);
+      struct dice *game = dice_new(rows, columns, moves);
+      dice_scatter(game, lowest, lowest + n % 4, &rng);
+      assert_agree(dice, game, true);
+    }
+}
+
 // How many moves the die makes before it first has a pose again.
 static int64_t tour_length(const struct dice *game) {
   bool(*seen)[4][7][7] = allocate(game->rows * game->columns, sizeof *seen);
@@ -128,6 +143,7 @@ int main(void) {
       cmocka_unit_test(laps_of_every_length_are_skipped_in_constant_memory),
       cmocka_unit_test(groups_cross_the_bands_of_a_survey),
       cmocka_unit_test(boards_on_both_sides_of_the_small_limit),
+      cmocka_unit_test(a_few_moves_outrun_a_short_first_band),
       cmocka_unit_test(tours_on_both_sides_of_the_longest_that_the_trail_holds),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
