@@ -7,6 +7,7 @@
 #pragma once
 
 #include "impl/blizzard/quick-spell.h"
+#include "impl/blizzard/unwind.h"
 #include "impl/blizzard/waves.h"
 
 // Writes a (length, marble) pair for each run that ends within `length`, and returns the bytes
@@ -39,22 +40,6 @@ static inline void plan_horizons(const struct blizzard *game, ptrdiff_t *horizon
     const size_t reach = struck_position(spell.direction, spell.distance);
     const size_t kept = horizon + spell.distance;
     horizon = (reach > kept ? reach : kept) * 13 / 16 + SPARE;
-  }
-}
-
-// Reads the board ring by ring, each of its four sides in the same pass.
-static inline void unwind_spiral(const struct blizzard *game, uint8_t *marbles) {
-  const ptrdiff_t side = (ptrdiff_t)game->side;
-  const uint8_t *centre = game->cells + side * side / 2;
-  for (ptrdiff_t ring = 1; ring <= side / 2; marbles += 8 * ring++) {
-    const uint8_t *top_left = centre - ring * (side + 1),
-                  *bottom_right = centre + ring * (side + 1);
-    memcpy(marbles + 2 * ring, bottom_right - 2 * ring + 1, (size_t)(2 * ring));
-    for (ptrdiff_t i = 1; i <= 2 * ring; i++) {
-      marbles[i - 1] = top_left[i * side];
-      marbles[4 * ring + i - 1] = bottom_right[-i * side];
-      marbles[8 * ring - i] = top_left[i - 1];
-    }
   }
 }
 

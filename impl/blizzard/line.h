@@ -8,6 +8,8 @@
 
 // Code that is inlined gets the vector instructions of its caller.
 #define INLINED __attribute__((always_inline)) static inline
+// A hot loop that is kept out of line has the registers to itself.
+#define OUT_OF_LINE __attribute__((noinline)) static
 #define UNLIKELY(condition) __builtin_expect(condition, false)
 
 // Guards match no marble, so no scan needs a bounds check. Beyond them, SLACK bytes on both sides

@@ -5,6 +5,7 @@
 //   quick-spell.h  nearly every spell: one pass, which follows each cut's chain on its own
 //   waves.h        the rest, where chains meet: wave by wave, on a linked list of pieces
 //   line.h         what those two share
+//   unwind.h       reads the board into a line
 //
 // Cost: O(N^2) for each spell, however many waves it sets off.
 #include "impl/blizzard/game.h"

@@ -11,18 +11,6 @@
 #include "impl/blizzard/game.h"
 #include "impl/blizzard/packed-spell.h"
 
-AVX512 INLINED int64_t try_packed_spell(struct packed_line line, bool whole, struct spell spell) {
-  ptrdiff_t last = (ptrdiff_t)struck_position(spell.direction, spell.distance);
-  // As a branch, this lets the CPU count the cuts before the last regrouping has told the length.
-  if (UNLIKELY(last + 4 > 2 * line.count)) {
-    if (!whole)
-      return GAVE_UP;
-    last = smaller(last, 2 * line.count - 1);
-  }
-  set_packed_guards(line);
-  return packed_spell(line, spell.direction, last);
-}
-
 // A `streak` as game.h defines it.
 AVX512 static void play_packed(const struct blizzard *game, const ptrdiff_t *horizons,
                                struct progress *progress) {

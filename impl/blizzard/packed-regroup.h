@@ -1,11 +1,10 @@
 // The packed line, and the AVX-512 kernel that regroups it, 128 marbles at a time.
 //
-// Regrouping makes a (count, value) pair of each run, so a packed line holds one pair in each byte:
-// the first marble in the low four bits, and the second in the high four. A zero is a hole, where a
-// marble has been removed. Holes lie only between runs, and the kernel drops them.
+// Here a byte holds the first marble in its low four bits, and the second in the high four. Holes
+// lie only between runs, and the kernel drops them.
 //
-// Two pairs in a row never have the same value, so every run of three starts at an even position.
-// That lets each marble decide from its two neighbours alone which pair it writes:
+// Every run of three starts at an even position (pairs.h). That lets each marble decide from its
+// two neighbours alone which pair it writes:
 //
 //   a second marble always writes its run, whose whole length it can see
 //   a first marble writes its run only if that is the marble alone
@@ -15,7 +14,7 @@
 //   seconds   13    32    21    12    .       which leaves   1 1  1 3  3 2  2 1  1 2  1 3
 #pragma once
 
-#include "impl/blizzard/line.h"
+#include "impl/blizzard/pairs.h"
 #include "impl/blizzard/regroup-avx512.h"
 
 // A table's index is a pair with one neighbour in its two free bits: the marble before it for
@@ -27,13 +26,8 @@
 #define FIRST_WRITES(i) (FIRST(i) == NEIGHBOUR(i) || FIRST(i) == SECOND(i) ? 0 : PAIR(1, FIRST(i)))
 #define SECOND_WRITES(i) PAIR(1 + (SECOND(i) == FIRST(i)) + (SECOND(i) == NEIGHBOUR(i)), SECOND(i))
 
-#define EACH_OF_4(entry, i) entry(i), entry((i) + 1), entry((i) + 2), entry((i) + 3)
-#define EACH_OF_8(entry, i) EACH_OF_4(entry, i), EACH_OF_4(entry, (i) + 4)
-#define EACH_OF_16(entry, i) EACH_OF_8(entry, i), EACH_OF_8(entry, (i) + 8)
-#define EACH_OF_32(entry, i) EACH_OF_16(entry, i), EACH_OF_16(entry, (i) + 16)
-#define EACH_OF_64(entry) EACH_OF_32(entry, 0), EACH_OF_32(entry, 32)
-static const uint8_t first_writes[64] = {EACH_OF_64(FIRST_WRITES)};
-static const uint8_t second_writes[64] = {EACH_OF_64(SECOND_WRITES)};
+static const uint8_t first_writes[64] = {EACH_OF_64(FIRST_WRITES, 0)};
+static const uint8_t second_writes[64] = {EACH_OF_64(SECOND_WRITES, 0)};
 
 enum { PACKED_BLOCK = 64 }; // pairs in a vector
 
@@ -41,12 +35,7 @@ static inline ptrdiff_t whole_blocks(ptrdiff_t pairs) {
   return (pairs + PACKED_BLOCK - 1) & -PACKED_BLOCK;
 }
 
-// The byte before the line is zero, and so is a block after it. It has SLACK on both sides.
-struct packed_line {
-  uint8_t *pairs;
-  ptrdiff_t count;
-};
-
+// The byte before the line is zero, and so is a block after it.
 AVX512 static inline void set_packed_guards(struct packed_line line) {
   line.pairs[-1] = 0;
   _mm512_storeu_si512(line.pairs + line.count, _mm512_setzero_si512());

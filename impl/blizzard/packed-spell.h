@@ -1,8 +1,7 @@
 // A spell on a packed line. Nothing closes up: a struck marble leaves a hole.
 //
-// The cuts of a spell lie at even and odd positions in turn. An even cut takes a pair's count, and
-// so joins two values, which always differ: a hole is all that it needs. An odd cut takes a value
-// and may join two runs. The run is then made whole, and the hole goes to one of its ends:
+// That is all that an even cut needs (pairs.h). An odd cut takes a value and may join two runs. The
+// run is then made whole, and the hole goes to one of its ends:
 //
 //   before   1 3   2 [1]  2 2   1 3        1 2   2 [1]  2 3
 //   after    1 3   2  2   2 0   1 3        1 0   2  2   2 3     a run of three starts even
@@ -22,10 +21,6 @@ enum { LEFT_OF_CUT = 2, AT_CUT = 3, EXPLODES = 0 };
 #define HOLE(i) (RUN_BEFORE(i) == 2 ? AT_CUT - 2 : AT_CUT + RUN_AFTER(i))
 #define HOLE_MASK(i) (RUN_BEFORE(i) + RUN_AFTER(i) >= 4 ? EXPLODES : ~(0xfU << 4 * HOLE(i)))
 static const uint32_t hole_masks[32] = {EACH_OF_32(HOLE_MASK, 0)};
-
-static inline uint32_t eight_times(uint32_t marble) {
-  return marble * 0x11111111U;
-}
 
 // Returns false, and changes nothing, if the cut makes a run of four.
 AVX512 static inline bool strike_odd(uint8_t *pairs, ptrdiff_t cut) {
@@ -47,17 +42,12 @@ static inline void strike_even(uint8_t *pairs, ptrdiff_t cut) {
   pairs[cut >> 1] &= 0xf0;
 }
 
-// At least seven marbles from a position on, the first lowest.
+// A `marble_reader`.
 static inline uint32_t marbles_from(const uint8_t *pairs, ptrdiff_t position) {
   uint32_t marbles;
   memcpy(&marbles, pairs + (position >> 1), sizeof marbles);
   return marbles >> 4 * (position & 1);
 }
-
-// The positions from `from` up to `to`.
-struct stretch {
-  ptrdiff_t from, to;
-};
 
 // Makes holes of a stretch, but for a run of up to three marbles at its first even position.
 AVX512 static inline void leave_only(uint8_t *pairs, struct stretch stretch, uint32_t run) {
@@ -76,29 +66,13 @@ AVX512 static inline void leave_only(uint8_t *pairs, struct stretch stretch, uin
   memcpy(first, &word, sizeof word);
 }
 
-enum { GAVE_UP = -1 };
-
 // Returns the chain's score, or GAVE_UP if it depends on a marble outside `room`.
-AVX512 static int64_t follow_chain(uint8_t *pairs, ptrdiff_t cut, struct stretch room) {
-  struct stretch gone = {.from = cut, .to = cut + 1};
-  int64_t score = 0;
-  for (;;) {
-    const uint32_t left = marbles_from(pairs, gone.from - 4) << 16; // the nearest is highest
-    const uint32_t right = marbles_from(pairs, gone.to);
-    const uint32_t marble = left >> 28;
-    const uint32_t before = _lzcnt_u32(left ^ eight_times(marble)) / 4;
-    const uint32_t after = _tzcnt_u32(right ^ eight_times(marble)) / 4;
-    gone.from -= before;
-    gone.to += after;
-    if (gone.from <= room.from || gone.to >= room.to)
-      return GAVE_UP;
-    const uint32_t length = before + after;
-    if (length < 4) {
-      leave_only(pairs, gone, _bzhi_u32(eight_times(marble), 4 * length));
-      return score;
-    }
-    score += (int64_t)length * marble;
-  }
+AVX512 static int64_t explode_chain(uint8_t *pairs, ptrdiff_t cut, struct stretch room) {
+  struct chain chain = {.gone = {.from = cut, .to = cut + 1}};
+  if (!follow_chain(&chain, pairs, marbles_from, room))
+    return GAVE_UP;
+  leave_only(pairs, chain.gone, _bzhi_u32(eight_times(chain.marble), 4 * chain.length));
+  return chain.score;
 }
 
 // Returns the score, or GAVE_UP if a chain comes to another cut or to the end of the line. The line
@@ -114,7 +88,7 @@ AVX512 INLINED int64_t packed_spell(struct packed_line line, size_t direction, p
     strike_even(line.pairs, even);
     if (UNLIKELY(!strike_odd(line.pairs, odd))) {
       const struct stretch room = {.from = even + 1, .to = smaller(next_even, 2 * line.count)};
-      const int64_t gained = follow_chain(line.pairs, odd, room);
+      const int64_t gained = explode_chain(line.pairs, odd, room);
       if (gained == GAVE_UP)
         return GAVE_UP;
       score += gained;
@@ -125,4 +99,17 @@ AVX512 INLINED int64_t packed_spell(struct packed_line line, size_t direction, p
   // Half the spells end at an odd cut. To spare a branch, those strike the guard before the line.
   strike_even(line.pairs, even <= last ? even : -2);
   return score;
+}
+
+// The same for any spell. Unless the line is `whole`, it also gives up on a cut near its end.
+AVX512 INLINED int64_t try_packed_spell(struct packed_line line, bool whole, struct spell spell) {
+  ptrdiff_t last = (ptrdiff_t)struck_position(spell.direction, spell.distance);
+  // As a branch, this lets the CPU count the cuts before the last regrouping has told the length.
+  if (UNLIKELY(last + 4 > 2 * line.count)) {
+    if (!whole)
+      return GAVE_UP;
+    last = smaller(last, 2 * line.count - 1);
+  }
+  set_packed_guards(line);
+  return packed_spell(line, spell.direction, last);
 }

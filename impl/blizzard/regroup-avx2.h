@@ -25,18 +25,18 @@ AVX2 static inline uint32_t find_run_ends(const uint8_t *at) {
   return ~(uint32_t)_mm256_movemask_epi8(_mm256_cmpeq_epi8(load(at), load(at + 1)));
 }
 
-// keep_pairs[byte n of `keep`]. One rotation both picks the byte and multiplies it by the 16 bytes
+// table[byte n of `keep`]. One rotation both picks the byte and multiplies it by the 16 bytes
 // of an entry, where indexing would take two shifts and a copy.
-AVX2 static inline const void *shuffle_for_byte(uint32_t keep, uint32_t n) {
+AVX2 static inline const void *shuffle_for_byte(const void *table, uint32_t keep, uint32_t n) {
   const uint32_t by = (8 * n - 4) % 32;
   const uint32_t rotated = keep >> by | keep << (32 - by);
-  return (const char *)keep_pairs + (rotated & 0xff0);
+  return (const char *)table + (rotated & 0xff0);
 }
 
 // Packs the lower half by byte n of `keep`, and the upper half by byte n + 2.
 AVX2 static inline __m256i pack(__m256i pairs, uint32_t keep, uint32_t n) {
-  const void *low = shuffle_for_byte(keep, n);
-  const void *high = shuffle_for_byte(keep, n + 2);
+  const void *low = shuffle_for_byte(keep_pairs, keep, n);
+  const void *high = shuffle_for_byte(keep_pairs, keep, n + 2);
   return _mm256_shuffle_epi8(pairs, _mm256_loadu2_m128i(high, low));
 }
 

@@ -4,7 +4,12 @@
 //   regroup-avx2.h    explains the idea, and keep-pairs.h holds its table of shuffles
 //   regroup-avx512.h  needs no table
 //   regroup-neon.h    is for ARM
-//   packed-game.h     goes further with AVX-512: two marbles to a byte, and no closing up
+//
+// On x86 most spells go further, with two marbles to a byte and no closing up:
+//
+//   pairs.h           the packed line
+//   seam-game.h       for AVX2
+//   packed-game.h     for AVX-512
 //
 // The game is compiled once for each level, so the program still runs on any CPU.
 //
@@ -17,9 +22,10 @@
 #include "impl/blizzard/packed-game.h"
 #include "impl/blizzard/regroup-avx2.h"
 #include "impl/blizzard/regroup-avx512.h"
+#include "impl/blizzard/seam-game.h"
 
 AVX2 static int64_t play_avx2(const struct blizzard *game) {
-  return play(game, regroup_avx2);
+  return play_in_streaks(game, regroup_avx2, play_seams);
 }
 
 AVX512 static int64_t play_avx512(const struct blizzard *game) {

@@ -1,9 +1,10 @@
-// The packed line of simd-regroup, against the code that holds one marble to a byte.
+// The spell and the kernel for AVX-512, against the code that holds one marble to a byte.
 #include "impl/tests/agree.h"
 
 #if defined(__x86_64__)
-#include "impl/blizzard/packed-game.h"
-#include "inputs/blizzard/draft.h"
+#include "impl/blizzard/game.h"
+#include "impl/blizzard/packed-spell.h"
+#include "impl/tests/lay_pairs.h"
 
 static void skip_without_avx512(void) {
   isa_choose(ISA_COUNT);
@@ -51,27 +52,6 @@ TEST(a_hole_goes_to_the_end_that_leaves_a_run_of_three_at_an_even_position) {
   }
 }
 
-// Pairs as regrouping makes them. But for random flaws, they form runs of two in two colours, with
-// a third colour at the odd position `fuse`: 1 2  2 1  1 [3]  1 1  2 2. A cut there starts a chain.
-static void lay_pairs(struct line line, ptrdiff_t fuse, struct rng *rng) {
-  const size_t flaw_odds = (size_t)1 << rng_between(rng, 0, 5);
-  uint8_t previous = 0;
-  for (ptrdiff_t i = 0; i < line.length; i += 2) {
-    const uint8_t colour = (uint8_t)(1 + i / 2 % 2);
-    const uint8_t other = (uint8_t)(3 - colour);
-    uint8_t count = i < fuse ? other : colour;
-    uint8_t value = i + 1 == fuse ? 3 : colour;
-    if (rng_one_in(rng, flaw_odds))
-      count = marble_other_than(0, 0, rng);
-    if (value == previous || rng_one_in(rng, flaw_odds))
-      value = marble_other_than(previous, 0, rng);
-    line.marbles[i] = count;
-    line.marbles[i + 1] = value;
-    previous = value;
-  }
-  set_guards(line);
-}
-
 enum { LONGEST = 3 * 2 * PACKED_BLOCK + 4, ROOM = SLACK + 2 * LONGEST + SLACK };
 
 // Returns the score that both ways agree on, or GAVE_UP.
@@ -88,7 +68,7 @@ AVX512 static int64_t play_both_ways(struct line line, struct spell spell) {
   const struct packed_line after = {.pairs = regrouped, .count = regroup_packed(before, regrouped)};
   unpack_marbles(after, marbles);
 
-  uint8_t closed[ROOM];
+  uint8_t closed[ROOM] = {0};
   uint8_t right[ROOM];
   const struct outcome outcome = spell_in_waves(line, spell, true, closed + SLACK);
   assert_int_equal(score, outcome.score);
@@ -120,71 +100,11 @@ TEST(a_packed_spell_matches_the_waves_or_gives_up) {
   assert_true(exploded >= 1000 && long_chains >= 100 && gave_up >= 1000);
 }
 
-static size_t streaks;
-static size_t packed_spells;
-
-AVX512 static void counted_streak(const struct blizzard *game, const ptrdiff_t *horizons,
-                                  struct progress *progress) {
-  const size_t first_turn = progress->turn;
-  play_packed(game, horizons, progress);
-  streaks++;
-  packed_spells += progress->turn - first_turn;
-}
-
-TEST(streaks_play_nearly_every_spell_and_resume_after_giving_up) {
-  skip_without_avx512();
-  enum { GAMES = 200, SPELLS = 100 };
-  const struct problem *blizzard = find_problem("blizzard");
-  for (uint64_t seed = 0; seed < GAMES; seed++) {
-    const struct shape shape = {.size = 3 + 2 * (int64_t)(seed % 25), .steps = SPELLS};
-    struct blizzard *game = generate(find_family(blizzard, "random"), shape, seed);
-    assert_int_equal(play_in_streaks(game, regroup_portable, counted_streak),
-                     blizzard->reference(game, NULL));
-    free(game);
-  }
-  assert_true(packed_spells >= GAMES * SPELLS * 9 / 10);
-  assert_true(streaks >= GAMES + 10);
-}
-
-// Plays one spell on the whole of a line, and on its beginning alone.
-TEST(what_a_streak_makes_of_a_part_of_the_line_is_true_of_the_whole) {
-  skip_without_avx512();
-  enum { SIDE = 25, CAPACITY = SIDE * SIDE - 1, LENGTH = 120 };
-  size_t played = 0;
-  size_t stopped = 0;
-  for (uint64_t seed = 0; seed < 50000; seed++) {
-    struct rng rng = {seed};
-    const struct spell spells[2] = {{.direction = (uint16_t)rng_between(&rng, UP, RIGHT),
-                                     .distance = (uint16_t)rng_between(&rng, 1, 4)}};
-    const struct blizzard game = {.side = SIDE, .spell_count = 2, .spells = spells};
-    const ptrdiff_t horizons[2] = {CAPACITY};
-    uint8_t all_marbles[ROOM];
-    uint8_t some_marbles[ROOM];
-    struct progress all = {.line = {all_marbles + SLACK, LENGTH}, .whole = true};
-    struct progress some = {.line = {some_marbles + SLACK, 2 + 2 * (ptrdiff_t)(seed % 50)}};
-    lay_pairs(all.line, (ptrdiff_t)struck_position(spells[0].direction, 2), &rng);
-    memcpy(some.line.marbles, all.line.marbles, (size_t)some.line.length);
-
-    play_packed(&game, horizons, &all);
-    play_packed(&game, horizons, &some);
-    stopped += some.turn < all.turn;
-    if (some.turn == 0)
-      continue;
-    played++;
-    assert_int_equal(all.turn, 1);
-    assert_int_equal(some.score, all.score);
-    assert_memory_equal(some.line.marbles, all.line.marbles, (size_t)some.line.length);
-  }
-  assert_true(played >= 1000 && stopped >= 1000);
-}
-
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(each_marble_of_a_pair_writes_the_run_that_is_its_own),
       cmocka_unit_test(a_hole_goes_to_the_end_that_leaves_a_run_of_three_at_an_even_position),
       cmocka_unit_test(a_packed_spell_matches_the_waves_or_gives_up),
-      cmocka_unit_test(streaks_play_nearly_every_spell_and_resume_after_giving_up),
-      cmocka_unit_test(what_a_streak_makes_of_a_part_of_the_line_is_true_of_the_whole),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,6 +3,23 @@
 #include "impl/tests/agree.h"
 #include "inputs/blizzard/draft.h"
 
+// Cells are read eight at a time from side 9 on, and the last two words of a leg may overlap.
+TEST(unwinding_puts_every_cell_at_its_position) {
+  struct rng rng = {1};
+  for (size_t side = 3; side <= 51; side += 2) {
+    uint8_t *cells = allocate(side, side);
+    uint8_t *marbles = allocate(line_capacity(side), 1);
+    for (size_t i = 0; i < side * side; i++)
+      cells[i] = (uint8_t)rng_between(&rng, 0, 255);
+    unwind_spiral(&(struct blizzard){.side = side, .cells = cells}, marbles);
+    for (size_t i = 0; i < side * side; i++)
+      if (i != side * side / 2)
+        assert_int_equal(marbles[line_position(side, i / side, i % side)], cells[i]);
+    free(marbles);
+    free(cells);
+  }
+}
+
 TEST(lines_end_at_and_around_every_vector_boundary) {
   const struct problem *blizzard = find_problem("blizzard");
   for (int64_t side = 3; side <= 21; side += 2)
@@ -105,6 +122,7 @@ TEST(a_horizon_that_was_too_near_costs_time_and_not_the_answer) {
 
 int main(void) {
   const struct CMUnitTest tests[] = {
+      cmocka_unit_test(unwinding_puts_every_cell_at_its_position),
       cmocka_unit_test(lines_end_at_and_around_every_vector_boundary),
       cmocka_unit_test(chain_reactions_meet),
       cmocka_unit_test(a_quick_spell_matches_the_waves_or_gives_up),
