@@ -64,22 +64,21 @@ static inline lanes shifts_of(lanes values) {
   return ((values | beats_every_face) & 7) * 8;
 }
 
-// A die that has few moves stays near the top, and a whole band would cost more than those moves.
-static inline ptrdiff_t first_band_end(int64_t moves) {
-  const int64_t rows = (moves + 4) / 3;
-  return rows < BAND_ROWS ? (ptrdiff_t)rows : BAND_ROWS;
+// The row after the band that starts at row `first`. A die that has few moves stays near the top,
+// and a whole band would cost more than those moves, so it gets a row for every three. If that is
+// too few, a few more are often enough.
+static inline int64_t band_end(ptrdiff_t first, int64_t moves) {
+  const int64_t whole_band_end = (first / BAND_ROWS + 1) * BAND_ROWS;
+  if (first > 0)
+    return first < SHORT_BAND_ROWS ? SHORT_BAND_ROWS : whole_band_end;
+  const int64_t rows_in_reach = (moves + 4) / 3;
+  return rows_in_reach < whole_band_end ? rows_in_reach : whole_band_end;
 }
 
-// If a short first band was too short, a few more rows are often enough.
-static inline ptrdiff_t next_band_end(ptrdiff_t rows_surveyed) {
-  if (rows_surveyed < SHORT_BAND_ROWS)
-    return SHORT_BAND_ROWS;
-  return (rows_surveyed / BAND_ROWS + 1) * BAND_ROWS;
-}
-
-__attribute__((noinline)) static void survey_next_rows(struct small_board *board, ptrdiff_t end) {
+__attribute__((noinline)) static void survey_next_rows(struct small_board *board) {
   const ptrdiff_t rows = (ptrdiff_t)board->game->rows;
   const ptrdiff_t first = board->rows_surveyed;
+  const ptrdiff_t end = (ptrdiff_t)band_end(first, board->game->moves);
   const ptrdiff_t last = end < rows ? end : rows;
   board->rows_surveyed = last;
   copy_rows(board, resume(first, 3), last + 3);
@@ -104,7 +103,7 @@ __attribute__((noinline)) static void survey_next_rows(struct small_board *board
 static inline void survey_as_far_as(struct small_board *board, ptrdiff_t cell) {
   if (cell >= row_start(board->rows_surveyed) &&
       board->rows_surveyed < (ptrdiff_t)board->game->rows)
-    survey_next_rows(board, next_band_end(board->rows_surveyed));
+    survey_next_rows(board);
 }
 
 // Scores an UNKNOWN cell and the rest of its group. Kept out of line, so that the walk stays in
@@ -150,5 +149,5 @@ static inline void start_small_board(struct small_board *board, const struct dic
   memset(board->scores, 0, TOP_LEFT * sizeof *board->scores);
   board->game = game;
   board->rows_surveyed = 0;
-  survey_next_rows(board, first_band_end(game->moves));
+  survey_next_rows(board);
 }
