@@ -14,8 +14,8 @@
 
 #include "impl/blizzard/pairs.h"
 
-// The positions from `from` up to `to` are not regrouped. They hold a single run, or what a chain
-// reaction left of them does, and no run crosses either end.
+// The kernel skips the positions from `from` up to `to`. What the spell has left of them is a
+// single run, and no run crosses either end. seam-spell.h draws one.
 struct seam {
   size_t from, to;
   size_t pair; // that run's
