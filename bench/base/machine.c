@@ -135,6 +135,14 @@ void start_heap_at(size_t offset) {
 }
 #endif
 
+void compact_heap(void) {
+#ifdef __GLIBC__
+  keep_freed_memory();
+  malloc_trim(0);
+  start_heap_at(0);
+#endif
+}
+
 static bool changes_measurement(const char *variable) {
   static const char *const patterns[] = {"BENCHMARK_*", "V=*", "MALLOC_*", "Malloc*",
                                          "GLIBC_TUNABLES=*"};

@@ -11,23 +11,31 @@ static const double affordable_ns = 2e8;
 
 // It follows from the pool alone, so that every run counts the same inputs.
 static size_t inputs_to_count(const struct case_plan *at) {
-  enum { FEWEST = 3, MOST = 32, ONE_IN = 64 };
+  enum { FEWEST = 2, MOST = 32, ONE_IN = 64 };
   const size_t share = at->pool_size / ONE_IN;
   if (share < FEWEST)
     return at->pool_size < FEWEST ? at->pool_size : FEWEST;
   return share < MOST ? share : MOST;
 }
 
-// The first is the warm-up. It is the input after those that are counted.
+static const char *text_of_input(const struct case_plan *at, struct shape shape, uint64_t seed) {
+  void *made = at->own_input ? NULL : generate(&at->family, shape, seed);
+  const char *written = input_text(at->problem->problem->format, made ? made : at->own_input);
+  free(made);
+  return written;
+}
+
+// The first is the warm-up, for which a shorter game is enough.
 static struct words input_texts(const struct case_plan *at, uint64_t seed) {
+  enum { WARM_UP_DIVISOR = 10 };
   const size_t count = inputs_to_count(at);
+  struct shape shorter = at->shape;
+  if (shorter.steps / WARM_UP_DIVISOR >= at->problem->problem->format->steps.least)
+    shorter.steps /= WARM_UP_DIVISOR;
   struct words texts = {0};
-  for (size_t i = 0; i <= count; i++) {
-    const size_t number = i == 0 ? count : i - 1;
-    void *made = at->own_input ? NULL : generate(&at->family, at->shape, seed + number);
-    add_word(&texts, input_text(at->problem->problem->format, made ? made : at->own_input));
-    free(made);
-  }
+  add_word(&texts, text_of_input(at, shorter, seed + count));
+  for (size_t i = 0; i < count; i++)
+    add_word(&texts, text_of_input(at, at->shape, seed + i));
   return texts;
 }
 

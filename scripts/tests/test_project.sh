@@ -9,7 +9,7 @@ test_the_recipes_work() {
   exits 0 make bench ARGS='--quick --strategy memo-cells,running-sum --family stripes,digits --pool 2'
   lacks err warning
   equal "$(column results/latest/summary.csv status ^main)" 'ok ok'
-  has out "results/$(readlink results/latest)/index.html"
+  has out "results/latest/index.html"
   has results/latest/dice-inputs.svg stripes
   has results/latest/index.html running-sum
   exits 0 build/gridbench check total

@@ -83,6 +83,7 @@ struct case_plans {
 
 // What times the slices. That is workers, except in the tests, which make the times up.
 struct timer {
+  void (*start_stage)(void);
   void (*start_round)(void);
   // Times `count` inputs from `first` on, in a heap that is laid out by `layout`. Returns false if
   // the row has failed or was too slow.

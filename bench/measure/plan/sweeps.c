@@ -25,7 +25,7 @@ struct effort {
 static const struct effort thorough = {
     .rounds = 9, // the fewest at which one stray round does not end up in the interval
     .pool_divisor = 4,
-    .slice_seconds = 0.001,
+    .slice_seconds = 0.0005,
     .time_limit = 0.04,
     .reference_seconds = 0.25,
     .size_powers = (const double[]){-1, -2 / 3.0, -1 / 3.0, 0, 1 / 3.0, 2 / 3.0, 1, NO_FIGURE},

@@ -49,10 +49,12 @@ static inline struct plan *simulated_plan(void) {
   static const struct options options;
   static const struct problem problem = {.name = "toy"};
   progress_hide();
-  struct plan *plan = NEW(
-      struct plan, .options = &options, .run = new_run(), .risk = usual_risk,
-      .rng = {rng_next(&machine.rng)},
-      .timer = {.start_round = do_nothing, .time_inputs = make_up_slice, .end_stage = do_nothing});
+  struct plan *plan = NEW(struct plan, .options = &options, .run = new_run(), .risk = usual_risk,
+                          .rng = {rng_next(&machine.rng)},
+                          .timer = {.start_stage = do_nothing,
+                                    .start_round = do_nothing,
+                                    .time_inputs = make_up_slice,
+                                    .end_stage = do_nothing});
   plan->run->margin = usual_margin;
   APPEND(plan->problems, NEW(struct problem_plan, .problem = &problem,
                              .entry = add_problem(plan->run, problem.name)));

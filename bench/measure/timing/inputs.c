@@ -8,9 +8,9 @@
 
 enum { MEDIAN_SLICES = 5, FEWEST_PASSES = 3, MOST_PASSES = 200 };
 // A slow strategy gets a sample of its pool that takes about this long in all.
-static const double sample_seconds = 0.25, quick_sample_seconds = 0.03;
+static const double sample_seconds = 0.12, quick_sample_seconds = 0.03;
 // A fast one gets more passes, since its solves are short beside an interrupt or a clock's tick.
-static const double least_seconds = 0.03;
+static const double least_seconds = 0.02;
 
 static int by_time(const void *first, const void *second) {
   const double a = (*(const struct sample *const *)first)->ns;

@@ -105,6 +105,7 @@ void play_passes(struct plan *plan, struct comparisons comparisons, enum stage s
   }
   progress_expect(seconds + plan->later_seconds);
   const struct slice_timer timer = {.start_round = start_part, .time_slice = time_part};
+  plan->timer.start_stage();
   play_rounds(plans.items, plans.count, timer, &plan->rng);
   plan->timer.end_stage();
 }

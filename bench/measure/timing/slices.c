@@ -1,5 +1,6 @@
 // Times the slices of a stage.
 #include "bench/base/console.h"
+#include "bench/base/machine.h"
 #include "bench/base/progress.h"
 #include "bench/measure/check/faults.h"
 #include "bench/measure/rounds.h"
@@ -66,8 +67,10 @@ static bool time_inputs(const struct case_plan *at, struct row_plan *row, size_t
   return true;
 }
 
-const struct timer worker_timer = {
-    .start_round = pin_to_calm_core, .time_inputs = time_inputs, .end_stage = unpin_from_core};
+const struct timer worker_timer = {.start_stage = compact_heap,
+                                   .start_round = pin_to_calm_core,
+                                   .time_inputs = time_inputs,
+                                   .end_stage = unpin_from_core};
 
 // One case in one stage.
 struct playing_case {
@@ -118,6 +121,7 @@ void play_stage(struct plan *plan, struct case_plans cases, enum stage stage) {
   }
   progress_expect(seconds + plan->later_seconds);
   const struct slice_timer timer = {.start_round = start_round, .time_slice = play_slice};
+  plan->timer.start_stage();
   play_rounds(plans, cases.count, timer, &plan->rng);
   plan->timer.end_stage();
 }

@@ -28,7 +28,7 @@ test_a_strategy_may_call_into_inputs() {
 
 test_what_cannot_be_entered_is_refused() {
   copy cached-groups.c
-  refuses 'already has a strategy named cached-groups' solve --add cached-groups.c
+  refuses 'already has a strategy named cached-groups' gridbench check --add cached-groups.c
   copy mine.c
   refuses 'is for dice, not for blizzard' gridbench check blizzard --add mine.c
   refuses 'nowhere.c: cannot read it' solve --add nowhere.c
@@ -55,7 +55,7 @@ test_smoke_builds_have_their_own_rows_and_faults() {
   copy rest 's/^  return score;/  return score + SLIP;/'
   printf '#ifndef SLIP\n#define SLIP 0\n#endif\n' | cat - rest >mine.c
   exits 1 small --add mine.c --strategy bfs-per-move --build 'cc -DSLIP=1 -DTWICE=1 -DTWICE=2'
-  equal "$(column run/summary.csv status bfs-per-move)/$(column run/summary.csv status mine)" 'ok ok/ok wrong'
+  equal "$(column run/summary.csv status 0,bfs-per-move,)/$(column run/summary.csv status mine)" 'ok ok/ok wrong'
   equal "$(grep -c 'warning: .*TWICE' err)" 1
 }
 
