@@ -48,10 +48,8 @@ const char *work_file(const char *name) {
 }
 
 const char *new_work_folder(const char *name) {
-  static size_t serial;
-  serial++;
-  const char *folder = work_file(text("%s-%zu", name, serial));
-  if (mkdir(folder, S_IRWXU) != 0)
+  char *folder = text("%s-XXXXXX", work_file(name));
+  if (!mkdtemp(folder))
     fail("%s", cannot("be written to", strerror(errno)));
   return folder;
 }

@@ -39,7 +39,11 @@ struct specimens compile_specimens(void) {
 }
 
 static struct plan *plan_on_first_family(const struct specimen *specimen, uint64_t seed) {
-  struct options *options = NEW(struct options, .seed = seed);
+  enum {
+    POOL_DIVISOR = 4
+  }; // answering whole pools, and passes over them, would take most of the time
+  struct options *options =
+      NEW(struct options, .seed = seed, .pool = specimen->original->problem->pool / POOL_DIVISOR);
   add_word(&options->families, specimen->original->problem->format->families[0].name);
   options->families_as_typed = options->families;
   return start_plan(options);

@@ -10,6 +10,7 @@
 #include "bench/base/system.h"
 #include "bench/calibrate/experiments.h"
 #include "impl/isa.h"
+#include "inputs/memory.h"
 
 #include <sys/mman.h>
 #include <unistd.h>
@@ -19,6 +20,7 @@ enum { USUAL_TRIALS = 100, MOST_TRIALS = 1000 };
 // The trials under one load, in memory that the processes which make them share.
 struct trials {
   _Atomic size_t taken, done;
+  _Atomic bool has_failed;
   size_t count;
   struct result results[MOST_TRIALS][EXPERIMENT_COUNT];
 };
@@ -34,7 +36,8 @@ static void make_trial(struct trials *trials, size_t number, bool is_idle) {
                      trials->results[number]);
     _exit(ALL_WELL);
   }
-  await_child(child);
+  if (await_child(child) != 0)
+    trials->has_failed = true;
   trials->done++;
   if (trials->done % 10 == 0)
     say("%s: %zu of %zu", is_idle ? "idle" : "busy", (size_t)trials->done, trials->count);
@@ -42,9 +45,10 @@ static void make_trial(struct trials *trials, size_t number, bool is_idle) {
 
 // A process that has no trial left keeps its core busy until the others have finished theirs.
 static _Noreturn void take_trials(struct trials *trials, bool is_idle) {
-  for (size_t number = trials->taken++; number < trials->count; number = trials->taken++)
+  for (size_t number = trials->taken++; number < trials->count && !trials->has_failed;
+       number = trials->taken++)
     make_trial(trials, number, is_idle);
-  while (trials->done < trials->count)
+  while (trials->done < trials->count && !trials->has_failed)
     continue;
   _exit(ALL_WELL);
 }
@@ -66,6 +70,8 @@ static const struct trials *make_trials(size_t count, size_t busy_neighbours) {
   for (size_t i = 0; i < processes.count; i++)
     await_child(processes.items[i]);
   heed_interrupt();
+  if (trials->has_failed)
+    fail("a trial could not be made, so there are no figures");
   return trials;
 }
 

@@ -14,10 +14,10 @@ static const double headline_precision = 0.02;
 struct budget {
   double each, least, most;
 };
-static const struct budget headline_budget = {.each = 0.5, .least = 2, .most = 30};
-static const struct budget ranking_budget = {.each = 0.3, .least = 1, .most = 3};
-static const struct budget first_look_budget = {.each = 0.5, .least = 0.5, .most = 30};
-static const struct budget confirming_budget = {.each = 2, .least = 2, .most = 60};
+static const struct budget headline_budget = {.each = 0.5, .least = 1.4, .most = 30};
+static const struct budget ranking_budget = {.each = 0.25, .most = 3};
+static const struct budget first_look_budget = {.each = 0.25, .most = 30};
+static const struct budget confirming_budget = {.each = 1.1, .most = 60};
 
 struct demand {
   struct row_plan *sides[2];
@@ -68,10 +68,9 @@ static size_t rounds_after_pilot(const struct comparison *comparison, double wid
   return rounds_needed(run, spread_in(comparison, PILOT_STAGE, false), widest);
 }
 
-// The first look did not settle it, so the second is to be sharper.
 size_t rounds_to_confirm(const struct comparison *comparison, bool of_passes) {
   const struct run *run = comparison->subject->at->problem->run;
-  return 2 * rounds_needed(run, spread_in(comparison, MAIN_STAGE, of_passes), (double)INFINITY);
+  return rounds_needed(run, spread_in(comparison, MAIN_STAGE, of_passes), (double)INFINITY);
 }
 
 static void add_demand(struct demands *demands, const struct case_plan *at,

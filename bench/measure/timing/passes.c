@@ -5,7 +5,7 @@
 #include "bench/measure/timing/timing.h"
 
 // Cheap passes get more than the fewest that give an interval, for at most this long.
-static const double seconds_for_passes[] = {[MAIN_STAGE] = 0.3, [CONFIRM_STAGE] = 3};
+static const double seconds_for_passes[] = {[MAIN_STAGE] = 0.2, [CONFIRM_STAGE] = 3};
 enum { MOST_FIRST_PASSES = 40 };
 
 // In a pass the two sides take turns in short parts, so that a disturbance falls on both.

@@ -141,9 +141,9 @@ void pace(struct work *work) {
     outcome->ns = fmax(1, (running_ns() - start) / (double)count);
     watch_state(work);
     const size_t fitting = (size_t)(work->job->seconds * 1e9 / outcome->ns);
-    if (fitting <= 2 * count)
+    if (fitting <= count)
       return;
-    count = fitting < FASTEST_GROWTH * count ? fitting : FASTEST_GROWTH * count;
+    count = fitting < FASTEST_GROWTH * count ? 2 * fitting : FASTEST_GROWTH * count;
   }
 }
 

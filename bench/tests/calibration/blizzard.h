@@ -5,9 +5,8 @@
 
 enum { SIDE = 49, SPELLS = 100 };
 
-// Volatile, so that the code is the same whatever the share is.
+// Volatile, so that it is not inlined twice.
 static int64_t (*const volatile solve_once)(const struct blizzard *game) = borrowed_solve;
-static const volatile uint32_t extra_percent = EXTRA_PERCENT;
 
 #ifdef SLOW
 // A slice holds only one or two solves, so each gets a short game on a new, full board. That takes
@@ -26,11 +25,8 @@ static void do_more_work(const struct blizzard *game) {
 #else
 // Every so many solves, one more is made with the spells in reverse.
 static void do_more_work(const struct blizzard *game) {
-  static uint32_t owed_percent;
-  owed_percent += extra_percent;
-  if (owed_percent < 100)
+  if (!is_extra_solve_due(game))
     return;
-  owed_percent -= 100;
   struct spell spells[SPELLS];
   for (size_t i = 0; i < SPELLS; i++)
     spells[i] = game->spells[SPELLS - 1 - i];

@@ -7,9 +7,8 @@
 
 enum { SIDE = 20, CELLS = SIDE * SIDE };
 
-// Volatile, so that the code is the same whatever the share is.
+// Volatile, so that it is not inlined twice.
 static int64_t (*const volatile solve_once)(const struct dice *game) = borrowed_solve;
-static const volatile uint32_t extra_percent = EXTRA_PERCENT;
 
 static void solve_upside_down(const struct dice *game) {
   union {
@@ -22,12 +21,7 @@ static void solve_upside_down(const struct dice *game) {
 }
 
 static int64_t solve_with_more_work(const struct dice *game) {
-  static uint32_t owed_percent;
-  owed_percent += extra_percent;
-  if (owed_percent >= 100) {
-    owed_percent -= 100;
-    if (game->rows == SIDE && game->columns == SIDE)
-      solve_upside_down(game);
-  }
+  if (is_extra_solve_due(game) && game->rows == SIDE && game->columns == SIDE)
+    solve_upside_down(game);
   return solve_once(game);
 }
