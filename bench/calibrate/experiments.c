@@ -38,15 +38,17 @@ struct specimens compile_specimens(void) {
   return specimens;
 }
 
-static struct plan *plan_on_first_family(const struct specimen *specimen, uint64_t seed) {
+static struct plan *plan_on_first_family(const struct specimen *specimen, uint64_t trial) {
   enum {
     POOL_DIVISOR = 4
   }; // answering whole pools, and passes over them, would take most of the time
   struct options *options =
-      NEW(struct options, .seed = seed, .pool = specimen->original->problem->pool / POOL_DIVISOR);
+      NEW(struct options, .seed = 1, .pool = specimen->original->problem->pool / POOL_DIVISOR);
   add_word(&options->families, specimen->original->problem->format->families[0].name);
   options->families_as_typed = options->families;
-  return start_plan(options);
+  struct plan *plan = start_plan(options);
+  plan->rng = (struct rng){trial};
+  return plan;
 }
 
 // The run's own rows come first, in the order in which they were entered.
@@ -56,17 +58,16 @@ static struct comparison between_rows(const struct plan *plan, size_t subject, s
 }
 
 static struct result result_of(struct comparison comparison, bool happened) {
-  return (struct result){
-      .was_tried = true, .happened = happened, .speedup = comparison.usual.speedup};
+  return (struct result){.happened = happened, .speedup = comparison.usual.speedup};
 }
 
 static bool is_any_difference(enum verdict verdict) {
   return is_clear(verdict) || verdict == SLIGHTLY_FASTER || verdict == SLIGHTLY_SLOWER;
 }
 
-static void rank(const struct specimen *specimen, uint64_t seed, struct result *results) {
+static void rank(const struct specimen *specimen, uint64_t trial, struct result *results) {
   enum { BASE, ORIGINAL, COPY, FIVE };
-  struct plan *plan = plan_on_first_family(specimen, seed);
+  struct plan *plan = plan_on_first_family(specimen, trial);
   struct problem_plan *problem = plan_problem(plan, specimen->original->problem);
   add_contender(problem, specimen->base);
   add_contender(problem, specimen->original);
@@ -88,8 +89,8 @@ static void rank(const struct specimen *specimen, uint64_t seed, struct result *
 }
 
 static struct plan *time_versions(const struct specimen *specimen, const struct module *newer,
-                                  uint64_t seed, double gate_threshold) {
-  struct plan *plan = plan_on_first_family(specimen, seed);
+                                  uint64_t trial, double gate_threshold) {
+  struct plan *plan = plan_on_first_family(specimen, trial);
   plan_comparison(plan, (struct comparands){
                             .subject = newer, .older = specimen->original, .older_name = "old"});
   if (!isnan(gate_threshold))
@@ -103,23 +104,24 @@ static struct plan *time_versions(const struct specimen *specimen, const struct 
 }
 
 static struct result gate(const struct specimen *specimen, const struct module *newer,
-                          uint64_t seed, double threshold, enum gate counted) {
-  const struct plan *plan = time_versions(specimen, newer, seed, threshold);
+                          uint64_t trial, double threshold, enum gate counted) {
+  const struct plan *plan = time_versions(specimen, newer, trial, threshold);
   return result_of(between_rows(plan, 0, 1), plan->run->gate == counted);
 }
 
-void make_experiments(const struct specimen *specimen, uint64_t seed, bool with_compare,
-                      struct result results[EXPERIMENT_COUNT]) {
-  rank(specimen, seed, results);
-  results[TWO_FAILS_GATE] = gate(specimen, specimen->two, seed, 0.01, GATE_FAILED);
-  results[EIGHT_PASSES_GATE] = gate(specimen, specimen->eight, seed, 0.05, GATE_PASSED);
-  results[EDIT_PASSES_GATE] = gate(specimen, specimen->edited, seed, 0.05, GATE_PASSED);
-  if (!with_compare)
-    return;
+void experiment_with_run(const struct specimen *specimen, uint64_t trial, struct result *results) {
+  rank(specimen, trial, results);
+  results[TWO_FAILS_GATE] = gate(specimen, specimen->two, trial, 0.01, GATE_FAILED);
+  results[EIGHT_PASSES_GATE] = gate(specimen, specimen->eight, trial, 0.05, GATE_PASSED);
+  results[EDIT_PASSES_GATE] = gate(specimen, specimen->edited, trial, 0.05, GATE_PASSED);
+}
+
+void experiment_with_compare(const struct specimen *specimen, uint64_t trial,
+                             struct result *results) {
   const struct comparison two =
-      between_rows(time_versions(specimen, specimen->two, seed, NO_FIGURE), 0, 1);
+      between_rows(time_versions(specimen, specimen->two, trial, NO_FIGURE), 0, 1);
   results[COMPARE_NAMES_TWO] = result_of(two, two.verdict == SLOWER);
   const struct comparison edit =
-      between_rows(time_versions(specimen, specimen->edited, seed, NO_FIGURE), 0, 1);
+      between_rows(time_versions(specimen, specimen->edited, trial, NO_FIGURE), 0, 1);
   results[COMPARE_NAMES_EDIT] = result_of(edit, is_any_difference(edit.verdict));
 }

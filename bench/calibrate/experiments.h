@@ -28,11 +28,12 @@ enum experiment {
 };
 
 struct result {
-  bool was_tried, happened;
+  bool happened;
   struct estimate speedup;
 };
 
-// Makes each experiment once, as a single pair on the first family. Whether an interval holds is
+// Each makes its experiments once, as single pairs on the first family, and fills in their results.
+// All trials have the same inputs, and each has its own order of play. Whether an interval holds is
 // left to the caller, who has the repeated runs.
-void make_experiments(const struct specimen *specimen, uint64_t seed, bool with_compare,
-                      struct result results[EXPERIMENT_COUNT]);
+typedef void experiments(const struct specimen *specimen, uint64_t trial, struct result *results);
+experiments experiment_with_run, experiment_with_compare;

@@ -19,6 +19,8 @@ enum { USUAL_TRIALS = 100, MOST_TRIALS = 1000 };
 
 // The trials under one load, in memory that the processes which make them share.
 struct trials {
+  const char *name;
+  experiments *make;
   _Atomic size_t taken, done;
   _Atomic bool has_failed;
   size_t count;
@@ -28,43 +30,44 @@ struct trials {
 static struct specimens specimens;
 
 // Each has a new process, as a run has.
-static void make_trial(struct trials *trials, size_t number, bool is_idle) {
-  const uint64_t seeds_apart = 10000; // more than a pool has inputs
+static void make_trial(struct trials *trials, size_t number) {
   const pid_t child = start_child();
   if (child == 0) {
-    make_experiments(specimens.items[number % specimens.count], (number + 1) * seeds_apart, is_idle,
-                     trials->results[number]);
+    trials->make(specimens.items[number % specimens.count], number, trials->results[number]);
     _exit(ALL_WELL);
   }
   if (await_child(child) != 0)
     trials->has_failed = true;
   trials->done++;
   if (trials->done % 10 == 0)
-    say("%s: %zu of %zu", is_idle ? "idle" : "busy", (size_t)trials->done, trials->count);
+    say("%s: %zu of %zu", trials->name, (size_t)trials->done, trials->count);
 }
 
 // A process that has no trial left keeps its core busy until the others have finished theirs.
-static _Noreturn void take_trials(struct trials *trials, bool is_idle) {
-  for (size_t number = trials->taken++; number < trials->count && !trials->has_failed;
-       number = trials->taken++)
-    make_trial(trials, number, is_idle);
-  while (trials->done < trials->count && !trials->has_failed)
-    continue;
+static _Noreturn void take_trials(struct trials *trials) {
+  while (trials->done < trials->count && !trials->has_failed) {
+    const size_t number = trials->taken++;
+    if (number < trials->count)
+      make_trial(trials, number);
+  }
   _exit(ALL_WELL);
 }
 
 // To save time, the trials are each other's load.
-static const struct trials *make_trials(size_t count, size_t busy_neighbours) {
+static const struct trials *make_trials(const char *name, experiments *make, size_t count,
+                                        size_t busy_neighbours) {
   struct trials *trials =
       mmap(NULL, sizeof *trials, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
   if (trials == MAP_FAILED)
     out_of_memory();
+  trials->name = name;
+  trials->make = make;
   trials->count = count;
   LIST(pid_t) processes = {0};
   for (size_t i = 0; i <= busy_neighbours; i++) {
     const pid_t process = start_child();
     if (process == 0)
-      take_trials(trials, busy_neighbours == 0);
+      take_trials(trials);
     APPEND(processes, process);
   }
   for (size_t i = 0; i < processes.count; i++)
@@ -80,8 +83,7 @@ static double median_speedup(const struct trials *trials, enum experiment experi
                              size_t stride) {
   LIST(double) speedups = {0};
   for (size_t number = first; number < trials->count; number += stride)
-    if (trials->results[number][experiment].was_tried)
-      APPEND(speedups, trials->results[number][experiment].speedup.median);
+    APPEND(speedups, trials->results[number][experiment].speedup.median);
   return estimate_median(speedups.items, speedups.count, usual_risk).median;
 }
 
@@ -90,17 +92,15 @@ static double usual_speedup(const struct trials *trials, size_t number) {
 }
 
 static const char *count_cell(const struct trials *trials, enum experiment experiment) {
-  size_t tried = 0;
   size_t happened = 0;
   for (size_t number = 0; number < trials->count; number++) {
     struct result result = trials->results[number][experiment];
     if (experiment == INTERVAL_HOLDS)
       result.happened = result.speedup.low <= usual_speedup(trials, number) &&
                         usual_speedup(trials, number) <= result.speedup.high;
-    tried += result.was_tried;
     happened += result.happened;
   }
-  return tried ? text("%zu of %zu", happened, tried) : "";
+  return text("%zu of %zu", happened, trials->count);
 }
 
 static const char *extra_time_cell(const struct trials *trials) {
@@ -121,7 +121,8 @@ static const char *move_cell(const struct trials *trials, const struct trials *i
   return text("%.2f×", most);
 }
 
-static void print_table(const struct trials *idle, const struct trials *busy) {
+static void print_table(const struct trials *idle, const struct trials *busy,
+                        const struct trials *compared) {
   static const char *const titles[EXPERIMENT_COUNT] = {
       [COPY_DIFFERS] = "A copy was called different, even slightly",
       [FIVE_IS_BEHIND] = "5% more work was ranked behind",
@@ -132,8 +133,10 @@ static void print_table(const struct trials *idle, const struct trials *busy) {
       [COMPARE_NAMES_TWO] = "`compare` called 2% more work slower",
       [COMPARE_NAMES_EDIT] = "`compare` called a copy different, even slightly"};
   puts("| | Idle | Busy |\n|---|--:|--:|");
-  for (enum experiment each = COPY_DIFFERS; each < EXPERIMENT_COUNT; each++)
+  for (enum experiment each = COPY_DIFFERS; each < COMPARE_NAMES_TWO; each++)
     printf("| %s | %s | %s |\n", titles[each], count_cell(idle, each), count_cell(busy, each));
+  for (enum experiment each = COMPARE_NAMES_TWO; each < EXPERIMENT_COUNT; each++)
+    printf("| %s | %s | |\n", titles[each], count_cell(compared, each));
   printf("| The median extra time of 2%%, 5%% and 8%% more work | %s | %s |\n",
          extra_time_cell(idle), extra_time_cell(busy));
   printf("| The furthest that one run's speed-up lay from the idle median | %s | %s |\n",
@@ -148,9 +151,12 @@ int main(int argc, char **argv) {
   const size_t count = argc > 1 ? parse_number("calibrate", argv[1], 1, MOST_TRIALS) : USUAL_TRIALS;
   const double started = seconds_now();
   specimens = compile_specimens();
-  const struct trials *idle = make_trials(count, 0);
-  const struct trials *busy = make_trials(count, 2 * usable_cores());
-  print_table(idle, busy);
-  printf("\nThat took %.0f s on %s.\n", seconds_now() - started, cpu_name());
+  const struct trials *idle = make_trials("idle", experiment_with_run, count, 0);
+  const struct trials *busy = make_trials("busy", experiment_with_run, count, 2 * usable_cores());
+  const double halfway = seconds_now();
+  const struct trials *compared = make_trials("compare", experiment_with_compare, count, 0);
+  print_table(idle, busy, compared);
+  printf("\nThat took %.0f s, and %.0f s more for `compare`, on %s.\n", halfway - started,
+         seconds_now() - halfway, cpu_name());
   return ALL_WELL;
 }

@@ -35,7 +35,7 @@ struct spread {
 static struct spread spread_in(const struct comparison *comparison, enum stage stage,
                                bool of_passes) {
   const double deviations_per_mean_distance = 1.25;        // for a normal distribution
-  const double least_believable = of_passes ? 0.01 : 0.03; // a few can agree by chance
+  const double least_believable = of_passes ? 0.01 : 0.06; // a few can agree by chance
   const size_t rounds = comparison->subject->at->rounds;
   double *speedups = paired_speedups(comparison, stage, of_passes);
   const double centre = log(estimate_median(speedups, rounds, usual_risk).median);
