@@ -81,7 +81,8 @@ static void say_how_the_check_went(void) {
   if (strategies == 1)
     say("The strategy gives the right answers.");
   else
-    say("All %zu strategies give the right answers.", strategies);
+    say("%s strategies give the right answers.",
+        strategies == 2 ? "Both" : text("All %zu", strategies));
 }
 
 static struct contenders contenders_without_fault(void) {

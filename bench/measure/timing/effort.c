@@ -14,7 +14,7 @@ static const double headline_precision = 0.02;
 struct budget {
   double each, least, most;
 };
-static const struct budget headline_budget = {.each = 0.5, .least = 1.4, .most = 30};
+static const struct budget headline_budget = {.each = 0.38, .least = 1.4, .most = 30};
 static const struct budget ranking_budget = {.each = 0.25, .most = 3};
 static const struct budget first_look_budget = {.each = 0.25, .most = 30};
 static const struct budget confirming_budget = {.each = 1.1, .most = 60};
