@@ -33,7 +33,7 @@ static int compare_runs(const struct options *options) {
   return ALL_WELL;
 }
 
-// It is compiled from the source on disk, whatever make has built.
+// It is the source on disk, whatever make has built.
 static const struct module *compile_named(const char *name, const struct problem *known) {
   const struct problem *owner = NULL;
   const char *valid = NULL;

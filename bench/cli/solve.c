@@ -4,7 +4,6 @@
 #include "bench/cli/commands.h"
 #include "bench/measure/choices.h"
 #include "bench/module/load.h"
-#include "bench/module/sanitize.h"
 
 #include <fcntl.h>
 #include <inttypes.h>
@@ -87,7 +86,7 @@ static const struct module *chosen_module(const struct problem *problem,
 }
 
 static int64_t answer_of(const struct module *module, const void *input) {
-  const struct loaded_module *code = load_module(module, NULL, NULL);
+  const struct module_entry *code = load_module(module, NULL, NULL);
   if (!code)
     exit(CANNOT_DO);
   stop_deferring();

@@ -3,7 +3,6 @@
 # beside it that it may call, one on each line. FOLDER then has these files:
 #   module.so         the module
 #   strategy.d, *.d   the compiler's lists of what it read for the strategy, and for the rest
-#   imports           what the strategy's code needs from outside itself, as nm lists it
 # Usage: build.sh SOURCE ENTRY_OBJECT FOLDER COMPILER [FLAG]...
 set -eu
 
@@ -36,7 +35,7 @@ count=0
 archive() {
   while IFS= read -r file; do
     count=$((count + 1))
-    if "$@" -MMD -MT object -c "$file" -o "$folder/$count.o" 2>>"$folder/errors"; then
+    if [ -n "$file" ] && "$@" -MMD -MT object -c "$file" -o "$folder/$count.o" 2>>"$folder/errors"; then
       ${AR:-ar} qcs "$folder/optional.a" "$folder/$count.o"
     fi
   done
@@ -60,7 +59,14 @@ if ! link_with "$@" $module $strict "$entry" -o "$folder/module.so" 2>/dev/null;
   link_with "$@" $module $loose "$entry" -o "$folder/module.so"
 fi
 
-# Without the entry, whose heap calls malloc too.
+# Whether the strategy takes memory that the heap cannot count. It is linked without the entry, whose
+# heap calls malloc too. `allocate` is that of inputs/memory.h.
+allocators='(m|c|re|v|pv|aligned_)alloc|reallocarray|(posix_)?memalign|strn?dup|v?asprintf(_chk)?|mmap(64)?|s?brk|allocate'
 # shellcheck disable=SC2086
 link_with "$@" $part -o "$folder/without-entry"
 ${NM:-nm} -u "$folder/without-entry" >"$folder/imports"
+if grep -qE "(^| )_*($allocators)(@|\$)" "$folder/imports"; then
+  echo 'extern _Bool calls_an_allocator; _Bool calls_an_allocator = 1;' >"$folder/uncounted.c"
+  # shellcheck disable=SC2086
+  link_with "$@" $module $loose "$folder/uncounted.c" "$entry" -o "$folder/module.so"
+fi

@@ -1,15 +1,17 @@
-// Loads a module, connects it to the worker, and looks at its static data.
+// Loads a module to run it or to ask it about itself, and looks at its static data.
 #define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier): for dl_iterate_phdr
 #include "bench/module/load.h"
 
 #include "bench/base/console.h"
-#include "bench/module/open.h"
+#include "bench/base/system.h"
 
-#include <stdlib.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+enum { TEXT_ROOM = 4096, SECONDS_TO_LOAD = 10 };
 
 static const char *cap;
 static struct {
-  const struct module *module;
   const char *path;
   struct module_entry entry;
   bool *lacks_memory; // the caller's flag
@@ -23,11 +25,11 @@ const char *isa_cap(void) {
   return cap;
 }
 
-static struct heap_usage loaded_heap_usage(void) {
+struct heap_usage module_heap_usage(void) {
   return (struct heap_usage){.allocations = *loaded.entry.allocations,
                              .peak_bytes = *loaded.entry.peak_bytes,
                              .live_bytes = *loaded.entry.live_bytes,
-                             .uncounted = loaded.module->uncounted};
+                             .uncounted = loaded.entry.uncounted};
 }
 
 static void note_why_leaving(void) {
@@ -35,8 +37,8 @@ static void note_why_leaving(void) {
     *loaded.lacks_memory = true;
 }
 
-const struct loaded_module *load_module(const struct module *module, char *misuse,
-                                        bool *out_of_memory) {
+const struct module_entry *load_module(const struct module *module, char *misuse,
+                                       bool *out_of_memory) {
   const char *path = module_file(module);
   enter_function *enter = open_module(path);
   if (!enter) {
@@ -46,18 +48,64 @@ const struct loaded_module *load_module(const struct module *module, char *misus
       say("gridbench: %s cannot be loaded: %s", module_label(module), dlerror());
     return NULL;
   }
-  loaded.module = module;
   loaded.path = path;
   loaded.entry = enter(cap, misuse);
   loaded.lacks_memory = out_of_memory;
   if (out_of_memory)
     atexit(note_why_leaving);
+  return &loaded.entry;
+}
 
-  static struct loaded_module functions;
-  functions = (struct loaded_module){.solve = loaded.entry.solve,
-                                     .start_counting = loaded.entry.start_counting,
-                                     .heap_usage = loaded_heap_usage};
-  return &functions;
+// What the child hands over. The pointers in `entry` are of no use outside it.
+struct description {
+  struct module_entry entry;
+  char idea[TEXT_ROOM], builds_on[TEXT_ROOM], plain_version[TEXT_ROOM], failure[TEXT_ROOM];
+};
+
+static void put(char room[TEXT_ROOM], const char *string) {
+  snprintf(room, TEXT_ROOM, "%s", string ? string : "");
+}
+
+static const char *taken(const char room[TEXT_ROOM]) {
+  return room[0] ? text("%.*s", TEXT_ROOM, room) : NULL;
+}
+
+static _Noreturn void describe_and_exit(const char *path, struct description *shared) {
+  alarm(SECONDS_TO_LOAD);
+  dup2(STDERR_FILENO, STDOUT_FILENO);
+  enter_function *enter = open_module(path);
+  if (enter)
+    shared->entry = enter(NULL, NULL);
+  else
+    put(shared->failure, dlerror());
+  put(shared->idea, shared->entry.idea);
+  put(shared->builds_on, shared->entry.builds_on);
+  put(shared->plain_version, shared->entry.plain_version);
+  _exit(0);
+}
+
+const char *describe_module(struct module *module) {
+  struct description *shared =
+      mmap(NULL, sizeof *shared, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+  if (shared == MAP_FAILED)
+    out_of_memory();
+  const pid_t child = start_child();
+  if (child == 0)
+    describe_and_exit(module->path, shared);
+  const int wait_status = await_child(child);
+  heed_interrupt();
+
+  module->idea = taken(shared->idea);
+  module->builds_on = taken(shared->builds_on);
+  module->plain_version = taken(shared->plain_version);
+  module->tuned = shared->entry.tuned;
+  module->uncounted = shared->entry.uncounted;
+  module->unoptimised = !shared->entry.optimised;
+  const char *failure = taken(shared->failure);
+  if (!failure && (wait_status != 0 || !shared->entry.solve))
+    failure = text("it ended the process with %s", describe_end(wait_status));
+  munmap(shared, sizeof *shared);
+  return failure ? printable(replaced(failure, text("%s: ", module->path), "")) : NULL;
 }
 
 #ifdef __linux__

@@ -4,11 +4,9 @@
 #include "bench/base/console.h"
 #include "bench/base/files.h"
 #include "bench/base/system.h"
-#include "bench/module/describe.h"
 #include "bench/module/store.h"
 
 #include <sys/stat.h>
-#include <unistd.h>
 
 const char *module_label(const struct module *module) {
   const char *toolchain = module->toolchain->name;
@@ -28,26 +26,9 @@ bool save_module(const struct module *module, const char *path) {
   return copy_program(module_file(module), path);
 }
 
-static struct module *duplicate(const struct module *module) {
+const struct module *copy_of_module(const struct module *module) {
   struct module *copy = allocate_forever(1, sizeof *copy);
   *copy = *module;
-  return copy;
-}
-
-struct module *module_at(const char *path, const struct module *like) {
-  struct module *module = duplicate(like);
-  if (!module->toolchain)
-    module->toolchain = own_toolchain();
-  if (!hold_file(module, absolute_path(path)))
-    return NULL;
-  if (describe_module(module) == NULL)
-    return module;
-  close(module->descriptor);
-  return NULL;
-}
-
-const struct module *copy_of_module(const struct module *module) {
-  struct module *copy = duplicate(module);
   store_module(copy, module_file(module), "-copy");
   return copy;
 }

@@ -29,15 +29,20 @@ struct modules {
   LIST_OF(struct module *);
 };
 
+// The strategies' files of these problems, a list that ends with NULL, in the run's own build.
+struct modules modules_on_disk(const struct problem *const *problems);
 // The problem's strategies in the run's own build, added files included, in display order. They are
 // the code on disk, and stay the same for the life of the process.
 struct modules own_modules(const struct problem *problem);
 // Compiles a file and enters it. `problem` may be NULL if the file shows which it is for.
 struct module *add_module(const char *path, const struct problem *problem);
 
-// Compiles these strategies afresh with the toolchain, on every core, and returns them in the same
-// order. One call may mix problems. Of each it needs only `problem`, `name` and `added`.
+// Compiles these strategies on every core, and returns them in the same order. Of each it needs
+// only `problem`, `name` and `added`. One of the checkout's, under the run's own toolchain, is
+// taken from the store if nothing that it was compiled from has changed.
 struct modules compile_modules(const struct toolchain *toolchain, struct modules like);
+// Returns a temporary file, for a build that this program cannot load.
+const char *compile_without_loading(const struct toolchain *toolchain, const struct module *like);
 // Compiles one file without entering it, so its name may be that of any other module.
 struct module *compile_file(const char *path, const struct problem *problem);
 
@@ -47,9 +52,6 @@ const char *module_label(const struct module *module);
 const char *module_file(const struct module *module);
 // Copies the shared object to a lasting path. Returns false, with errno set, if it cannot.
 bool save_module(const struct module *module, const char *path);
-// A module that was saved earlier, or NULL if it cannot be loaded. What the file itself does not
-// tell (the name, the sources and `uncounted`) is taken from `like`.
-struct module *module_at(const char *path, const struct module *like);
 // The same bytes in another file, for a control.
 const struct module *copy_of_module(const struct module *module);
 // Whether the two have the same bytes once their symbols and debugging data are stripped.

@@ -1,45 +1,26 @@
 // The strategies of the run's own build: those in the checkout, and those that were added.
-#include "bench/module/own.h"
-
 #include "bench/base/console.h"
-#include "bench/module/compile.h"
-#include "bench/module/notes.h"
-
-#include <stdlib.h>
-#include <string.h>
+#include "bench/module/module.h"
 
 static struct modules entered;
-static LIST(const struct problem *) entered_problems;
 
-// Each is taken from the store if nothing that it was compiled from has changed.
-static void enter_strategies(const struct problem *const *problems) {
-  struct modules missing = {0};
+struct modules modules_on_disk(const struct problem *const *problems) {
+  struct modules like = {0};
   for (const struct problem *const *problem = problems; *problem; problem++) {
     const struct words names = strategies_in(own_toolchain(), *problem);
-    FOR_EACH (name, names) {
-      struct module *module = planned_module(own_toolchain(), *problem, name, NULL);
-      APPEND(entered, module);
-      if (!recall_module(module))
-        APPEND(missing, module);
-    }
-    APPEND(entered_problems, *problem);
+    FOR_EACH (name, names)
+      APPEND(like, NEW(struct module, .problem = *problem, .name = name));
   }
-  compile_and_store(missing);
-  FOR_EACH (module, missing)
-    note_module(module);
+  return compile_modules(own_toolchain(), like);
 }
 
 static void enter_once(const struct problem *problem) {
-  FOR_EACH (known, entered_problems)
-    if (known == problem)
+  FOR_EACH (module, entered)
+    if (module->problem == problem)
       return;
-  require_current_program();
-  enter_strategies((const struct problem *[]){problem, NULL});
-}
-
-void prebuild_modules(void) {
-  enter_strategies(all_problems);
-  remove_prebuilt_except(entered);
+  const struct modules modules = modules_on_disk((const struct problem *[]){problem, NULL});
+  FOR_EACH (module, modules)
+    APPEND(entered, module);
 }
 
 static const struct module *entered_as(const struct problem *problem, const char *name) {
@@ -91,7 +72,6 @@ struct modules own_modules(const struct problem *problem) {
   FOR_EACH (module, entered)
     if (module->problem == problem)
       APPEND(modules, module);
-  if (modules.count > 0)
-    qsort(modules.items, modules.count, sizeof(struct module *), in_display_order);
+  SORT(modules, in_display_order);
   return modules;
 }

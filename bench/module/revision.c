@@ -1,11 +1,10 @@
 // The other side of --against: a revision, unpacked without touching the working tree or the index.
 #include "bench/base/console.h"
 #include "bench/base/files.h"
+#include "bench/base/machine.h"
 #include "bench/base/system.h"
-#include "bench/module/compile.h"
-#include "bench/module/flags.h"
+#include "bench/module/toolchain.h"
 
-#include <string.h>
 #include <unistd.h>
 
 // The first line that git prints in the checkout, or NULL if it fails.
@@ -46,25 +45,19 @@ static const char *unpacked(const char *commit, const char *option) {
 }
 
 // Release 1.2.0 has the common flags in a file of their own, and the default ones in its Makefile.
-static struct words flags_of_1_2_0(const char *root, const char *option) {
+static const char *flags_of_1_2_0(const char *root, const char *option) {
   const char *common = read_if_present(text("%s/bench/modules/flags", root), NULL);
   const char *makefile = read_if_present(text("%s/Makefile", root), NULL);
   if (!common || !makefile || !strstr(makefile, "VERSION := 1.2."))
     fail("%s: it has no " FLAGS_FILE ", and cannot be built; release 1.2.0 is the oldest that can",
          option);
-  struct words lines = {0};
-  add_word(&lines, text("COMMON_FLAGS = %s", first_line(common)));
+  const char *flags = text("COMMON_FLAGS = %s", first_line(common));
   const struct words rules = lines_of(makefile);
   FOR_EACH (line, rules)
     if (strncmp(line, "CFLAGS", strlen("CFLAGS")) == 0 ||
         strncmp(line, "CPPFLAGS", strlen("CPPFLAGS")) == 0)
-      add_word(&lines, line);
-  return lines;
-}
-
-static struct tree_flags flags_in(const char *root, const char *option) {
-  const char *file = read_if_present(text("%s/" FLAGS_FILE, root), NULL);
-  return parse_flags(file ? lines_of(file) : flags_of_1_2_0(root, option), option);
+      flags = text("%s\n%s", flags, line);
+  return flags;
 }
 
 static void copy_todays(const char *path, const char *root) {
@@ -78,11 +71,23 @@ static const char *merge_base_with(const char *commit) {
   return base && strcmp(base, commit) != 0 ? git(WORDS("rev-parse", "--short", base)) : NULL;
 }
 
+// The other side may be what make compiled, so an upgrade since then would pass for an edit.
+static void require_same_compiler(const char *option) {
+  const struct words ask = joined_words(own_toolchain()->command, WORDS("--version"));
+  const char *version = output_of(in_tree(own_toolchain(), ask));
+  if (!version || strcmp(first_line(version), build_compiler) != 0)
+    fail("%s: the compiler is no longer %s; run `%s` in %s", option, build_compiler,
+         printable(build_make_command), printable(source_root()));
+}
+
 const struct toolchain *revision_toolchain(const char *revision) {
   const char *option = text("--against %s", printable(revision));
   const char *commit = commit_of(revision, option);
+  require_same_compiler(option);
   const char *root = unpacked(commit, option);
-  struct toolchain *toolchain = toolchain_as_made(root, flags_in(root, option));
+  const char *flags = read_if_present(text("%s/" FLAGS_FILE, root), NULL);
+  struct toolchain *toolchain =
+      toolchain_as_made(root, flags ? flags : flags_of_1_2_0(root, option), option);
   toolchain->name = revision;
   toolchain->description = git(WORDS("rev-parse", "--short", commit));
   toolchain->merge_base = merge_base_with(commit);

@@ -5,12 +5,8 @@
 #include "bench/base/files.h"
 #include "bench/base/machine.h"
 #include "bench/base/system.h"
-#include "bench/module/flags.h"
-#include "bench/module/sources.h"
 
-#include <string.h>
-
-static struct words words_in(const char *line) {
+struct words split_words(const char *line) {
   struct words words = {0};
   char *rest = text("%s", line);
   while (rest) {
@@ -21,18 +17,24 @@ static struct words words_in(const char *line) {
   return words;
 }
 
-struct tree_flags parse_flags(struct words lines, const char *origin) {
+struct tree_flags {
+  struct words common;   // for every build
+  struct words defaults; // unless make was given CFLAGS
+};
+
+static struct tree_flags parse_flags(const char *content, const char *origin) {
+  const struct words lines = lines_of(content);
   static const char common[] = "COMMON_FLAGS =", defaults[] = "CFLAGS ?=";
   struct tree_flags flags = {0};
   FOR_EACH (line, lines) {
-    if (line[0] == '#' || words_in(line).count == 0)
+    if (line[0] == '#' || split_words(line).count == 0)
       continue;
     // make and the shell would read more into these characters than is done here.
     const bool is_plain = !strpbrk(line, "$'\"\\#`");
     if (is_plain && strncmp(line, common, strlen(common)) == 0)
-      flags.common = words_in(line + strlen(common));
+      flags.common = split_words(line + strlen(common));
     else if (is_plain && strncmp(line, defaults, strlen(defaults)) == 0 && !flags.defaults.count)
-      flags.defaults = words_in(line + strlen(defaults));
+      flags.defaults = split_words(line + strlen(defaults));
     else
       fail("%s: cannot take flags from \"%s\"; there is one line \"%s\" and one \"%s\", each with "
            "plain words",
@@ -50,41 +52,37 @@ static struct toolchain *toolchain_for(const char *root, struct words compiler,
     in_flags = in_flags || word[0] == '-';
     add_word(in_flags ? &flags : &program, word);
   }
-  const char *recorded = "";
+  struct words recorded = {0};
   FOR_EACH (flag, flags)
     if (strncmp(flag, "-D_", 3) != 0 || !words_contain(common, flag))
-      recorded = text("%s%s%s", recorded, recorded[0] ? " " : "", flag);
+      add_word(&recorded, flag);
   // valgrind 3.19 cannot read clang's DWARF 5, and addr2line 2.40 takes gcc's to name other files.
   flags = joined_words(flags, WORDS("-I.", "-fPIC", "-fvisibility=hidden", "-gdwarf-4"));
-
-  struct toolchain *toolchain = allocate_forever(1, sizeof *toolchain);
-  *toolchain = (struct toolchain){.name = "",
-                                  .description = build_compiler,
-                                  .flags = recorded,
-                                  .root = root,
-                                  .command = joined_words(program, flags)};
-  return toolchain;
+  return NEW(struct toolchain, .name = "", .description = build_compiler,
+             .flags = joined_by(recorded, " "), .root = root,
+             .command = joined_words(program, flags));
 }
 
-struct toolchain *toolchain_as_made(const char *root, struct tree_flags flags) {
+struct toolchain *toolchain_as_made(const char *root, const char *flags, const char *origin) {
+  const struct tree_flags tree = parse_flags(flags, origin);
   const struct words given = words_until_null(build_command);
-  return toolchain_for(root, build_was_given_cflags ? given : joined_words(given, flags.defaults),
-                       flags.common);
+  return toolchain_for(root, build_was_given_cflags ? given : joined_words(given, tree.defaults),
+                       tree.common);
 }
 
-static struct tree_flags own_flags(void) {
-  return parse_flags(lines_of(read_file(text("%s/" FLAGS_FILE, source_root()), NULL)), FLAGS_FILE);
+static const char *own_flags(void) {
+  return read_file(text("%s/" FLAGS_FILE, source_root()), NULL);
 }
 
 const struct toolchain *own_toolchain(void) {
   static const struct toolchain *own;
   if (!own)
-    own = toolchain_as_made(source_root(), own_flags());
+    own = toolchain_as_made(source_root(), own_flags(), FLAGS_FILE);
   return own;
 }
 
 const struct toolchain *compiler_toolchain(const char *command) {
-  struct words words = words_in(command);
+  struct words words = split_words(command);
   if (words.count == 0)
     fail("--build needs a compiler");
   const char *compiler = words.items[0];
@@ -96,7 +94,8 @@ const struct toolchain *compiler_toolchain(const char *command) {
   if (strchr(compiler, '/'))
     words.items[0] = absolute_path(compiler);
 
-  struct toolchain *toolchain = toolchain_for(source_root(), words, own_flags().common);
+  const struct words common = parse_flags(own_flags(), FLAGS_FILE).common;
+  struct toolchain *toolchain = toolchain_for(source_root(), words, common);
   toolchain->name = command;
   toolchain->description = first_line(version);
   return toolchain;
@@ -104,15 +103,4 @@ const struct toolchain *compiler_toolchain(const char *command) {
 
 struct words in_tree(const struct toolchain *toolchain, struct words command) {
   return joined_words(WORDS("/bin/sh", "-c", "cd \"$0\" && exec \"$@\"", toolchain->root), command);
-}
-
-struct words strategies_in(const struct toolchain *toolchain, const struct problem *problem) {
-  const struct words files = c_files_in(toolchain->root, text("impl/%s", problem->name));
-  struct words names = {0};
-  FOR_EACH (file, files) {
-    const char *name = base_name(file);
-    if (is_strategy_file(toolchain->root, file))
-      add_word(&names, text("%.*s", (int)(strlen(name) - strlen(".c")), name));
-  }
-  return names;
 }

@@ -18,7 +18,7 @@ static const char *path_for(const struct module *module, const char *age) {
   const char *source = module->added ? module->added : text("%s/%s", source_root(), module->source);
   const char *key = text("%s\n%s\n%s\n%s", absolute_path(source), module->toolchain->description,
                          module->toolchain->flags, build_version);
-  const char *folder = text("%s/versions", folder_of(cache_folder()));
+  const char *folder = cache_folder("versions");
   create_folders(folder);
   return text("%s/%s-%s-%016" PRIx64 ".so", folder, module->name, age, hash_of(key, strlen(key)));
 }
@@ -36,39 +36,41 @@ static const char *text_beside(const char *path) {
   return text("%s.c", path);
 }
 
-static const struct module *with_kept_text(struct module *kept, const char *path) {
-  const char *content = read_if_present(text_beside(path), NULL);
-  const struct source_files today = kept->sources;
+// The version of the module that is kept at the path, or NULL if it cannot be loaded.
+static const struct module *kept_at(const char *path, const struct module *module) {
+  struct module *kept = allocate_forever(1, sizeof *kept);
+  *kept = *module;
   kept->sources = (struct source_files){0};
-  FOR_EACH (source, today) {
-    const char *own = content && source == today.items[0] ? content : "";
+  const char *content = read_if_present(text_beside(path), NULL);
+  FOR_EACH (source, module->sources) {
+    const char *own = content && source == module->sources.items[0] ? content : "";
     APPEND(kept->sources, NEW(struct source_file, .name = source->name, .lines = lines_of(own)));
   }
-  return kept;
+  return take_file(kept, path) ? kept : NULL;
 }
 
 struct previous_version previous_version_of(const struct module *module) {
-  if (!cache_folder())
+  if (!cache_folder("versions"))
     return (struct previous_version){.obstacle = no_cache};
   const struct words paths = WORDS(path_for(module, "last"), path_for(module, "before"));
   FOR_EACH (path, paths) {
     if (access(path, F_OK) != 0)
       break;
-    struct module *kept = module_at(path, module);
+    const struct module *kept = kept_at(path, module);
     if (!kept)
       return (struct previous_version){.obstacle = "the copy in the cache cannot be loaded"};
     if (!is_same_code(kept, module))
-      return (struct previous_version){.module = copy_of_module(with_kept_text(kept, path)),
+      return (struct previous_version){.module = copy_of_module(kept),
                                        .timed_at = time_of_change(path)};
   }
   return (struct previous_version){.obstacle = "no other version of it has been timed"};
 }
 
 const char *remember_version(const struct module *module) {
-  if (!cache_folder())
+  if (!cache_folder("versions"))
     return no_cache;
   const char *last = path_for(module, "last");
-  const struct module *kept = access(last, F_OK) == 0 ? module_at(last, module) : NULL;
+  const struct module *kept = kept_at(last, module);
   if (kept && !is_same_code(kept, module)) {
     const char *before = path_for(module, "before");
     rename(last, before);

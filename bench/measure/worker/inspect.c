@@ -18,7 +18,7 @@ void watch_state(struct work *work) {
 }
 
 static struct heap_usage usage_so_far(const struct work *work) {
-  return work->job->module ? work->code->heap_usage() : (struct heap_usage){0};
+  return work->job->module ? module_heap_usage() : (struct heap_usage){0};
 }
 
 static void inspect_one(struct work *work) {

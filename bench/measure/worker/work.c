@@ -38,7 +38,7 @@ static void answer(const struct work *work) {
 }
 
 void do_job(const struct job *job, struct shared *shared) {
-  static const struct loaded_module reference = {.solve = solve_by_reference};
+  static const struct module_entry reference = {.solve = solve_by_reference};
   struct outcome *outcome = &shared->outcome;
   struct work work = {.job = job, .shared = shared, .code = &reference, .next = job->first};
   problem_of_job = job->pool->problem;

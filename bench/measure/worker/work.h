@@ -17,7 +17,7 @@ struct shared {
 struct work {
   const struct job *job;
   struct shared *shared;
-  const struct loaded_module *code;
+  const struct module_entry *code;
   size_t next;    // task
   uint64_t state; // of the module's static data, when it was last looked at
 };

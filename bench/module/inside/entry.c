@@ -10,6 +10,8 @@
 
 extern const struct strategy unnamed_strategy;
 __attribute__((visibility("default"))) enter_function enter_module;
+// build.sh links in another definition if the strategy calls malloc or the like.
+__attribute__((weak)) bool calls_an_allocator = false;
 
 #ifdef __OPTIMIZE__
 static const bool is_optimised = true;
@@ -42,6 +44,7 @@ struct module_entry enter_module(const char *isa_cap, char *misuse) {
       .plain_version = unnamed_strategy.plain_version,
       .tuned = unnamed_strategy.tuned,
       .optimised = is_optimised,
+      .uncounted = calls_an_allocator,
       .isa = isa_names[isa_in_use],
       .start_counting = start_counting,
       .allocations = &usage.allocations,

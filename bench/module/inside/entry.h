@@ -2,16 +2,19 @@
 // this header, so it uses no type of theirs, and their own structures are free to differ.
 #pragma once
 
+#include <dlfcn.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 struct module_entry {
   int64_t (*solve)(const void *input);
   const char *idea, *builds_on, *plain_version;
-  bool tuned, optimised;
+  bool tuned, optimised, uncounted;
   const char *isa; // the vector instructions that it has chosen
 
+  // The module's own heap counts from zero, guards its blocks, and fills new ones with `filler`.
   void (*start_counting)(uint8_t filler);
   const size_t *allocations, *peak_bytes, *live_bytes;
   const bool *lacks_memory; // true once it is exiting for that reason
@@ -25,4 +28,13 @@ struct module_entry {
 // The one symbol that a module exports. `isa_cap` is the name of a level, and `misuse` is where its
 // heap leaves the reason for an abort. Either may be NULL.
 typedef struct module_entry enter_function(const char *isa_cap, char *misuse);
-#define ENTER_SYMBOL "enter_module"
+
+// Opens a module's file in this process. On NULL, dlerror() says why.
+static inline enter_function *open_module(const char *path) {
+  // Binding now, since binding later would both take time and change the static data.
+  void *library = dlopen(path, RTLD_NOW);
+  void *address = library ? dlsym(library, "enter_module") : NULL;
+  enter_function *enter = NULL;
+  memcpy(&enter, &address, sizeof enter); // ISO C has no cast to a function pointer
+  return enter;
+}

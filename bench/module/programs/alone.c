@@ -1,7 +1,7 @@
 // A program that holds one module and little else, for callgrind and the sanitizers. It names the
 // vector level in use on standard error, and prints the answer to each file.
 // Usage: alone PROBLEM MODULE ISA FILE...   where ISA is the cap given to --isa, or empty
-#include "bench/module/open.h"
+#include "bench/module/inside/entry.h"
 #include "impl/problem.h"
 #include "inputs/reader.h"
 

@@ -2,12 +2,22 @@
 // Usage: prebuild STARTED LIST...   STARTED is a file that was written when make started, and each
 // LIST is the compiler's list of what it read for a part of the program that modules must fit.
 #include "bench/base/files.h"
-#include "bench/module/notes.h"
-#include "bench/module/own.h"
 #include "bench/module/sources.h"
 #include "bench/module/store.h"
 
-#include <stdlib.h>
+#include <unistd.h>
+
+static void remove_all_but(struct modules modules) {
+  struct words kept = {0};
+  FOR_EACH (module, modules) {
+    add_word(&kept, base_name(module->path));
+    add_word(&kept, text("%s.note", base_name(module->path)));
+  }
+  const struct words names = names_in(prebuilt_folder(), "*-*.*");
+  FOR_EACH (name, names)
+    if (!words_contain(kept, name))
+      unlink(text("%s/%s", prebuilt_folder(), name));
+}
 
 int main(int argc, char **argv) {
   if (argc < 3)
@@ -17,8 +27,8 @@ int main(int argc, char **argv) {
   for (int i = 2; i < argc; i++)
     add_files_listed_in(argv[i], &files);
   require_unchanged_since(argv[1], source_root(), files);
+  note_program(files);
   store_beside_program();
-  save_program_sources(files);
-  prebuild_modules();
+  remove_all_but(modules_on_disk(all_problems));
   return EXIT_SUCCESS;
 }

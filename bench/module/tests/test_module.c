@@ -2,6 +2,7 @@
 #include "bench/base/files.h"
 #include "bench/base/system.h"
 #include "bench/module/load.h"
+#include "bench/module/store.h"
 #include "inputs/tests/unit.h"
 
 #include <stdlib.h>
@@ -41,12 +42,11 @@ static struct observed observe(const struct module *module, int64_t input) {
   const pid_t child = start_child();
   if (child == 0) {
     close(STDERR_FILENO);
-    const struct loaded_module *loaded =
-        load_module(module, shared->misuse, &shared->out_of_memory);
+    const struct module_entry *loaded = load_module(module, shared->misuse, &shared->out_of_memory);
     const uint64_t state = module_state();
     loaded->start_counting(1);
     shared->answer = loaded->solve(&input);
-    shared->usage = loaded->heap_usage();
+    shared->usage = module_heap_usage();
     shared->state_changed = module_state() != state;
     _exit(0);
   }
@@ -102,11 +102,11 @@ TEST(a_copy_is_another_file_and_outlives_its_name) {
 
   const char *path = work_file("saved.so");
   assert_true(save_module(plain(), path));
-  const struct module *saved = module_at(path, plain());
-  assert_non_null(saved);
+  struct module saved = *plain();
+  assert_true(take_file(&saved, path));
   write_file(path, "no module");
-  assert_int_equal(observe(saved, 5).answer, 6);
-  assert_null(module_at(path, plain()));
+  assert_int_equal(observe(&saved, 5).answer, 6);
+  assert_false(take_file(&saved, path));
 }
 
 int main(void) {
