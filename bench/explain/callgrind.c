@@ -2,9 +2,7 @@
 #include "bench/explain/callgrind.h"
 
 #include "bench/base/files.h"
-
-#include <stdlib.h>
-#include <string.h>
+#include "bench/module/toolchain.h"
 
 // Left alone, glibc fills and copies with one repeated instruction, which counts once for each
 // byte.
@@ -12,22 +10,14 @@ static const char no_repeated_instructions[] =
     "GLIBC_TUNABLES=glibc.cpu.x86_rep_stosb_threshold=2000000000:"
     "glibc.cpu.x86_rep_movsb_threshold=2000000000";
 
-// In this flag's value, % starts a placeholder unless it is doubled.
-static const char *output_flag(const char *path) {
-  char *rest = text("%s", path);
-  const char *flag = text("--callgrind-out-file=%s", strsep(&rest, "%"));
-  while (rest)
-    flag = text("%s%%%%%s", flag, strsep(&rest, "%"));
-  return flag;
-}
-
 struct words callgrind_command(const char *output_path, struct words program) {
+  const char *output = replaced(output_path, "%", "%%"); // a single one starts a placeholder
   const struct words valgrind = WORDS(
       "/usr/bin/env", no_repeated_instructions, "valgrind", "--command-line-only=yes", "--quiet",
       "--tool=callgrind", "--vgdb=no", "--toggle-collect=counted_solve", "--branch-sim=yes",
       "--cache-sim=yes", text("--I1=%s", MODEL_CACHE), text("--D1=%s", MODEL_CACHE),
       "--LL=8388608,16,64", "--dump-instr=yes", "--dump-line=no", "--compress-strings=no",
-      "--compress-pos=no", output_flag(output_path));
+      "--compress-pos=no", text("--callgrind-out-file=%s", output));
   return joined_words(valgrind, program);
 }
 
@@ -74,14 +64,6 @@ struct reader {
   uint64_t callee;
 };
 
-static struct words words_in(char *line) {
-  struct words words = {0};
-  for (const char *word; (word = strsep(&line, " "));)
-    if (word[0])
-      add_word(&words, word);
-  return words;
-}
-
 // Columns that are zero at the end of a line are left out, and read as zero.
 static struct counts read_counts(const struct reader *reader, char *columns) {
   struct counts counts = {0};
@@ -118,7 +100,7 @@ static void read_heading(struct reader *reader, char *line) {
   if (!line)
     return;
   if (strcmp(key, "events") == 0) {
-    reader->events = words_in(line);
+    reader->events = split_words(line);
   } else if (strcmp(key, "ob") == 0) {
     reader->in_module = strcmp(base_name(line), reader->module_name) == 0;
     reader->in_no_file = strcmp(line, "???") == 0;

@@ -1,15 +1,13 @@
 // Decides which line and function each instruction's cost belongs to.
-#include "bench/explain/costs.h"
-
-#include <string.h>
+#include "bench/explain/frames.h"
 
 // A function with fewer lines that cost anything is shown as part of its caller.
 enum { FEWEST_LINES = 4 };
 
-// A function, and enough of its lines to tell whether it is shown.
+// A function, and those of its lines that cost anything.
 struct function {
   const char *name;
-  size_t lines[FEWEST_LINES], line_count;
+  LIST(size_t) lines;
 };
 struct functions {
   LIST_OF(struct function *);
@@ -19,20 +17,16 @@ static struct function *function_named(struct functions *functions, const char *
   FOR_EACH (function, *functions)
     if (strcmp(function->name, name) == 0)
       return function;
-  struct function *function = allocate_forever(1, sizeof *function);
-  function->name = name;
+  struct function *function = NEW(struct function, .name = name);
   APPEND(*functions, function);
   return function;
 }
 
 static void note_line(struct function *function, size_t line) {
-  for (size_t i = 0; i < function->line_count; i++)
-    if (function->lines[i] == line)
+  for (size_t i = 0; i < function->lines.count; i++)
+    if (function->lines.items[i] == line)
       return;
-  if (function->line_count < FEWEST_LINES) {
-    function->lines[function->line_count] = line;
-    function->line_count++;
-  }
+  APPEND(function->lines, line);
 }
 
 static struct functions functions_in(struct origins origins) {
@@ -46,7 +40,7 @@ static struct functions functions_in(struct origins origins) {
 static const struct frame *frame_to_show(const struct origin *origin, struct functions *functions) {
   const struct frame *frame = origin->innermost;
   while (frame && frame->caller &&
-         function_named(functions, frame->function)->line_count < FEWEST_LINES)
+         function_named(functions, frame->function)->lines.count < FEWEST_LINES)
     frame = frame->caller;
   return frame;
 }
@@ -68,14 +62,13 @@ static const char *function_for(const struct charge *charge, const struct origin
 
 static struct line_cost *cost_of_line(struct line_costs *costs, const char *function,
                                       const struct frame *frame) {
-  const struct line_cost wanted = {
-      .function = function, .file = frame ? frame->file : "", .line = frame ? frame->line : 0};
+  const char *file = frame ? frame->file : "";
+  const size_t line = frame ? frame->line : 0;
   FOR_EACH (cost, *costs)
-    if (cost->line == wanted.line && strcmp(cost->function, wanted.function) == 0 &&
-        strcmp(cost->file, wanted.file) == 0)
+    if (cost->line == line && strcmp(cost->function, function) == 0 &&
+        strcmp(cost->file, file) == 0)
       return cost;
-  struct line_cost *cost = allocate_forever(1, sizeof *cost);
-  *cost = wanted;
+  struct line_cost *cost = NEW(struct line_cost, .function = function, .file = file, .line = line);
   APPEND(*costs, cost);
   return cost;
 }

@@ -3,12 +3,11 @@
 
 #include "bench/base/files.h"
 #include "bench/base/system.h"
-#include "bench/explain/costs.h"
+#include "bench/explain/frames.h"
 #include "bench/module/load.h"
 #include "bench/module/store.h"
 
 #include <errno.h>
-#include <string.h>
 #include <unistd.h>
 
 static bool is_on_path(const char *program) {
@@ -37,23 +36,24 @@ static const char *file_for(size_t request, const char *ending) {
 // Writes the request's files, and returns the command that counts it; an empty one if it cannot.
 static struct words prepare(const struct count_request *request, size_t index) {
   const char *module = file_for(index, "so"), *log = file_for(index, "log");
-  struct words holder = joined_words(
-      WORDS(prebuilt_holder(), request->module->problem->name, module, isa_cap() ? isa_cap() : ""),
-      (struct words){0});
+  const struct words holder =
+      WORDS(prebuilt_holder(), request->module->problem->name, module, isa_cap() ? isa_cap() : "");
+  struct words inputs = {0};
   if (!save_module(request->module, module))
     return (struct words){0};
   for (size_t i = 0; i < request->inputs.count; i++) {
     const char *path = file_for(index, text("%zu.in", i)), *input = request->inputs.items[i];
     if (!try_to_write(path, input, strlen(input)))
       return (struct words){0};
-    add_word(&holder, path);
+    add_word(&inputs, path);
   }
   // A failure leaves a file behind, and no exit status, which would keep the others from starting.
   const char *failed = file_for(index, "failed"), *output = file_for(index, "out");
   unlink(failed);
   unlink(output);
   const struct words tolerant = WORDS("/bin/sh", "-c", "\"$@\" || : >\"$0\"", failed);
-  return logged(joined_words(tolerant, callgrind_command(output, holder)), log);
+  return logged(joined_words(tolerant, callgrind_command(output, joined_words(holder, inputs))),
+                log);
 }
 
 // Returns why the request has no costs, or NULL.

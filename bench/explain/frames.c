@@ -1,12 +1,9 @@
 // Runs addr2line, and keeps the frames that lie in the project's or the user's own files.
 #include "bench/explain/frames.h"
 
-#include "bench/base/files.h"
 #include "bench/base/system.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
-#include <string.h>
 
 static int by_address(const void *a, const void *b) {
   const struct origin *x = a, *y = b;
@@ -26,8 +23,7 @@ static struct origins distinct_addresses(struct charges charges) {
       APPEND(all, (struct origin){.address = charge->callee});
   }
   struct origins origins = {0};
-  if (all.count > 0)
-    qsort(all.items, all.count, sizeof *all.items, by_address);
+  SORT(all, by_address);
   for (size_t i = 0; i < all.count; i++)
     if (i == 0 || all.items[i].address != all.items[i - 1].address)
       APPEND(origins, all.items[i]);
@@ -35,17 +31,11 @@ static struct origins distinct_addresses(struct charges charges) {
 }
 
 static const char *ask_addr2line(struct origins origins, const char *module) {
-  enum { LINE_ROOM = sizeof "0x0123456789abcdef\n" };
-  char *list = allocate_forever(origins.count, LINE_ROOM);
-  size_t length = 0;
+  struct words addresses = {0};
   for (size_t i = 0; i < origins.count; i++)
-    length +=
-        (size_t)snprintf(list + length, LINE_ROOM, "0x%" PRIx64 "\n", origins.items[i].address);
-  const char *list_path = text("%s.addresses", module);
-  if (!try_to_write(list_path, list, length))
-    return NULL;
+    add_word(&addresses, text("0x%" PRIx64, origins.items[i].address));
   return output_of(
-      WORDS("/bin/sh", "-c", "exec addr2line -a -f -i -e \"$0\" <\"$1\"", module, list_path));
+      joined_words(WORDS("/usr/bin/env", "addr2line", "-a", "-f", "-i", "-e", module), addresses));
 }
 
 // The name of the module's source at that path, or NULL for a file of the compiler or the C

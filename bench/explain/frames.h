@@ -1,4 +1,4 @@
-// From an address in a module to the lines of source that it was compiled from.
+// From an address in a module to the lines of source that it was compiled from, and their costs.
 #pragma once
 
 #include "bench/explain/callgrind.h"
@@ -23,7 +23,10 @@ struct origins {
   LIST_OF(struct origin); // in order of address
 };
 
-// Asks addr2line about every address in the charges. `path` is a copy of the module, beside which a
-// file may be written. There are none if that fails.
+// Asks addr2line about every address in the charges. `path` is a copy of the module. There are none
+// if that fails.
 struct origins find_origins(struct charges charges, const char *path, const struct module *module);
 const struct origin *origin_of(struct origins origins, uint64_t address);
+
+// The costs of lines and functions for one solve, where the charges are the sum over `solves`.
+struct line_costs costs_by_line(struct charges charges, struct origins origins, size_t solves);
