@@ -3,7 +3,7 @@
 # shellcheck disable=SC2317 # run_tests calls them
 . scripts/tests/lib.sh
 
-small() { gridbench run --quick --problem dice --family checker --size 4 --pool 4 --out run "$@"; }
+small() { gridbench run --quick --problem dice --family checker --size 4 --pool 4 --rounds 1 --out run "$@"; }
 # The right answer is 23.
 solve() { echo 2 3 7 1 2 3 6 5 4 | gridbench solve dice "$@"; }
 copy() { sed "${2:-}" "$top/impl/dice/cached-groups.c" >"$1"; }
@@ -110,6 +110,10 @@ mock_compiler() {
 test_an_edit_while_compiling_is_noticed() {
   mock_compiler 'echo "// More." >>mine.c'
   refuses 'mine.c changed while it was being compiled' solve --add mine.c --build ./mock-cc
+  # This edit comes between two builds, which would then be of different texts.
+  # shellcheck disable=SC2016 # the mock expands it
+  printf '#!/bin/sh\n[ "$1" != --version ] || echo "// More." >>mine.c\nexec cc "$@"\n' >mock-cc
+  refuses 'mine.c changed while it was being compiled' gridbench check --add mine.c --strategy mine --build ./mock-cc
 }
 
 test_sigterm_ends_the_compiler() {

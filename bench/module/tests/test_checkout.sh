@@ -6,7 +6,7 @@
 
 strategy=impl/dice/cached-groups.c
 solve() { echo 2 3 7 1 2 3 6 5 4 | build/gridbench solve dice --strategy cached-groups "$@"; }
-small() { build/gridbench run --quick --problem dice --family checker --size 4 --pool 2 --out ../run "$@"; }
+small() { build/gridbench run --quick --problem dice --family checker --size 4 --pool 2 --rounds 1 --out ../run "$@"; }
 # answering EXPRESSION   prints the strategy with that answer. The right one is `score`, here 23.
 answering() { sed "s/^  return score;/  return $1;/" "$top/$strategy"; }
 # An older file, as `mv` leaves it.
@@ -127,29 +127,39 @@ test_a_module_stands_alone() {
   refuses 'no such revision' solve --against nothing
 }
 
+test_another_compiler_than_that_of_make_is_refused() {
+  grep -q 'build_command.*{"cc"' "$BUILD/stamp.c" || skip 'the compiler is not cc'
+  git -C "$top" cat-file -e HEAD 2>/dev/null || skip 'there is no history here'
+  printf '#!/bin/sh\necho newer\n' >cc
+  chmod +x cc
+  refuses 'the compiler is no longer' env PATH="$PWD:$PATH" gridbench check dice --against HEAD
+}
+
 test_release_1_2_0_has_the_same_code_for_an_unchanged_strategy() {
   git -C "$top" cat-file -e abf1c7a 2>/dev/null || skip 'there is no history here'
   exits 0 gridbench run --quick --problem dice --family checker --size 4 --pool 2 --strategy bfs-per-move \
-    --against abf1c7a --out run
+    --rounds 1 --against abf1c7a --out run
   equal "$(column run/summary.csv status)" 'ok ok'
   git -C "$top" diff --quiet abf1c7a -- impl/dice/bfs-per-move.c impl/isa.c inputs/dice/die.h ||
     skip 'that strategy has changed since'
+  grep -q 'cflags = false' "$BUILD/stamp.c" || skip 'other flags may keep unused parts of heap.c'
   equal "$(column run/summary.csv versus_verdict abf1c7a)" same-code
 }
 
 test_a_run_keeps_the_code_that_it_started_with() {
   unpack_a_copy
-  # After the check, the first solve waits until the test has edited and rebuilt the other strategy.
-  answering 'game->moves == 777 \&\& system("cd ..; touch waiting; until [ -e go ]; do sleep 0.1; done") ? 0 : score' >"$strategy"
-  build/gridbench run --quick --problem dice --family checker --size 4 --steps 777 --pool 2 --rounds 1 \
+  # The very first solve stops the run, so nothing is waited for while its clock is going.
+  {
+    printf '#include <signal.h>\n#include <sys/stat.h>\n#include <unistd.h>\n'
+    answering '!mkdir("..\/once", 0700) \&\& !kill(getppid(), SIGSTOP) ? mkdir("..\/stopped", 0700) + score : score'
+  } >"$strategy"
+  build/gridbench run --quick --problem dice --family checker --size 4 --pool 2 --rounds 1 \
     --strategy cached-groups,bfs-per-move --out ../run >../log 2>&1 &
-  (await test -e ../waiting) || complain "$(cat ../log)"
-  kill -STOP $! # so that a slow make is not taken for a hang
+  (await test -e ../stopped) || complain "$(cat ../log)"
   edit impl/dice/bfs-per-move.c 's/^  return score;/  return score + 12345;/'
   status=0
   make >../make.log 2>&1 || status=$?
   rm -rf "$XDG_CACHE_HOME"
-  touch ../go
   kill -CONT $!
   wait $! || complain "$(cat ../log)"
   equal "$status $(column ../run/summary.csv status)" '0 ok ok'
