@@ -100,13 +100,11 @@ static void write_families(struct document *document, const struct run *run) {
     add_word(&table->header, cases.items[i]->family->name);
   const struct programs programs = timed_programs(run, WORK);
   FOR_EACH (program, programs) {
-    struct words cells = {0};
-    add_word(&cells, name_cell(program));
+    add_cells(table, WORDS(name_cell(program)));
     for (size_t i = 1; i < cases.count; i++) {
       const struct row *row = program_row(cases.items[i], program);
-      add_word(&cells, cost_phrase(row ? row->work : no_estimate, NANOSECONDS));
+      add_cell(table, cost_phrase(row ? row->work : no_estimate, NANOSECONDS));
     }
-    add_cells(table, cells);
   }
   write_table(document, table);
 }
@@ -129,18 +127,14 @@ static void write_memory(struct document *document, const struct run *run) {
                     "So the memory of a smaller program is unknown, or only an upper bound (≤).");
 }
 
-static void write_point(struct document *document, const char *title, const char *content) {
-  write_paragraph(document, PLAIN, text("%s %s", in_bold(title), content));
-}
-
 static void write_method(struct document *document, const struct run *run) {
   write_heading(document, 2, "How the programs were compared", "Method");
-  write_point(document, "They took turns.",
+  write_point(document, PLAIN, "They took turns.",
               "In each round they all got the same inputs, and each one's start-up was timed next "
               "to its work. Figures are medians over the rounds. Where the work's interval "
               "includes 0, it is in the noise, and has no rank.");
   const char *margin = isnan(run->margin) ? "" : text(", and by %g%% or more", 100 * run->margin);
-  write_point(document, "Only clear differences count.",
+  write_point(document, PLAIN, "Only clear differences count.",
               text("One program is faster if it won more rounds than chance can explain%s. A rank "
                    "of 2-4 says that the run could not narrow it further.",
                    margin));

@@ -9,7 +9,6 @@
 #include "bench/report/ranking/ranking.h"
 #include "bench/run/files/files.h"
 
-#include <ctype.h>
 #include <limits.h>
 #include <unistd.h>
 
@@ -122,11 +121,5 @@ void print_page_address(const char *folder) {
   char here[PATH_MAX];
   const bool is_relative = folder[0] != '/' && getcwd(here, sizeof here);
   const char *path = text("%s/index.html", is_relative ? text("%s/%s", here, folder) : folder);
-  fputs("Plots: file://", stdout);
-  for (const char *at = path; *at; at++)
-    if (isalnum((unsigned char)*at) || strchr("/-_.~", *at))
-      putchar(*at);
-    else
-      printf("%%%02X", (unsigned char)*at);
-  putchar('\n');
+  printf("Plots: file:///%s\n", as_address(path + 1));
 }

@@ -34,12 +34,10 @@ static void write_case(struct document *document, const struct bench_case *at) {
       add_word(&table->header, build_phrase(build));
   FOR_EACH (strategy, problem->strategies) {
     struct row *own = own_row_of(at, strategy);
-    struct words cells =
-        joined_words((struct words){0}, WORDS(strategy_link(problem, strategy), time_phrase(own)));
+    add_cells(table, WORDS(strategy_link(problem, strategy), time_phrase(own)));
     FOR_EACH (build, run->builds)
       if (build->kind == COMPILER_BUILD)
-        add_word(&cells, build_cell(document, row_of(at, strategy, build), own));
-    add_cells(table, cells);
+        add_cell(table, build_cell(document, row_of(at, strategy, build), own));
   }
   write_gap(document);
   write_table(document, table);

@@ -163,7 +163,7 @@ static void write_older_slowdowns(struct document *document, const struct run *r
     if (comparison->gate == GATE_FAILED)
       return;
   FOR_EACH (sentence, run->slowdowns)
-    write_paragraph(document, BAD, text("%s %s", in_bold("Slower:"), sentence));
+    write_point(document, BAD, "Slower:", sentence);
 }
 
 void write_changes(struct document *document, const struct run *run, struct plots plots) {

@@ -71,10 +71,6 @@ bool has_failures(const struct run *run) {
   return failures_of(run).count > 0;
 }
 
-static void write_failure(struct document *document, const char *sentence) {
-  write_paragraph(document, BAD, text("%s %s", in_bold("Failed:"), sentence));
-}
-
 static bool starts_with_any(const char *line, struct words starts) {
   FOR_EACH (start, starts)
     if (strncmp(line, start, strlen(start)) == 0)
@@ -98,7 +94,7 @@ static void write_account(struct document *document, const char *account, struct
     write_code(document, code);
     code = "";
     if (starts_with_any(line, failures))
-      write_failure(document, line);
+      write_point(document, BAD, "Failed:", line);
     else
       write_paragraph(document, PLAIN, line);
   }
@@ -136,7 +132,7 @@ void write_failures(struct document *document, const struct run *run) {
     account = NULL;
   FOR_EACH (failure, failures)
     if (!account || !strstr(account, failure))
-      write_failure(document, failure);
+      write_point(document, BAD, "Failed:", failure);
   if (account)
     write_account(document, account, failures);
   if (account && is_full(document))
@@ -145,14 +141,8 @@ void write_failures(struct document *document, const struct run *run) {
 
 void write_if_partial(struct document *document, const struct run *run) {
   if (run->partial)
-    write_paragraph(document, DOUBTFUL,
-                    text("%s it was interrupted after the main suite, so sweeps and counts may be "
-                         "missing.",
-                         in_bold("This run is partial:")));
-}
-
-static void write_warning(struct document *document, const char *sentence) {
-  write_paragraph(document, DOUBTFUL, text("%s %s", in_bold("Warning:"), sentence));
+    write_point(document, DOUBTFUL, "This run is partial:",
+                "it was interrupted after the main suite, so sweeps and counts may be missing.");
 }
 
 void write_notes_and_warnings(struct document *document, const struct run *run) {
@@ -161,10 +151,10 @@ void write_notes_and_warnings(struct document *document, const struct run *run) 
   FOR_EACH (note, run->notes)
     write_paragraph(document, PLAIN, note);
   FOR_EACH (sentence, run->damage)
-    write_warning(document, sentence);
+    write_point(document, DOUBTFUL, "Warning:", sentence);
   if (destination_of(document) != PAGE || run->warnings.count <= most_unfolded) {
     FOR_EACH (warning, run->warnings)
-      write_warning(document, warning);
+      write_point(document, DOUBTFUL, "Warning:", warning);
     return;
   }
   open_fold(document, plural_phrase((double)run->warnings.count, "warning"), "alert printed", NULL);

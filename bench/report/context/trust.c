@@ -8,10 +8,6 @@ const char *conditions_of(const struct run *run) {
               run->seed);
 }
 
-static void write_point(struct document *document, const char *title, const char *content) {
-  write_paragraph(document, PLAIN, text("%s %s", in_bold(title), content));
-}
-
 static bool has_checker(const struct run *run, enum checker checker) {
   const struct cases cases = all_cases(run);
   FOR_EACH (at, cases)
@@ -27,7 +23,7 @@ static void write_checks(struct document *document, const struct run *run) {
            "to agree with a plain reference solution on %s generated inputs. ",
            isnan(run->checked_inputs) ? "many" : whole_phrase(run->checked_inputs));
   write_point(
-      document, "Answers were checked.",
+      document, PLAIN, "Answers were checked.",
       text("%sTimed answers were held against the reference%s.%s", run->whole_process ? "" : before,
            has_checker(run, BY_PEERS) ? ", or against each other where it is too slow" : "",
            has_checker(run, UNCHECKED) ? " Times marked \"unchecked\" had no second opinion."
@@ -35,7 +31,7 @@ static void write_checks(struct document *document, const struct run *run) {
 }
 
 static void write_method(struct document *document, const struct run *run) {
-  write_point(document, "Strategies took turns.",
+  write_point(document, PLAIN, "Strategies took turns.",
               text("In each round, every strategy was timed for one short slice. A ratio is the "
                    "median over the rounds of one slice against another, so most drift cancels.%s",
                    run->slices > 0 && run->disturbed_slices > 0
@@ -44,19 +40,19 @@ static void write_method(struct document *document, const struct run *run) {
                        : ""));
   const bool is_cpu_time = run->clock && words_contain(WORDS("cpu", "thread"), run->clock);
   write_point(
-      document, "Trust ratios, not times.",
+      document, PLAIN, "Trust ratios, not times.",
       text("Times drift with the machine's load, so one case can take different times in "
            "two tables, and none carries over to another run. %s",
            is_cpu_time ? "Waiting for a core is left out." : "They are by the wall clock."));
 }
 
 void write_noise(struct document *document, const struct run *run) {
-  write_point(document,
+  write_point(document, PLAIN,
               isnan(run->noise_floor) ? "The noise floor is unknown."
                                       : text("The noise floor is %.1f%%.", 100 * run->noise_floor),
               "That is the most that a strategy differed from a copy of itself, in the same "
               "rounds. It is about ratios, not times.");
-  write_point(document, "A shared rank is not equality.",
+  write_point(document, PLAIN, "A shared rank is not equality.",
               text("In a tie the two differ by less than %s; or the run may have left it "
                    "undecided. Figures in brackets are 95%% confidence intervals, and cover this "
                    "run's noise alone.",
@@ -69,7 +65,7 @@ void write_trust(struct document *document, const struct run *run) {
   write_checks(document, run);
   write_method(document, run);
   write_noise(document, run);
-  write_point(document, "Other conditions give other figures.",
+  write_point(document, PLAIN, "Other conditions give other figures.",
               text("Another processor or compiler can move ratios by more than their intervals.%s",
                    run->whole_process ? ""
                                       : " A time is the solve alone, with warm caches; on a judge, "

@@ -66,6 +66,11 @@ void write_paragraph(struct document *document, enum tone tone, const char *cont
   document->writer->paragraph(document, tone, content);
 }
 
+void write_point(struct document *document, enum tone tone, const char *title,
+                 const char *content) {
+  write_paragraph(document, tone, text("%s %s", in_bold(title), content));
+}
+
 void write_item(struct document *document, const char *content, const char *id) {
   document->writer->item(document, content, id);
   document->in_list = true;
@@ -92,17 +97,24 @@ struct table *new_table(const char *caption, struct words header) {
 }
 
 void add_cells(struct table *table, struct words cells) {
-  struct words row = {0};
-  for (size_t i = 0; i < table->header.count; i++)
-    add_word(&row, i < cells.count && cells.items[i] ? cells.items[i] : "");
-  APPEND(table->rows, row);
+  APPEND(table->rows, NEW(struct words, .count = 0));
+  FOR_EACH (cell, cells)
+    add_cell(table, cell);
 }
 
-static bool has_text_in(const struct table *table, size_t column) {
-  for (size_t r = 0; r < table->rows.count; r++)
-    if (table->rows.items[r].items[column][0])
+void add_cell(struct table *table, const char *cell) {
+  add_word(table->rows.items[table->rows.count - 1], cell);
+}
+
+static const char *cell_in(const struct words *row, size_t column) {
+  return column < row->count && row->items[column] ? row->items[column] : "";
+}
+
+static bool is_shown(const struct table *table, size_t column) {
+  FOR_EACH (row, table->rows)
+    if (cell_in(row, column)[0])
       return true;
-  return false;
+  return column == 0;
 }
 
 void write_table(struct document *document, const struct table *table) {
@@ -110,16 +122,16 @@ void write_table(struct document *document, const struct table *table) {
     return;
   struct table shown = {
       .id = table->id, .caption = table->caption, .keeps_columns = table->keeps_columns};
-  for (size_t r = 0; r < table->rows.count; r++)
-    APPEND(shown.rows, (struct words){0});
+  while (shown.rows.count < table->rows.count)
+    add_cells(&shown, (struct words){0});
   for (size_t column = 0; column < table->header.count; column++) {
-    if (column > 0 && !has_text_in(table, column))
+    if (!is_shown(table, column))
       continue;
     if (is_flush_left(table, column))
       shown.flush_left |= 1U << shown.header.count;
     add_word(&shown.header, table->header.items[column]);
     for (size_t r = 0; r < table->rows.count; r++)
-      add_word(&shown.rows.items[r], table->rows.items[r].items[column]);
+      add_word(shown.rows.items[r], cell_in(table->rows.items[r], column));
   }
   end_list(document);
   document->writer->table(document, &shown);
@@ -143,5 +155,5 @@ void write_picture(struct document *document, const char *name, const char *desc
     return;
   end_list(document);
   fprintf(document->stream, "\n![%s](%s)\n", as_markdown(as_plain(description)),
-          address_of_file(picture));
+          as_address(picture));
 }

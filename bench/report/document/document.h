@@ -32,6 +32,8 @@ void write_heading(struct document *document, int level, const char *content,
 // Writes nothing for NULL or "". STRONG is a section's answer, and MUTED an explanation. DOUBTFUL
 // is a warning and BAD a failure, which a page puts in a box.
 void write_paragraph(struct document *document, enum tone tone, const char *content);
+// A paragraph that opens with a few words in bold.
+void write_point(struct document *document, enum tone tone, const char *title, const char *content);
 void write_item(struct document *document, const char *content, const char *id);
 // Lines for a fixed-width font, such as a command, an input or a compiler's message. They are
 // indented, never wrapped, and have no marks. Writes nothing for NULL or "".
@@ -47,12 +49,13 @@ struct table {
   struct words header;
   unsigned flush_left; // bit i is for column i
   bool keeps_columns;  // on a phone, where each row otherwise becomes a block
-  LIST(struct words) rows;
+  LIST(struct words *) rows;
 };
 #define FROM_COLUMN(first) (~0U << (first)) // for `flush_left`: that one and all after it
 struct table *new_table(const char *caption, struct words header);
-// Missing cells, and those that are NULL, are left empty.
+// Starts a row. Missing cells, and those that are NULL, are left empty.
 void add_cells(struct table *table, struct words cells);
+void add_cell(struct table *table, const char *cell); // to the last row
 // Writes nothing for a table with no rows.
 void write_table(struct document *document, const struct table *table);
 

@@ -28,7 +28,7 @@ static const char *enclosed(const struct span *span) {
   switch (span->kind) {
   case ASIDE: return text("<small>%s</small>", span->content);
   case CODE: return text("<code>%s</code>", escaped(span->content));
-  case FILE_LINK: return link_element("away", address_of_file(span->target), span->content);
+  case FILE_LINK: return link_element("away", as_address(span->target), span->content);
   case WEB_LINK: return link_element("away", span->target, span->content);
   case PAGE_LINK:
     return link_element(strlen(span->content) > longest_unbroken ? "long" : NULL,
@@ -101,13 +101,12 @@ static void put_table(struct document *document, const struct table *table) {
   for (size_t column = 0; column < table->header.count; column++)
     fputs(element("th", alignment(table, column), table->header.items[column]), stream);
   fputs("<tbody>\n", stream);
-  for (size_t r = 0; r < table->rows.count; r++) {
-    const struct words cells = table->rows.items[r];
-    fprintf(stream, "<tr>%s", element("th", "", cells.items[0]));
+  FOR_EACH (cells, table->rows) {
+    fprintf(stream, "<tr>%s", element("th", "", cells->items[0]));
     // Each cell carries its column's name, for screens that are too narrow for columns.
-    for (size_t column = 1; column < cells.count; column++) {
+    for (size_t column = 1; column < cells->count; column++) {
       const char *name = attribute("data-name", table->header.items[column]);
-      fputs(element("td", text("%s%s", alignment(table, column), name), cells.items[column]),
+      fputs(element("td", text("%s%s", alignment(table, column), name), cells->items[column]),
             stream);
     }
     fputc('\n', stream);

@@ -19,7 +19,7 @@ static const char *as_code(const char *content) {
 static const char *enclosed(const struct span *span) {
   switch (span->kind) {
   case CODE: return as_code(span->content);
-  case FILE_LINK: return text("[%s](%s)", span->content, address_of_file(span->target));
+  case FILE_LINK: return text("[%s](%s)", span->content, as_address(span->target));
   case WEB_LINK: return text("[%s](<%s>)", span->content, span->target);
   default: break;
   }
@@ -67,8 +67,8 @@ static void put_table(struct document *document, const struct table *table) {
   for (size_t column = 0; column < table->header.count; column++)
     fputs(is_flush_left(table, column) ? "|---" : "|--:", document->stream);
   fputs("|\n", document->stream);
-  for (size_t r = 0; r < table->rows.count; r++)
-    put_row(document, table->rows.items[r]);
+  FOR_EACH (row, table->rows)
+    put_row(document, *row);
 }
 
 const struct writer markdown_writer = {.heading = put_heading,

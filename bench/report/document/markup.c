@@ -3,6 +3,8 @@
 
 #include "bench/report/document/writer.h"
 
+#include <ctype.h>
+
 // A marked part is OPEN, its kind, its target, BODY, its content and CLOSE.
 #define OPEN "\001"
 #define BODY "\002"
@@ -50,13 +52,12 @@ const char *web_link(const char *address, const char *title) {
   return marked(WEB_LINK, address, title);
 }
 
-const char *address_of_file(const char *name) {
+const char *as_address(const char *path) {
   const char *address = "";
-  for (const char *at = name; *at; at++) {
-    const bool is_safe =
-        strchr("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_.", *at) ||
-        (*at == '/' && at > name);
-    address = is_safe ? text("%s%c", address, *at) : text("%s%%%02X", address, (unsigned char)*at);
+  for (const char *at = path; *at; at++) {
+    const unsigned char byte = (unsigned char)*at;
+    const bool is_safe = isalnum(byte) || strchr("-_.~", byte) || (byte == '/' && at > path);
+    address = is_safe ? text("%s%c", address, byte) : text("%s%%%02X", address, byte);
   }
   return address;
 }
@@ -92,16 +93,13 @@ const char *rendered(const char *string, const struct lettering *lettering) {
     } else {
       length = 1 + strcspn(string + 1, OPEN CLOSE);
       const char *plain = printable(text("%.*s", (int)length, string));
-      inner->content =
-          text("%s%s", inner->content, inner->kind == CODE ? plain : lettering->escape(plain));
+      if (lettering->escape && inner->kind != CODE)
+        plain = lettering->escape(plain);
+      inner->content = text("%s%s", inner->content, plain);
     }
     string += length;
   }
   return open[0].content;
-}
-
-static const char *unchanged(const char *plain) {
-  return plain;
 }
 
 static const char *content_of(const struct span *span) {
@@ -109,7 +107,7 @@ static const char *content_of(const struct span *span) {
 }
 
 const char *as_plain(const char *string) {
-  return rendered(string, &(struct lettering){.escape = unchanged, .enclose = content_of});
+  return rendered(string, &(struct lettering){.enclose = content_of});
 }
 
 const char *without_tabs(const char *code) {

@@ -19,6 +19,8 @@ const char *file_link(const char *name);
 // Only an http or https address becomes a link; any other is shown after the title.
 const char *web_link(const char *address, const char *title);
 
+// Percent-encoded, so that it is a relative address whatever it holds.
+const char *as_address(const char *path);
 // Without the marks.
 const char *as_plain(const char *string);
 // For write_html().

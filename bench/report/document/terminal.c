@@ -9,7 +9,7 @@
 enum {
   LINE_WIDTH = 80,
   COLUMN_GAP = 2,
-  LONGEST_WORD_IN_CELL = 28, // a longer one is clipped
+  NARROWEST_COLUMN = 16, // in less, wrapped words are hard to read
 };
 
 #define ESCAPE "\033"
@@ -22,100 +22,52 @@ static bool shows_colour(void) {
   return is_terminal(STDOUT_FILENO) && !(no_colour && no_colour[0]);
 }
 
+// Each word has its own colours, so that a line can break anywhere and stand beside other text.
 static const char *coloured(enum tone tone, const char *content) {
   static const int codes[TONE_COUNT] = {
       [STRONG] = 1, [MUTED] = 2, [GOOD] = 32, [DOUBTFUL] = 33, [BAD] = 31};
   if (tone == PLAIN || !shows_colour())
     return content;
   const char *start = text(ESCAPE "[%dm", codes[tone]);
-  return text("%s%s" RESET, start, replaced(content, RESET, text(RESET "%s", start)));
+  content = replaced(content, RESET, text(RESET "%s", start));
+  return text("%s%s" RESET, start, replaced(content, " ", text(RESET " %s", start)));
 }
 
-// The next character, or the next change of colour, which has no width.
-static struct utf8_character first_of(const char *string) {
-  if (string[0] == ESCAPE[0])
-    return (struct utf8_character){.length = strcspn(string, "m") + 1};
-  if (string[0] == GLUE[0])
-    return (struct utf8_character){.length = 1, .width = 1};
-  return utf8_first(string, strnlen(string, UTF8_LONGEST));
-}
-
-// In columns: a Hangul syllable takes two.
+// In columns: a Hangul syllable takes two, and a change of colour none.
 static int width_of(const char *string) {
   int width = 0;
-  for (const char *at = string; *at; at += first_of(at).length)
-    width += first_of(at).width;
+  for (const char *at = replaced(string, GLUE, " "); *at;) {
+    const struct utf8_character character =
+        *at == ESCAPE[0] ? (struct utf8_character){.length = strcspn(at, "m") + 1}
+                         : utf8_first(at, strnlen(at, UTF8_LONGEST));
+    width += character.width;
+    at += character.length;
+  }
   return width;
 }
 
-// Cuts out the middle, since long names often differ only at one end.
-static const char *clipped(const char *word, int width) {
-  const int whole = width_of(word);
-  if (whole <= width)
-    return word;
-  const char *kept = "";
-  bool is_cut = false;
-  int column = 0;
-  for (const char *at = word; *at; at += first_of(at).length) {
-    const struct utf8_character character = first_of(at);
-    const bool is_in_head = column + character.width < width - width / 2;
-    if (is_in_head || column >= whole - width / 2 || character.width == 0) {
-      kept = text("%s%.*s", kept, (int)character.length, at);
-    } else if (!is_cut) {
-      kept = text("%s~", kept);
-      is_cut = true;
-    }
-    column += character.width;
-  }
-  return kept;
-}
-
-static const char *unchanged(const char *plain) {
-  return plain;
-}
-
 static const char *enclosed(const struct span *span) {
-  const bool is_short_aside =
-      span->kind == ASIDE && width_of(span->content) <= LONGEST_WORD_IN_CELL;
-  if (span->kind == CODE || is_short_aside)
+  const int longest_unbroken = 28;
+  if (span->kind == CODE || (span->kind == ASIDE && width_of(span->content) <= longest_unbroken))
     return replaced(span->content, " ", GLUE);
-  if (span->kind == WEB_LINK)
-    return text("%s: %s", span->content, span->target);
   return coloured(span->tone, span->content);
 }
 
-static struct words words_in(const char *content) {
-  const struct lettering lettering = {.escape = unchanged, .enclose = enclosed};
-  struct words words = {0};
-  for (char *rest = text("%s", rendered(content, &lettering)); rest;)
-    add_word(&words, strsep(&rest, " "));
-  return words;
-}
-
-// The colours that are still on at the end of a line.
-static const char *colours_after(const char *line) {
-  const char *colours = "";
-  for (const char *at = strchr(line, ESCAPE[0]); at; at = strchr(at + 1, ESCAPE[0])) {
-    const char *change = text("%.*s", (int)first_of(at).length, at);
-    colours = strcmp(change, RESET) == 0 ? "" : text("%s%s", colours, change);
-  }
-  return colours;
-}
-
-// Each line has its own colours, so that it can stand beside other text.
-static struct words wrapped(struct words words, int width, const char *indent) {
+// A word that is longer than `width` stays whole.
+static struct words wrapped(const char *content, int width, const char *indent) {
+  char *rest = text("%s", rendered(content, &(struct lettering){.enclose = enclosed}));
   struct words lines = {0};
-  const char *line = NULL;
-  FOR_EACH (word, words) {
-    if (line && width_of(line) + 1 + width_of(word) > width) {
-      const char *colours = colours_after(line);
-      add_word(&lines, text("%s%s", line, colours[0] ? RESET : ""));
-      line = text("%s%s%s", indent, colours, word);
+  const char *line = strsep(&rest, " ");
+  while (rest) {
+    const char *word = strsep(&rest, " ");
+    if (width_of(line) + 1 + width_of(word) <= width) {
+      line = text("%s %s", line, word);
     } else {
-      line = line ? text("%s %s", line, word) : word;
+      add_word(&lines, line);
+      line = text("%s%s", indent, word);
     }
   }
-  add_word(&lines, line ? line : "");
+  add_word(&lines, line);
   return lines;
 }
 
@@ -128,8 +80,8 @@ static void put_line(struct document *document, const char *line) {
 
 static void put_paragraph(struct document *document, enum tone tone, const char *content) {
   // An answer has its own words in bold.
-  const struct words words = words_in(tone == STRONG ? content : in_tone(tone, content));
-  const struct words lines = wrapped(words, LINE_WIDTH, "  ");
+  const struct words lines =
+      wrapped(tone == STRONG ? content : in_tone(tone, content), LINE_WIDTH, "  ");
   FOR_EACH (line, lines)
     put_line(document, line);
 }
@@ -155,37 +107,30 @@ static void put_code(struct document *document, struct words lines) {
 struct column {
   bool is_flush_left;
   int width, least_width;
-  LIST(struct words) cells; // the header's first
+  struct words cells; // the header's first
 };
 
-// Only a cell that is flush left may wrap, since a figure belongs with its unit.
-static void add_cell(struct column *column, const char *content) {
-  const struct words given = words_in(content);
-  struct words words = {0};
-  int width = -1;
-  FOR_EACH (word, given) {
-    const char *shown = clipped(word, LONGEST_WORD_IN_CELL);
-    add_word(&words, shown);
-    width += 1 + width_of(shown);
-    if (width_of(shown) > column->least_width)
-      column->least_width = width_of(shown);
+// The width that the cells take, when they are wrapped at `limit`.
+static int width_within(struct words cells, int limit) {
+  int widest = 0;
+  FOR_EACH (cell, cells) {
+    const struct words lines = wrapped(cell, limit, "");
+    FOR_EACH (line, lines)
+      if (width_of(line) > widest)
+        widest = width_of(line);
   }
-  if (width > column->width)
-    column->width = width;
-  if (!column->is_flush_left)
-    column->least_width = column->width < LINE_WIDTH / 2 ? column->width : LINE_WIDTH / 2;
-  APPEND(column->cells, words);
+  return widest;
 }
 
 static struct column *column_of(const struct table *table, size_t index) {
-  // Narrower than this, a cell's words are hard to read.
-  const int narrowest = 16;
   struct column *column = NEW(struct column, .is_flush_left = is_flush_left(table, index));
-  add_cell(column, in_tone(MUTED, table->header.items[index]));
-  for (size_t r = 0; r < table->rows.count; r++)
-    add_cell(column, table->rows.items[r].items[index]);
-  if (column->least_width < narrowest)
-    column->least_width = column->width < narrowest ? column->width : narrowest;
+  add_word(&column->cells, in_tone(MUTED, table->header.items[index]));
+  FOR_EACH (row, table->rows)
+    add_word(&column->cells, row->items[index]);
+  column->width = width_within(column->cells, LINE_WIDTH);
+  // A figure, which is flush right, stays with its unit.
+  column->least_width =
+      width_within(column->cells, column->is_flush_left ? NARROWEST_COLUMN : LINE_WIDTH / 2);
   return column;
 }
 

@@ -16,11 +16,10 @@ struct span {
 };
 
 struct lettering {
-  const char *(*escape)(const char *plain);
+  const char *(*escape)(const char *plain); // may be NULL
   const char *(*enclose)(const struct span *span);
 };
 const char *rendered(const char *string, const struct lettering *lettering);
-const char *address_of_file(const char *name);
 
 // A writer gets only what is not empty, and tables that have a text for every cell.
 struct writer {

@@ -120,14 +120,12 @@ static struct table *table_by_family(const struct problem_entry *problem, const 
 
 static void add_step(struct table *table, const struct problem_entry *problem,
                      const struct strategy_entry *strategy, const struct strategy_entry *base) {
-  struct words cells = {0};
-  add_word(&cells,
-           text("%s over %s", strategy_link(problem, strategy), strategy_link(problem, base)));
+  add_cells(table, WORDS(text("%s over %s", strategy_link(problem, strategy),
+                              strategy_link(problem, base))));
   FOR_EACH (at, problem->main_suite) {
     const struct comparison step = comparison_of(own_row_of(at, strategy), own_row_of(at, base));
-    add_word(&cells, speedup_cell(&step));
+    add_cell(table, speedup_cell(&step));
   }
-  add_cells(table, cells);
 }
 
 static void write_steps(struct document *document, const struct problem_entry *problem) {
@@ -168,11 +166,9 @@ static void write_memory(struct document *document, const struct problem_entry *
           : text("%s in one solve, and in how many allocations", in_bold("The peak of the heap"));
   struct table *table = table_by_family(problem, "memory", caption, "strategy");
   FOR_EACH (strategy, problem->strategies) {
-    struct words cells = {0};
-    add_word(&cells, strategy_link(problem, strategy));
+    add_cells(table, WORDS(strategy_link(problem, strategy)));
     FOR_EACH (at, problem->main_suite)
-      add_word(&cells, memory_cell(own_row_of(at, strategy)));
-    add_cells(table, cells);
+      add_cell(table, memory_cell(own_row_of(at, strategy)));
   }
   write_gap(document);
   write_table(document, table);

@@ -135,12 +135,10 @@ static size_t write_some_times(struct document *document, const struct cases *sw
     add_word(&table->header, value_at(sweep->items[i]));
   add_word(&table->header, "exponent");
   FOR_EACH (strategy, problem->strategies) {
-    struct words cells = {0};
-    add_word(&cells, strategy_link(problem, strategy));
+    add_cells(table, WORDS(strategy_link(problem, strategy)));
     for (size_t i = first; i < end; i++)
-      add_word(&cells, time_cell(own_row_of(sweep->items[i], strategy)));
-    add_word(&cells, end == sweep->count ? exponent_cell(sweep, strategy) : "");
-    add_cells(table, cells);
+      add_cell(table, time_cell(own_row_of(sweep->items[i], strategy)));
+    add_cell(table, end == sweep->count ? exponent_cell(sweep, strategy) : "");
   }
   write_table(document, table);
   return end;
@@ -168,13 +166,11 @@ static void write_speedups(struct document *document, const struct cases *sweep)
   if (steps.count == 0)
     return;
   FOR_EACH (at, *sweep) {
-    struct words cells = {0};
-    add_word(&cells, value_at(at));
+    add_cells(table, WORDS(value_at(at)));
     FOR_EACH (strategy, steps) {
       const struct comparison step = step_at(at, strategy);
-      add_word(&cells, speedup_cell(&step));
+      add_cell(table, speedup_cell(&step));
     }
-    add_cells(table, cells);
   }
   write_table(document, table);
 }
