@@ -48,7 +48,7 @@ static void write_answers(struct document *document, const struct run *run, stru
   write_notes_and_warnings(document, run);
   open_block(document, "pair", NULL);
   FOR_EACH (problem, run->problems)
-    show_plot(document, plots, problem, "ladder", NULL, "ladder");
+    show_plot(document, plots, problem, "ladder", "", id_of(problem, "answer", ""));
   close_block(document);
   write_paragraph(document, MUTED,
                   "A speed-up is a median over rounds in which the two ran side by side, so it "
@@ -67,14 +67,15 @@ static void write_detail(struct document *document, const struct problem_entry *
     open_fold(document, problem->run->whole_process ? "Memory" : "Memory on the heap", NULL,
               "Memory");
     open_block(document, "pair", NULL);
-    show_plot(document, plots, problem, "allocations", NULL, "memory");
-    show_plot(document, plots, problem, "memory", NULL, "memory");
+    show_plot(document, plots, problem, "allocations", "", id_of(problem, "memory", ""));
+    show_plot(document, plots, problem, "memory", "", id_of(problem, "memory", ""));
     close_block(document);
     close_fold(document);
     open_fold(document, "Every round's time", NULL, NULL);
     open_block(document, "pair", NULL);
     FOR_EACH (at, problem->main_suite)
-      show_plot(document, plots, problem, "times", at->family, "figures");
+      show_plot(document, plots, problem, "times", at->family->name,
+                id_of(problem, "figures", at->family->name));
     close_block(document);
     close_fold(document);
   }

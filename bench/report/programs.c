@@ -86,9 +86,7 @@ static void write_work(struct document *document, const struct run *run, struct 
   write_paragraph(document, MUTED,
                   "Start-up is the time on the smallest input. Work is what a whole run takes "
                   "beyond that, and includes reading the input.");
-  const struct plot *plot = find_plot(plots, run->problems.items[0], "programs", "");
-  if (plot)
-    write_picture(document, plot->name, plot->description, plot->svg, table->id);
+  show_plot(document, plots, run->problems.items[0], "programs", "", table->id);
 }
 
 // The first case is the start-up itself, which has no work.

@@ -1,37 +1,13 @@
 // Words names, links and comparisons.
 #include "bench/report/wording.h"
 
-// Ids are numbers, since a name may hold anything.
-static const char *problem_id(const struct problem_entry *problem) {
-  size_t index = 0;
-  while (problem->run->problems.items[index] != problem)
-    index++;
-  return text("p%zu", index + 1);
-}
-
-const char *strategy_id(const struct problem_entry *problem,
-                        const struct strategy_entry *strategy) {
-  size_t index = 0;
-  while (index < problem->strategies.count && problem->strategies.items[index] != strategy)
-    index++;
-  return text("%s-s%zu", problem_id(problem), index + 1);
-}
-
-const char *family_id(const struct problem_entry *problem, const struct family_entry *family) {
-  size_t index = 0;
-  while (index < problem->families.count && problem->families.items[index] != family)
-    index++;
-  return text("%s-f%zu", problem_id(problem), index + 1);
-}
-
-const char *table_id(const struct problem_entry *problem, const char *kind,
-                     const struct family_entry *family) {
-  return text("%s-%s", family ? family_id(problem, family) : problem_id(problem), kind);
+const char *id_of(const struct problem_entry *problem, const char *kind, const char *name) {
+  return as_address(text("%s-%s%s%s", problem->name, kind, name[0] ? "-" : "", name));
 }
 
 const char *strategy_link(const struct problem_entry *problem,
                           const struct strategy_entry *strategy) {
-  return linked_to(strategy_id(problem, strategy), marked_name(problem, strategy));
+  return linked_to(id_of(problem, "strategy", strategy->name), marked_name(problem, strategy));
 }
 
 const char *row_link(const struct row *row) {
@@ -39,12 +15,12 @@ const char *row_link(const struct row *row) {
   if (row->status != OK || row->build->kind != OWN_BUILD)
     return strategy_link(problem, row->strategy);
   // It has the marks itself, which saves a look at every case for every cell.
-  return linked_to(strategy_id(problem, row->strategy),
+  return linked_to(id_of(problem, "strategy", row->strategy->name),
                    text("%s%s", row->strategy->name, mark_signs(row->marks)));
 }
 
 const char *family_link(const struct bench_case *at) {
-  return linked_to(family_id(at->problem, at->family), at->family->name);
+  return linked_to(id_of(at->problem, "family", at->family->name), at->family->name);
 }
 
 const char *case_shape(const struct bench_case *at) {
@@ -56,11 +32,10 @@ const char *or_unknown(const char *fact) {
 }
 
 void show_plot(struct document *document, struct plots plots, const struct problem_entry *problem,
-               const char *kind, const struct family_entry *family, const char *table_kind) {
-  const struct plot *plot = find_plot(plots, problem, kind, family ? family->name : "");
+               const char *kind, const char *subject, const char *table_id) {
+  const struct plot *plot = find_plot(plots, problem, kind, subject);
   if (plot)
-    write_picture(document, plot->name, plot->description, plot->svg,
-                  table_kind ? table_id(problem, table_kind, family) : NULL);
+    write_picture(document, plot->name, plot->description, plot->svg, table_id);
 }
 
 struct comparison gain_of(struct row *row) {
@@ -93,6 +68,19 @@ enum tone tone_of(enum verdict verdict) {
   return tones[verdict];
 }
 
+const char *estimate_cell(struct estimate estimate, enum unit unit) {
+  const double size = unit_size(estimate.median, unit);
+  const char *interval =
+      text("(%s to %s)", three_digits(estimate.low / size), three_digits(estimate.high / size));
+  return text("%s%s", scaled(estimate.median, unit), in_small(isnan(estimate.low) ? "" : interval));
+}
+
+const char *time_cell(const struct row *row) {
+  if (row && row->status == OK)
+    return time_phrase(row);
+  return in_tone(row && has_failed(row) ? BAD : MUTED, time_phrase(row));
+}
+
 const char *finding_cell(const struct finding *finding) {
   return text("%s%s", verdict_phrase(finding), in_small(evidence_phrase(finding)));
 }
@@ -106,19 +94,7 @@ const char *speedup_cell(const struct comparison *comparison) {
   return text("%s%s", speedup_phrase(finding->speedup.median), in_small(evidence_phrase(finding)));
 }
 
-const char *versus_phrase(const struct comparison *comparison) {
-  const char *baseline = row_link(comparison->baseline);
-  if (comparison->verdict == NOT_COMPARED)
-    return text("not compared with %s", baseline);
-  const char *change = change_phrase(comparison->usual.speedup.median);
-  const char *evidence = evidence_phrase(&comparison->usual);
-  if (is_clear(comparison->verdict))
-    return text("%s %s than %s", in_bold(change), evidence, baseline);
-  return text("%s %s: %s %s", comparison->verdict == UNDECIDED ? "undecided against" : "tied with",
-              baseline, change, evidence);
-}
-
-bool rows_point_the_other_way(const struct comparison *comparison) {
+static bool rows_point_the_other_way(const struct comparison *comparison) {
   const struct row *subject = comparison->subject, *baseline = comparison->baseline;
   const int direction = direction_of(comparison->usual.verdict);
   if (direction == 0)
@@ -132,16 +108,42 @@ static const char why_they_differ[] =
     "point the other way, since each is a median by itself. The comparison pairs the two round by "
     "round, and is the one to go by.";
 
-const char *note_on_direction(const struct comparison *comparison) {
-  return rows_point_the_other_way(comparison) ? text(" Their own figures %s", why_they_differ) : "";
+const char *versus_sentence(const struct comparison *comparison) {
+  const char *baseline = row_link(comparison->baseline);
+  if (comparison->verdict == NOT_COMPARED)
+    return text("not compared with %s.", baseline);
+  const char *change = change_phrase(comparison->usual.speedup.median);
+  const char *tie = comparison->verdict == UNDECIDED ? "undecided against" : "tied with";
+  const char *claim = is_clear(comparison->verdict) ? text("%s than %s", in_bold(change), baseline)
+                                                    : text("%s %s: %s", tie, baseline, change);
+  const char *note =
+      rows_point_the_other_way(comparison) ? text(" Their own figures %s", why_they_differ) : "";
+  return text("%s %s.%s", claim, evidence_phrase(&comparison->usual), note);
 }
 
 void write_note_on_direction(struct document *document, const struct comparison *comparison) {
   if (!rows_point_the_other_way(comparison))
     return;
   const struct row *subject = comparison->subject, *baseline = comparison->baseline;
+  const struct bench_case *at = subject->at;
+  const char *point = at->suite == MAIN_SUITE
+                          ? ""
+                          : text(" at %s", swept_phrase(at, whole_phrase((double)swept_value(at))));
   write_paragraph(document, MUTED,
-                  text("On %s, the separate figures of %s and %s %s", subject->at->family->name,
+                  text("On %s%s, the separate figures of %s and %s %s", at->family->name, point,
                        label_of(subject->strategy, subject->build),
                        label_of(baseline->strategy, baseline->build), why_they_differ));
+}
+
+const char *count_difference(double own, double other, const char *noun) {
+  const double factor = fmax(own, other) / fmin(own, other);
+  const char *direction = own < other ? "fewer" : "more";
+  if (factor < 1.005)
+    return text("about as many %s", noun);
+  if (factor < 1.1)
+    return text("%.1f%% %s %s", 100 * fabs(own / other - 1), direction, noun);
+  if (factor >= 1000) // one count is next to nothing, so the factor is mostly chance
+    return text("far %s %s (%s against %s)", direction, noun, count_phrase(own),
+                count_phrase(other));
+  return text("%s× %s %s", two_digits(factor), direction, noun);
 }

@@ -6,11 +6,9 @@
 #include "bench/run/find.h"
 #include "bench/run/phrases.h"
 
-// Ids on the page. `family` is NULL for a table of the whole problem.
-const char *strategy_id(const struct problem_entry *problem, const struct strategy_entry *strategy);
-const char *family_id(const struct problem_entry *problem, const struct family_entry *family);
-const char *table_id(const struct problem_entry *problem, const char *kind,
-                     const struct family_entry *family);
+// The id of a part of the page. `kind` is "strategy", "source", "family" or a kind of table, and
+// `name` is "" for a table of the whole problem.
+const char *id_of(const struct problem_entry *problem, const char *kind, const char *name);
 
 const char *strategy_link(const struct problem_entry *problem,
                           const struct strategy_entry *strategy); // with its marks
@@ -19,10 +17,9 @@ const char *family_link(const struct bench_case *at);
 const char *case_shape(const struct bench_case *at); // "board side 49 and 100 spells"
 const char *or_unknown(const char *fact);
 
-// Shows the plot, if there is one, with a link to that kind of table. `family` and
-// `table_kind` may be NULL.
+// Shows the plot, if there is one, with a link to the table that has this id, which may be NULL.
 void show_plot(struct document *document, struct plots plots, const struct problem_entry *problem,
-               const char *kind, const struct family_entry *family, const char *table_kind);
+               const char *kind, const char *subject, const char *table_id);
 
 // The row against the one that it builds on, or against the plainest if that one has no time. The
 // baseline is NULL for the plainest itself.
@@ -31,15 +28,18 @@ struct comparison gain_of(struct row *row);
 bool verdicts_differ(enum verdict one, enum verdict other);
 enum tone tone_of(enum verdict verdict);
 
+// "1.20 ms (1.15 to 1.31)", with the interval as an aside if there is one.
+const char *estimate_cell(struct estimate estimate, enum unit unit);
+// The row's time, or its status in a tone that says whether it is a failure.
+const char *time_cell(const struct row *row);
 // As finding_phrase(), with the interval as an aside.
 const char *finding_cell(const struct finding *finding);
 // For a column of speed-ups: "7.0× (6.3 to 7.5)"; or why the two were not compared.
 const char *speedup_cell(const struct comparison *comparison);
-// To follow "X is": "7.0× faster (6.3 to 7.5) than Y", or "tied with Y: 2.0% slower (1.6 to 2.4)".
-const char *versus_phrase(const struct comparison *comparison);
-// Whether the comparison finds a difference that the two rows' own times or ratios seem to deny.
-bool rows_point_the_other_way(const struct comparison *comparison);
-// If so, a sentence that says why, with a space in front; or else "".
-const char *note_on_direction(const struct comparison *comparison);
-// The same as a paragraph, for a table that has the comparison and both rows.
+// Ends the sentence "X is": "7.0× faster than Y (6.3 to 7.5).", or "tied with Y: 2.0% slower (1.6
+// to 2.4)." The note below follows, where it is needed.
+const char *versus_sentence(const struct comparison *comparison);
+// Explains it, if the comparison finds a difference that its rows' own figures seem to deny.
 void write_note_on_direction(struct document *document, const struct comparison *comparison);
+// "7.6× fewer instructions" or "3.0% more cache misses"
+const char *count_difference(double own, double other, const char *noun);

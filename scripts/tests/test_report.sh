@@ -16,7 +16,7 @@ test_smoke_the_figures_are_those_of_the_csv() {
   says '| plain | 3rd | 5.00 ms (4.90 to 5.20) |  |  | 500× slower (490 to 520) |' \
     '| 2.50 MB in 12,345 |' '| clever over plain | 2.0× slower (1.9 to 2.1) | 130× (120 to 130) |' \
     '**plain and turbo share the first rank** on easy inputs' \
-    '- On hard, turbo ranks 1st: it is **500× faster** (490 to 520) than plain.' \
+    '- On hard, turbo ranks 1st: it is **500× faster** than plain (490 to 520).' \
     '> **Failed:** toy broken: wrong' 'up to side 10 and 100 turns'
   has run/index.html '<svg'
   has run/index.html '.short {'

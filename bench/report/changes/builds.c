@@ -9,14 +9,10 @@ bool has_other_builds(const struct run *run) {
 }
 
 static const char *build_cell(struct document *document, struct row *row, struct row *own) {
-  if (!row || row->status != OK)
-    return in_tone(row && has_failed(row) ? BAD : MUTED, time_phrase(row));
   const struct comparison comparison = comparison_of(row, own);
-  if (comparison.verdict == NOT_COMPARED)
-    return time_phrase(row);
-  const char *finding = comparison.verdict == SAME_CODE
-                            ? verdict_phrase(&(struct finding){.verdict = SAME_CODE})
-                            : finding_cell(&comparison.usual);
+  if (comparison.verdict == NOT_COMPARED || row->status != OK)
+    return time_cell(row);
+  const char *finding = change_of(&comparison, "this build");
   return text("%s%s", in_tone(is_clear(comparison.verdict) ? STRONG : PLAIN, finding),
               in_small(is_full(document) ? time_phrase(row) : ""));
 }
@@ -27,7 +23,7 @@ static void write_case(struct document *document, const struct bench_case *at) {
   struct table *table = new_table(
       text("%s on %s: each build against this run's own", problem->name, in_bold(family_link(at))),
       WORDS("strategy", build_phrase(own_build(run))));
-  table->id = table_id(problem, "builds", at->family);
+  table->id = id_of(problem, "builds", at->family->name);
   table->flush_left = FROM_COLUMN(2);
   FOR_EACH (build, run->builds)
     if (build->kind == COMPILER_BUILD)
@@ -50,7 +46,8 @@ void write_builds(struct document *document, const struct problem_entry *problem
                   struct plots plots) {
   open_block(document, "pair", NULL);
   FOR_EACH (at, problem->main_suite)
-    show_plot(document, plots, problem, "builds", at->family, "builds");
+    show_plot(document, plots, problem, "builds", at->family->name,
+              id_of(problem, "builds", at->family->name));
   close_block(document);
   open_block(document, "wordy", NULL);
   FOR_EACH (at, problem->main_suite)

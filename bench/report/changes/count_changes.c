@@ -46,17 +46,6 @@ static const char *signed_count(double value) {
   return text("%c%s", value > 0 ? '+' : '-', count_phrase(fabs(value)));
 }
 
-static const char *instructions_phrase(double now, double then) {
-  const double change = now / then - 1;
-  const char *figures = text("(from %s to %s)", count_phrase(then), count_phrase(now));
-  if (fabs(change) < negligible)
-    return text("about as many instructions %s", figures);
-  if (change >= 1)
-    return text("%s× as many instructions %s", two_digits(now / then), figures);
-  return text("%s%% %s instructions %s", two_digits(100 * fabs(change)),
-              change > 0 ? "more" : "fewer", figures);
-}
-
 // The model of the misses is no more exact than two digits.
 static const char *misses_phrase(const char *kind, double now, double then) {
   const char *after = now < 10 ? whole_phrase(now) : two_digits(now);
@@ -86,8 +75,9 @@ void write_changed_functions(struct document *document, const struct comparison 
     list = listed(list, text("%s %s", gain->name, signed_count(gain->instructions)));
   write_paragraph(
       document, PLAIN,
-      text("On %s, %s runs %s%s; %s, and %s.", family_link(now->at), row_link(now),
-           instructions_phrase(now->counts.instructions, then->counts.instructions),
+      text("On %s, %s runs %s (from %s to %s)%s; %s, and %s.", family_link(now->at), row_link(now),
+           count_difference(now->counts.instructions, then->counts.instructions, "instructions"),
+           count_phrase(then->counts.instructions), count_phrase(now->counts.instructions),
            list ? text(", with the largest changes in %s", list) : "",
            misses_phrase("branch misses", now->counts.branch_misses, then->counts.branch_misses),
            misses_phrase("cache misses", now->counts.cache_misses, then->counts.cache_misses)));

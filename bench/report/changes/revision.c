@@ -174,7 +174,7 @@ void write_changes(struct document *document, const struct run *run, struct plot
   write_worst_inputs(document, worst);
   open_block(document, "pair", NULL);
   FOR_EACH (problem, run->problems)
-    show_plot(document, plots, problem, "builds", NULL, NULL);
+    show_plot(document, plots, problem, "builds", "", NULL);
   close_block(document);
 }
 

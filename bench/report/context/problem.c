@@ -71,7 +71,7 @@ static void write_families(struct document *document, const struct problem_entry
     write_item(document,
                text("%s%s", in_bold(text("%s%s", family->name, lacks_setting ? ":N" : "")),
                     in_small(family->description ? family->description : "")),
-               family_id(problem, family));
+               id_of(problem, "family", family->name));
   }
   close_block(document);
 }
@@ -86,7 +86,7 @@ void write_problem(struct document *document, const struct problem_entry *proble
                        in_bold("families")));
   const bool has_picture = find_plot(plots, problem, "inputs", "");
   open_block(document, has_picture ? "pair" : NULL, NULL);
-  show_plot(document, plots, problem, "inputs", NULL, NULL);
+  show_plot(document, plots, problem, "inputs", "", NULL);
   write_families(document, problem);
   close_block(document);
 }

@@ -1,7 +1,7 @@
 // Says which programs are faster, and what the rounds could not settle.
 #include "bench/report/programs/parts.h"
 
-#include "bench/run/phrases.h"
+#include "bench/report/wording.h"
 
 // With more programs than this, the ranks say who is faster, and only the lead gets a sentence.
 enum { MOST_PROGRAMS_NAMED = 5 };
@@ -18,10 +18,7 @@ const char *cost_phrase(struct estimate cost, enum unit unit) {
     const char *bound = cost.high > 0 ? text("(under %s)", scaled(cost.high, unit)) : "";
     return text("in the noise%s", in_small(bound));
   }
-  const double size = unit_size(cost.median, unit);
-  const char *interval =
-      text("(%s to %s)", three_digits(cost.low / size), three_digits(cost.high / size));
-  return text("%s%s", scaled(cost.median, unit), in_small(interval));
+  return estimate_cell(cost, unit);
 }
 
 static const char *only_program_sentence(const struct program *only, enum measure measure) {
@@ -47,8 +44,8 @@ static const char *pair_sentence(const struct program *first, const struct progr
   const char *saving = scaled(lead->saving_ns.median, NANOSECONDS);
   if (isnan(lead->next_ratio.median))
     return text("%s, %s is faster than %s: it saves %s.", opening, first->name, next->name, saving);
-  return text("%s, %s is %s %s than %s: it saves %s.", opening, first->name,
-              change_phrase(lead->next_ratio.median), interval_phrase(lead->next_ratio), next->name,
+  return text("%s, %s is %s than %s %s: it saves %s.", opening, first->name,
+              change_phrase(lead->next_ratio.median), next->name, interval_phrase(lead->next_ratio),
               saving);
 }
 

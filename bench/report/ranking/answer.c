@@ -19,15 +19,13 @@ static const char *headline(const struct bench_case *lead, const char *where) {
   const struct comparison over_next = comparison_of(fastest, ranking.items[1]);
   const struct comparison over_plainest = comparison_of(fastest, plainest_in(lead));
   const bool has_gained = over_plainest.verdict == FASTER;
-  if (leaders.count <= 1) {
-    const struct comparison *shown = has_gained ? &over_plainest : &over_next;
-    return text("%s%s: %s.%s", in_bold(text("%s is the fastest", row_link(fastest))), where,
-                versus_phrase(shown), note_on_direction(shown));
-  }
-  return text("%s%s. %s is %s%s.%s", in_bold(text("%s share the first rank", list_phrase(leaders))),
+  if (leaders.count <= 1)
+    return text("%s%s: %s", in_bold(text("%s is the fastest", row_link(fastest))), where,
+                versus_sentence(has_gained ? &over_plainest : &over_next));
+  return text("%s%s. %s is %s%s", in_bold(text("%s share the first rank", list_phrase(leaders))),
               where, row_link(fastest),
-              has_gained ? text("%s, and ", versus_phrase(&over_plainest)) : "",
-              versus_phrase(&over_next), note_on_direction(&over_next));
+              has_gained ? text("%s It is ", versus_sentence(&over_plainest)) : "",
+              versus_sentence(&over_next));
 }
 
 // The least and the most of the same speed-up, over the families.
@@ -67,7 +65,7 @@ static void write_short_table(struct document *document, const struct bench_case
   struct table *table =
       new_table(caption, WORDS("strategy", family_link(lead), "speed-up (95%)", "over",
                                text("on %zu families", problem->main_suite.count)));
-  table->id = table_id(problem, "answer", NULL);
+  table->id = id_of(problem, "answer", "");
   table->flush_left = FROM_COLUMN(2);
   table->keeps_columns = true;
   const struct rows ranking = ranking_of(lead);
@@ -75,8 +73,7 @@ static void write_short_table(struct document *document, const struct bench_case
     add_strategy(table, ranking.items[i - 1]);
   FOR_EACH (row, lead->rows)
     if (row->build->kind == OWN_BUILD && row->status != OK)
-      add_cells(table,
-                WORDS(row_link(row), in_tone(has_failed(row) ? BAD : MUTED, time_phrase(row))));
+      add_cells(table, WORDS(row_link(row), time_cell(row)));
   write_table(document, table);
   FOR_EACH (row, ranking) {
     const struct comparison gain = gain_of(row);

@@ -1,15 +1,6 @@
 // Every figure of the main suite, in tables.
 #include "bench/report/ranking/ranking.h"
 
-// The interval is in the median's unit.
-static const char *time_cell(const struct row *row) {
-  const struct estimate time = row->time;
-  const double unit = unit_size(time.median, NANOSECONDS);
-  const char *interval =
-      text("(%s to %s)", three_digits(time.low / unit), three_digits(time.high / unit));
-  return text("%s%s", time_phrase(row), in_small(isnan(time.low) ? "" : interval));
-}
-
 static const char *ratio_cell(const struct row *row) {
   const struct estimate ratio = row->ratio;
   if (isnan(ratio.median))
@@ -48,21 +39,20 @@ static const char *memory_cell(const struct row *row) {
 
 static void add_result(struct table *table, struct row *row, bool in_full) {
   if (row->status != OK) {
-    add_cells(table,
-              WORDS(row_link(row), "", in_tone(has_failed(row) ? BAD : MUTED, time_phrase(row))));
+    add_cells(table, WORDS(row_link(row), "", time_cell(row)));
     return;
   }
   const struct comparison gain = gain_of(row);
-  const char *speedup = gain.baseline ? speedup_cell(&gain) : "";
-  const char *base = gain.baseline ? row_link(gain.baseline) : "";
-  if (!in_full) {
-    add_cells(table, WORDS(in_tone(row->rank == 1 ? GOOD : PLAIN, row_link(row)), rank_phrase(row),
-                           time_phrase(row), speedup, base));
+  add_cells(table, WORDS(in_tone(row->rank == 1 ? GOOD : PLAIN, row_link(row)), rank_phrase(row)));
+  add_cell(table, in_full ? estimate_cell(row->time, NANOSECONDS) : time_cell(row));
+  add_cell(table, gain.baseline ? speedup_cell(&gain) : "");
+  add_cell(table, gain.baseline ? row_link(gain.baseline) : "");
+  if (!in_full)
     return;
-  }
-  add_cells(table, WORDS(row_link(row), rank_phrase(row), time_cell(row), speedup, base,
-                         ratio_cell(row), isnan(row->rounds) ? "" : whole_phrase(row->rounds),
-                         mean_cell(row), slowest_input(row)));
+  add_cell(table, ratio_cell(row));
+  add_cell(table, isnan(row->rounds) ? "" : whole_phrase(row->rounds));
+  add_cell(table, mean_cell(row));
+  add_cell(table, slowest_input(row));
 }
 
 // The mean is told only where it shows something that the median does not.
@@ -99,7 +89,7 @@ static void write_case(struct document *document, const struct bench_case *at) {
       new_table(text("%s, at %s%s", in_bold(family_link(at)), case_shape(at), pool),
                 WORDS("strategy", "rank", "median time", "speed-up (95%)", "over",
                       "against the fastest", "rounds", "mean", "slowest"));
-  table->id = table_id(at->problem, "figures", at->family);
+  table->id = id_of(at->problem, "figures", at->family->name);
   table->flush_left = is_full(document) ? 0 : FROM_COLUMN(3);
   FOR_EACH (row, at->rows)
     if (row->build->kind == OWN_BUILD)
@@ -112,7 +102,7 @@ static void write_case(struct document *document, const struct bench_case *at) {
 static struct table *table_by_family(const struct problem_entry *problem, const char *kind,
                                      const char *caption, const char *first_column) {
   struct table *table = new_table(caption, WORDS(first_column));
-  table->id = table_id(problem, kind, NULL);
+  table->id = id_of(problem, kind, "");
   FOR_EACH (at, problem->main_suite)
     add_word(&table->header, family_link(at));
   return table;
@@ -141,24 +131,6 @@ static void write_steps(struct document *document, const struct problem_entry *p
   write_table(document, table);
 }
 
-static void write_ladder(struct document *document, const struct bench_case *lead) {
-  struct row *plainest = plainest_in(lead);
-  const struct rows ranking = ranking_of(lead);
-  if (ranking.count < 2)
-    return;
-  struct table *table = new_table(
-      text("%s, %s, on %s", in_bold("Against the plainest"), row_link(plainest), family_link(lead)),
-      WORDS("strategy", "median time", "speed-up (95%)"));
-  table->id = table_id(lead->problem, "ladder", NULL);
-  for (size_t i = ranking.count; i > 0; i--) {
-    struct row *row = ranking.items[i - 1];
-    const struct comparison gain = comparison_of(row, plainest);
-    add_cells(table,
-              WORDS(row_link(row), time_phrase(row), row == plainest ? "" : speedup_cell(&gain)));
-  }
-  write_table(document, table);
-}
-
 static void write_memory(struct document *document, const struct problem_entry *problem) {
   const char *caption =
       problem->run->whole_process
@@ -177,13 +149,11 @@ static void write_memory(struct document *document, const struct problem_entry *
 void write_cases(struct document *document, const struct problem_entry *problem) {
   if (problem->main_suite.count == 0)
     return;
-  open_block(document, NULL, table_id(problem, "figures", NULL));
+  open_block(document, NULL, id_of(problem, "figures", ""));
   FOR_EACH (at, problem->main_suite)
     write_case(document, at);
   close_block(document);
-  if (is_full(document)) {
-    write_ladder(document, problem->main_suite.items[0]);
+  if (is_full(document))
     write_steps(document, problem);
-  }
   write_memory(document, problem);
 }

@@ -17,18 +17,6 @@ static double allocator_share(const struct row *row) {
   return row->allocator_instructions / row->counts.instructions;
 }
 
-// "7.6× fewer instructions"
-static const char *count_difference(double own, double other, const char *noun) {
-  const double factor = fmax(own, other) / fmin(own, other);
-  const char *direction = own < other ? "fewer" : "more";
-  if (factor < 1.05)
-    return text("about as many %s", noun);
-  if (factor >= 1000) // one count is next to nothing, so the factor is mostly chance
-    return text("far %s %s (%s against %s)", direction, noun, count_phrase(own),
-                count_phrase(other));
-  return text("%s× %s %s", two_digits(factor), direction, noun);
-}
-
 // Whether one row's misses say more about its being the slower than its instructions do.
 static bool misses_stand_out(const struct row *row, double misses, const struct row *other,
                              double other_misses) {
@@ -97,7 +85,7 @@ static void write_counts_table(struct document *document, const struct bench_cas
   // A page has a plot of the functions, and a terminal has not.
   struct table *table = new_table(NULL, WORDS("strategy", "instructions", "in the allocator",
                                               "branch misses", "cache misses", "mostly in"));
-  table->id = build->kind == OWN_BUILD ? table_id(at->problem, "counts", at->family) : NULL;
+  table->id = build->kind == OWN_BUILD ? id_of(at->problem, "counts", at->family->name) : NULL;
   table->flush_left = FROM_COLUMN(5);
   FOR_EACH (row, at->rows) {
     if (row->build != build || !is_counted(row))
@@ -139,7 +127,8 @@ void write_counts(struct document *document, const struct problem_entry *problem
                        or_unknown(run->isa)));
   open_block(document, "pair", NULL);
   FOR_EACH (at, problem->main_suite) {
-    show_plot(document, plots, problem, "instructions", at->family, "counts");
+    show_plot(document, plots, problem, "instructions", at->family->name,
+              id_of(problem, "counts", at->family->name));
     FOR_EACH (build, run->builds)
       write_counts_table(document, at, build);
   }

@@ -14,17 +14,16 @@ static void add_differences(struct words *sentences, const struct bench_case *at
   const struct comparison upset =
       comparison_of(winner, usual_winner ? own_row_of(at, usual_winner->strategy) : NULL);
   if (upset.verdict == FASTER)
-    add_word(sentences,
-             text("On %s, %s ranks %s: it is %s.%s", family_link(at), row_link(winner),
-                  rank_phrase(winner), versus_phrase(&upset), note_on_direction(&upset)));
+    add_word(sentences, text("On %s, %s ranks %s: it is %s", family_link(at), row_link(winner),
+                             rank_phrase(winner), versus_sentence(&upset)));
   FOR_EACH (strategy, at->problem->strategies) {
     struct row *here = own_row_of(at, strategy), *there = own_row_of(lead, strategy);
     if (!here || !there)
       continue;
     const struct comparison step = step_of(here);
     if (verdicts_differ(step.verdict, step_of(there).verdict))
-      add_word(sentences, text("On %s, %s is %s.%s", family_link(at), row_link(here),
-                               versus_phrase(&step), note_on_direction(&step)));
+      add_word(sentences,
+               text("On %s, %s is %s", family_link(at), row_link(here), versus_sentence(&step)));
   }
 }
 
@@ -40,7 +39,7 @@ void write_families_compared(struct document *document, const struct problem_ent
 
   write_heading(document, 3, "Which is fastest, on each family", "Ranking");
   open_block(document, "pair", NULL);
-  show_plot(document, plots, problem, "heatmap", NULL, "figures");
+  show_plot(document, plots, problem, "heatmap", "", id_of(problem, "figures", ""));
   open_block(document, NULL, NULL);
   if (sentences.count > 0)
     write_paragraph(document, PLAIN,
@@ -65,20 +64,18 @@ static const char *step_sentence(const struct bench_case *lead,
   const char *sentence =
       step.verdict == NOT_COMPARED
           ? text("On %s it takes %s.", family_link(lead), in_bold(time_phrase(row)))
-          : text("On %s it is %s.%s", family_link(lead), versus_phrase(&step),
-                 note_on_direction(&step));
+          : text("On %s it is %s", family_link(lead), versus_sentence(&step));
   const struct comparison tuning =
       comparison_of(row, own_row_of(lead, untuned_version_of(lead->problem, strategy)));
   if (tuning.baseline == step.baseline || tuning.verdict == NOT_COMPARED)
     return sentence;
-  return text("%s The plain strategy with its idea is %s, and tuned it is %s.%s", sentence,
-              row_link(tuning.baseline), versus_phrase(&tuning), note_on_direction(&tuning));
+  return text("%s The plain strategy with its idea is %s, and tuned it is %s", sentence,
+              row_link(tuning.baseline), versus_sentence(&tuning));
 }
 
 static void write_card(struct document *document, const struct problem_entry *problem,
                        const struct strategy_entry *strategy) {
-  const char *id = strategy_id(problem, strategy);
-  open_block(document, "card", id);
+  open_block(document, "card", id_of(problem, "strategy", strategy->name));
   write_heading(document, 5,
                 text("%s%s", marked_name(problem, strategy), strategy->tuned ? " (tuned)" : ""),
                 NULL);
@@ -91,7 +88,7 @@ static void write_card(struct document *document, const struct problem_entry *pr
   open_block(document, "path", NULL);
   write_paragraph(document, PLAIN,
                   source_named(problem->run, strategy->source)
-                      ? linked_to(text("%s-source", id), strategy->source)
+                      ? linked_to(id_of(problem, "source", strategy->name), strategy->source)
                       : strategy->source);
   close_block(document);
   close_block(document);
@@ -126,7 +123,7 @@ void write_ideas(struct document *document, const struct problem_entry *problem,
   FOR_EACH (strategy, problem->strategies)
     write_cards(document, problem, strategy);
   open_block(document, "pair", NULL);
-  show_plot(document, plots, problem, "ideas", NULL, "steps");
-  show_plot(document, plots, problem, "tuned", NULL, "steps");
+  show_plot(document, plots, problem, "ideas", "", id_of(problem, "steps", ""));
+  show_plot(document, plots, problem, "tuned", "", id_of(problem, "steps", ""));
   close_block(document);
 }

@@ -33,13 +33,6 @@ static void write_listing(struct document *document, const struct source_file *f
   }
 }
 
-static bool has_cost_in(const struct row *row, const struct source_file *file) {
-  FOR_EACH (cost, row->costs)
-    if (strcmp(cost->file, file->name) == 0)
-      return true;
-  return false;
-}
-
 void write_source(struct document *document, const struct problem_entry *problem,
                   const struct strategy_entry *strategy) {
   const struct source_file *own = source_named(problem->run, strategy->source);
@@ -54,12 +47,12 @@ void write_source(struct document *document, const struct problem_entry *problem
                              : "This run has no instruction counts for its lines.";
   write_html(document, text("<details class=source><summary>The source of %s</summary>",
                             as_html(marked_name(problem, strategy))));
-  write_html(document, text("<p class=muted id=%s-source>%s</p>", strategy_id(problem, strategy),
-                            as_html(note)));
+  write_html(document, text("<p class=muted id=\"%s\">%s</p>",
+                            id_of(problem, "source", strategy->name), as_html(note)));
   write_listing(document, own, counted, false);
   // Headers are shared between strategies, so only their hot lines are shown.
   FOR_EACH (file, problem->run->sources)
-    if (counted && file != own && has_cost_in(counted, file))
+    if (counted && file != own)
       write_listing(document, file, counted, true);
   write_html(document, "</details>");
 }

@@ -64,18 +64,6 @@ static const char *stretch_phrase(const struct stretch *stretch, const char *ext
   return text("%s (%s%s)", in_bold(text("pays %s", extent)), up_to, change_phrase(stretch->most));
 }
 
-// For the first point at which the table's times seem to deny the sentence.
-static const char *note_on_points(const struct cases *sweep,
-                                  const struct strategy_entry *strategy) {
-  FOR_EACH (at, *sweep) {
-    const struct comparison step = step_at(at, strategy);
-    if (is_clear(step.verdict) && rows_point_the_other_way(&step))
-      return text(" At %s it is %s.%s", value_at(at), finding_phrase(&step.usual),
-                  note_on_direction(&step));
-  }
-  return "";
-}
-
 static void write_where_steps_pay(struct document *document, const struct cases *sweep) {
   const struct problem_entry *problem = sweep->items[0]->problem;
   FOR_EACH (strategy, problem->strategies) {
@@ -89,14 +77,14 @@ static void write_where_steps_pay(struct document *document, const struct cases 
     if (stretches.items[stretches.count - 1]->last != sweep->items[sweep->count - 1])
       add_word(&phrases, "not compared beyond");
     write_item(document,
-               text("%s over %s: %s.%s", strategy_link(problem, strategy),
+               text("%s over %s: %s.", strategy_link(problem, strategy),
                     strategy_link(problem, strategy_named(problem, strategy->builds_on)),
-                    joined_by(phrases, "; "), note_on_points(sweep, strategy)),
+                    joined_by(phrases, "; ")),
                NULL);
   }
 }
 
-static const char *time_cell(const struct row *row) {
+static const char *point_cell(const struct row *row) {
   if (!row || row->status != OK)
     return time_phrase(row);
   return text("%s%s", in_tone(row->rank == 1 ? STRONG : PLAIN, time_phrase(row)),
@@ -118,15 +106,14 @@ static const char *exponent_cell(const struct cases *sweep, const struct strateg
   return "";
 }
 
-// The points from `first` on, as many as a page has room for. Returns the one after those.
-static size_t write_some_times(struct document *document, const struct cases *sweep, size_t first) {
-  const size_t most_points = 9;
-  const size_t end = sweep->count - first < most_points ? sweep->count : first + most_points;
+// The points from `first` up to `end`.
+static void write_some_times(struct document *document, const struct cases *sweep, size_t first,
+                             size_t end) {
   const struct bench_case *start = sweep->items[0];
   const struct problem_entry *problem = start->problem;
   struct table *table = new_table(NULL, WORDS(swept_noun(start)));
   if (first == 0 && is_full(document)) {
-    table->id = table_id(problem, sweep_kind(start->suite), start->family);
+    table->id = id_of(problem, sweep_kind(start->suite), start->family->name);
     table->caption = text("Times on %s by %s, with the first rank in bold; too-slow means left "
                           "out, as too long to time",
                           in_bold(family_link(start)), swept_noun(start));
@@ -137,16 +124,21 @@ static size_t write_some_times(struct document *document, const struct cases *sw
   FOR_EACH (strategy, problem->strategies) {
     add_cells(table, WORDS(strategy_link(problem, strategy)));
     for (size_t i = first; i < end; i++)
-      add_cell(table, time_cell(own_row_of(sweep->items[i], strategy)));
+      add_cell(table, point_cell(own_row_of(sweep->items[i], strategy)));
     add_cell(table, end == sweep->count ? exponent_cell(sweep, strategy) : "");
   }
   write_table(document, table);
-  return end;
 }
 
 static void write_times(struct document *document, const struct cases *sweep) {
-  for (size_t next = 0; next < sweep->count;)
-    next = write_some_times(document, sweep, next);
+  const size_t most_points = 9; // that a page has room for
+  for (size_t first = 0; first < sweep->count; first += most_points)
+    write_some_times(document, sweep, first,
+                     first + most_points < sweep->count ? first + most_points : sweep->count);
+  FOR_EACH (at, *sweep)
+    FOR_EACH (comparison, at->comparisons)
+      if (comparison->kind == STEP && is_clear(comparison->verdict))
+        write_note_on_direction(document, comparison);
 }
 
 static void write_speedups(struct document *document, const struct cases *sweep) {
@@ -155,24 +147,21 @@ static void write_speedups(struct document *document, const struct cases *sweep)
   struct table *table = new_table(
       text("Each step's speed-up on %s by %s", in_bold(family_link(start)), swept_noun(start)),
       WORDS(swept_noun(start)));
-  table->id = start->suite == SETTING_SWEEP ? table_id(problem, "speedup", start->family) : NULL;
-  LIST(const struct strategy_entry *) steps = {0};
+  table->id = start->suite == SETTING_SWEEP ? id_of(problem, "speedup", start->family->name) : NULL;
   FOR_EACH (strategy, problem->strategies)
-    if (strategy_named(problem, strategy->builds_on)) {
-      APPEND(steps, strategy);
+    if (strategy_named(problem, strategy->builds_on))
       add_word(&table->header, text("%s%s", strategy_link(problem, strategy),
                                     in_small(text("over %s", strategy->builds_on))));
-    }
-  if (steps.count == 0)
-    return;
   FOR_EACH (at, *sweep) {
     add_cells(table, WORDS(value_at(at)));
-    FOR_EACH (strategy, steps) {
+    FOR_EACH (strategy, problem->strategies) {
       const struct comparison step = step_at(at, strategy);
-      add_cell(table, speedup_cell(&step));
+      if (strategy_named(problem, strategy->builds_on))
+        add_cell(table, speedup_cell(&step));
     }
   }
-  write_table(document, table);
+  if (table->header.count > 1)
+    write_table(document, table);
 }
 
 void write_sweep_tables(struct document *document, const struct problem_entry *problem) {
@@ -185,15 +174,15 @@ void write_sweep_tables(struct document *document, const struct problem_entry *p
 static void write_sweep(struct document *document, const struct cases *sweep, struct plots plots) {
   const struct bench_case *start = sweep->items[0];
   const struct problem_entry *problem = start->problem;
-  const char *kind = sweep_kind(start->suite);
+  const char *kind = sweep_kind(start->suite), *family = start->family->name;
   open_block(document, "pair sweep", NULL);
   if (is_full(document)) {
-    show_plot(document, plots, problem, kind, start->family, kind);
+    show_plot(document, plots, problem, kind, family, id_of(problem, kind, family));
     if (start->suite == SETTING_SWEEP)
-      show_plot(document, plots, problem, "speedup", start->family, "speedup");
+      show_plot(document, plots, problem, "speedup", family, id_of(problem, "speedup", family));
   } else {
     write_heading(document, 4,
-                  text("%s on %s, by %s%s", problem->name, start->family->name, swept_noun(start),
+                  text("%s on %s, by %s%s", problem->name, family, swept_noun(start),
                        own_build(problem->run)->unoptimised ? " (unoptimised)" : ""),
                   NULL);
     write_times(document, sweep);

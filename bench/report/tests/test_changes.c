@@ -143,7 +143,7 @@ TEST(a_line_that_only_moved_has_not_changed) {
   add_cost(change->subject, "solve", 4, "  moved();", 5000);
   add_cost(change->subject, "extra", 9, "  added();", 7000);
   const char *output = comparing_clever(run);
-  says(output, "2.0× as many instructions (from 6,000 to 12,000), with the largest changes in "
+  says(output, "2.0× more instructions (from 6,000 to 12,000), with the largest changes in "
                "extra +7,000, solve -1,000;");
   says(output, "+7,000 clever.c:9: added(); -1,000 was clever.c:4: gone();");
   lacks(output, "moved");

@@ -19,8 +19,8 @@ TEST(a_tie_shows_its_estimate) {
   made_up_case(problem, 0, MAIN_SUITE, 10, (double[]){12000, 1000, 1010});
   const char *output = on_terminal(run, briefly);
   says(output, "turbo 1.01 µs a tie: 1.0% slower (0.0 to 2.0) clever");
-  says(output, "clever and turbo share the first rank. clever is 12× faster (12 to 12) than plain, "
-               "and tied with turbo: 1.0% faster");
+  says(output, "clever and turbo share the first rank. clever is 12× faster than plain (12 to 12). "
+               "It is tied with turbo: 1.0% faster");
 }
 
 TEST(a_difference_that_the_rows_seem_to_deny_is_explained) {
@@ -30,7 +30,7 @@ TEST(a_difference_that_the_rows_seem_to_deny_is_explained) {
   main_case(run, 1)->rows.items[1]->time = about(49000);
   set_speedup(pair_in(main_case(run, 1), "clever", STEP), about(1 / 1.033));
   const char *summary = in_summary(run);
-  says(summary, text("clever is 3.3%% slower (2.3 to 4.3) than plain. Their own figures %s", why));
+  says(summary, text("clever is 3.3%% slower than plain (2.3 to 4.3). Their own figures %s", why));
   has(summary, "| 49.0 µs (48.5 to 49.5) | 3.3% slower (2.3 to 4.3) | plain |");
   says(on_terminal(run, in_full), text("figures of clever and plain %s", why));
 }

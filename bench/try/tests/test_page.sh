@@ -43,7 +43,7 @@ test_smoke_the_page_opens_with_who_passed_and_who_is_within_the_limit() {
 test_the_page_shows_the_work_of_the_programs() {
   copy_run
   draw
-  has run/summary.md 'deque/Main.java is 2.0× faster (1.8 to 2.2) than list/Main.java: it saves 12.0 ms'
+  has run/summary.md 'deque/Main.java is 2.0× faster than list/Main.java (1.8 to 2.2): it saves 12.0 ms'
   has run/summary.md '| **deque/Main.java** | 2 | 62.0 ms | 12.0 ms (11.0 to 14.0) |'
   has run/summary.md '| **deque/Main.java** | 11.0 ms (10.0 to 12.0) |'
   has run/summary.md '| **deque/Main.java** | 38.0 MB | 4.00 MB (3.00 to 5.00) |'
