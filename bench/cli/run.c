@@ -101,7 +101,7 @@ static void save(struct folder *into) {
   attach_failures(plan, folder_path(into));
   if (revision_of(run)) {
     run->slowdowns = describe_slowdowns(run);
-    stage_note(run, into);
+    stage_text(into, "comparison.md", note_text(run));
   }
   save_run(run, into);
   publish(into, IN_PLACE_OF_THE_RUN);

@@ -1,9 +1,9 @@
 // The page in its order: the answer, then the evidence, then the detail, folded away.
-#include "bench/report/page.h"
+#include "bench/report/report.h"
 
 #include "bench/report/changes/changes.h"
 #include "bench/report/context/context.h"
-#include "bench/report/programs.h"
+#include "bench/report/programs/parts.h"
 #include "bench/report/ranking/ranking.h"
 
 static const char *title_of(const struct run *run) {
@@ -14,20 +14,19 @@ static const char *title_of(const struct run *run) {
   return has_other_builds(run) ? "What does the build change?" : "Which strategy, and why?";
 }
 
-static void write_other_builds(struct document *document, const struct run *run,
-                               struct plots plots) {
+static void write_other_builds(struct document *document, const struct run *run) {
   if (revision_of(run)) {
     write_heading(document, 2, text("The working tree against %s", build_phrase(revision_of(run))),
                   "Changes");
     write_verdict(document, run);
     write_grounds(document, run);
-    write_changes(document, run, plots);
+    write_changes(document, run);
     write_count_changes(document, run);
   }
   if (has_other_builds(run)) {
     write_heading(document, 2, "Across builds", "Builds");
     FOR_EACH (problem, run->problems)
-      write_builds(document, problem, plots);
+      write_builds(document, problem);
   }
   if (run->builds.count > 1)
     write_paragraph(
@@ -37,7 +36,7 @@ static void write_other_builds(struct document *document, const struct run *run,
                                          : "this run's own build"));
 }
 
-static void write_answers(struct document *document, const struct run *run, struct plots plots) {
+static void write_answers(struct document *document, const struct run *run) {
   open_block(document, "pair answers", NULL);
   FOR_EACH (problem, run->problems) {
     open_block(document, "answer", NULL);
@@ -48,7 +47,7 @@ static void write_answers(struct document *document, const struct run *run, stru
   write_notes_and_warnings(document, run);
   open_block(document, "pair", NULL);
   FOR_EACH (problem, run->problems)
-    show_plot(document, plots, problem, "ladder", "", id_of(problem, "answer", ""));
+    show_plot(document, problem, "ladder", "", id_of(problem, "answer", ""));
   close_block(document);
   write_paragraph(document, MUTED,
                   "A speed-up is a median over rounds in which the two ran side by side, so it "
@@ -56,25 +55,24 @@ static void write_answers(struct document *document, const struct run *run, stru
   write_paragraph(document, MUTED, run->not_counted);
 }
 
-static void write_detail(struct document *document, const struct problem_entry *problem,
-                         struct plots plots) {
+static void write_detail(struct document *document, const struct problem_entry *problem) {
   write_heading(document, 3, "In detail", NULL);
   open_fold(document, "Every figure, in tables", "printed", "Tables");
   write_cases(document, problem);
   write_sweep_tables(document, problem);
   close_fold(document);
-  if (find_plot(plots, problem, "memory", "")) {
+  if (has_plot(document, problem, "memory", "")) {
     open_fold(document, problem->run->whole_process ? "Memory" : "Memory on the heap", NULL,
               "Memory");
     open_block(document, "pair", NULL);
-    show_plot(document, plots, problem, "allocations", "", id_of(problem, "memory", ""));
-    show_plot(document, plots, problem, "memory", "", id_of(problem, "memory", ""));
+    show_plot(document, problem, "allocations", "", id_of(problem, "memory", ""));
+    show_plot(document, problem, "memory", "", id_of(problem, "memory", ""));
     close_block(document);
     close_fold(document);
     open_fold(document, "Every round's time", NULL, NULL);
     open_block(document, "pair", NULL);
     FOR_EACH (at, problem->main_suite)
-      show_plot(document, plots, problem, "times", at->family->name,
+      show_plot(document, problem, "times", at->family->name,
                 id_of(problem, "figures", at->family->name));
     close_block(document);
     close_fold(document);
@@ -83,48 +81,44 @@ static void write_detail(struct document *document, const struct problem_entry *
     write_source(document, problem, strategy);
 }
 
-static void write_evidence(struct document *document, const struct problem_entry *problem,
-                           struct plots plots) {
+static void write_evidence(struct document *document, const struct problem_entry *problem) {
   write_heading(document, 2, text("%s: the evidence", problem->name), problem->name);
-  write_problem(document, problem, plots);
-  write_families_compared(document, problem, plots);
-  write_ideas(document, problem, plots);
-  write_counts(document, problem, plots);
-  write_sweeps(document, problem, plots);
-  write_detail(document, problem, plots);
+  write_problem(document, problem);
+  write_families_compared(document, problem);
+  write_ideas(document, problem);
+  write_counts(document, problem);
+  write_sweeps(document, problem);
+  write_detail(document, problem);
 }
 
-static void write_page_of_strategies(struct document *document, const struct run *run,
-                                     struct plots plots) {
+static void write_page_of_strategies(struct document *document, const struct run *run) {
   write_heading(document, 1, title_of(run), NULL);
   write_paragraph(document, MUTED, "Ways to solve a problem, checked and timed side by side.");
   write_contents(document);
   write_if_partial(document, run);
   write_failures(document, run);
-  write_other_builds(document, run, plots);
-  write_answers(document, run, plots);
+  write_other_builds(document, run);
+  write_answers(document, run);
   FOR_EACH (problem, run->problems)
-    write_evidence(document, problem, plots);
+    write_evidence(document, problem);
   write_trust(document, run);
 }
 
-static void write_page_of_programs(struct document *document, const struct run *run,
-                                   struct plots plots) {
+static void write_page_of_programs(struct document *document, const struct run *run) {
   const struct problem_entry *problem = run->problems.items[0];
-  write_heading(document, 1, programs_title(run), NULL);
+  write_heading(document, 1, text("Your programs for %s", problem->name), NULL);
   write_contents(document);
-  write_programs(document, run, plots);
-  write_notes_and_warnings(document, run);
+  write_programs(document, run, NULL);
   write_heading(document, 2, text("The problem: %s", problem->name), "The problem");
   write_paragraph(document, MUTED, problem->description);
-  write_problem(document, problem, plots);
+  write_problem(document, problem);
 }
 
-const char *page_text(struct document *document, const struct run *run, struct plots plots) {
+const char *page_text(struct document *document, const struct run *run) {
   if (run->programs.count > 0)
-    write_page_of_programs(document, run, plots);
+    write_page_of_programs(document, run);
   else
-    write_page_of_strategies(document, run, plots);
+    write_page_of_strategies(document, run);
   write_run_facts(document, run);
   return finished_text(document);
 }

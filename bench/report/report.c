@@ -5,14 +5,11 @@
 #include "bench/base/files.h"
 #include "bench/report/changes/changes.h"
 #include "bench/report/context/context.h"
-#include "bench/report/page.h"
 #include "bench/report/ranking/ranking.h"
 #include "bench/run/files/files.h"
 
 #include <limits.h>
 #include <unistd.h>
-
-static const struct plots no_plots = {0};
 
 // "HEAD (1a2b3c4)"
 static const char *revision_phrase(const struct run *run) {
@@ -29,14 +26,14 @@ static void write_main_suite(struct document *document, const struct run *run,
     if (detail.every_case)
       write_cases(document, problem);
     if (has_other_builds(run))
-      write_builds(document, problem, no_plots);
+      write_builds(document, problem);
   }
   if (revision_of(run)) {
     write_heading(document, 2,
                   text("The working tree%s against %s",
                        own_build(run)->unoptimised ? " (unoptimised)" : "", revision_phrase(run)),
                   NULL);
-    write_changes(document, run, no_plots);
+    write_changes(document, run);
   }
   if (!is_ranking)
     FOR_EACH (problem, run->problems)
@@ -53,9 +50,9 @@ void print_the_rest(const struct run *run, struct detail detail) {
   struct document *document = new_document(TERMINAL);
   FOR_EACH (problem, run->problems) {
     if (detail.sweeps)
-      write_sweeps(document, problem, no_plots);
+      write_sweeps(document, problem);
     if (detail.counts)
-      write_counts(document, problem, no_plots);
+      write_counts(document, problem);
   }
   if (detail.counts) {
     write_count_changes(document, run);
@@ -85,7 +82,7 @@ const char *note_text(const struct run *run) {
   write_verdict(document, run);
   write_grounds(document, run);
   write_failures(document, run);
-  write_changes(document, run, no_plots);
+  write_changes(document, run);
   write_count_changes(document, run);
   FOR_EACH (problem, run->problems)
     write_marks(document, problem);
@@ -97,23 +94,14 @@ const char *note_text(const struct run *run) {
   return finished_text(document);
 }
 
-void stage_note(const struct run *run, struct folder *folder) {
-  if (revision_of(run))
-    stage_text(folder, "comparison.md", note_text(run));
-}
-
-const char *obstacle_to_drawing(void) {
-  return obstacle_to_plotting(NULL);
-}
-
 void draw_report(struct folder *folder, const char *formats) {
   const struct run *run = load_run(folder_path(folder));
   FOR_EACH (sentence, run->damage)
     say("gridbench: %s", sentence);
   const char *style = read_file(text("%s/scripts/report/page.css", source_root()), NULL);
   const struct plots plots = draw_plots(run, folder, formats);
-  stage_text(folder, "summary.md", page_text(new_document(SUMMARY), run, plots));
-  stage_text(folder, "index.html", page_text(new_page(style), run, plots));
+  stage_text(folder, "summary.md", page_text(new_page(SUMMARY, plots, style), run));
+  stage_text(folder, "index.html", page_text(new_page(PAGE, plots, style), run));
   publish(folder, IN_PLACE_OF_THE_REPORT);
 }
 

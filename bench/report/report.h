@@ -1,8 +1,7 @@
 // A run in words and pictures: all that the commands ask of this folder.
 #pragma once
 
-#include "bench/base/folder.h"
-#include "bench/run/run.h"
+#include "bench/report/document/document.h"
 
 // Standard output has these parts, in this order. The first needs only the main suite.
 
@@ -22,8 +21,7 @@ void print_verdict(const struct run *run);
 
 // With a revision: a sentence for each comparison that fails the gate, for run->slowdowns.
 struct words describe_slowdowns(const struct run *run);
-// With a revision: stages comparison.md.
-void stage_note(const struct run *run, struct folder *folder);
+// With a revision: comparison.md.
 const char *note_text(const struct run *run);
 
 // Loads the folder's run, and publishes its plots, index.html and summary.md. `formats` is NULL,
@@ -31,8 +29,15 @@ const char *note_text(const struct run *run);
 void draw_report(struct folder *folder, const char *formats);
 // Prints where a folder's page is, as a link that a terminal can open.
 void print_page_address(const char *folder);
-// NULL, or why no report can be drawn here, as when gnuplot is missing.
-const char *obstacle_to_drawing(void);
+// Writes the run to a document from new_page(), and returns its text.
+const char *page_text(struct document *document, const struct run *run);
+
+// For `gridbench try`.
+
+// `folder` is where the attachments are, or NULL if there are none.
+void print_programs(const struct run *run, const char *folder);
+// The one warning about what the run could not settle, or NULL.
+const char *programs_doubts(const struct run *run);
 
 // For `gridbench compare`.
 

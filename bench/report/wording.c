@@ -31,13 +31,6 @@ const char *or_unknown(const char *fact) {
   return fact ? fact : "unknown";
 }
 
-void show_plot(struct document *document, struct plots plots, const struct problem_entry *problem,
-               const char *kind, const char *subject, const char *table_id) {
-  const struct plot *plot = find_plot(plots, problem, kind, subject);
-  if (plot)
-    write_picture(document, plot->name, plot->description, plot->svg, table_id);
-}
-
 struct comparison gain_of(struct row *row) {
   const struct comparison step = step_of(row);
   if (step.baseline && step.baseline->status == OK)

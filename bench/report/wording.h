@@ -1,7 +1,6 @@
 // Names, links and comparisons as the sections share them, with the marks of document/markup.h.
 #pragma once
 
-#include "bench/plots/plots.h"
 #include "bench/report/document/document.h"
 #include "bench/run/find.h"
 #include "bench/run/phrases.h"
@@ -16,10 +15,6 @@ const char *row_link(const struct row *row);                      // the same, f
 const char *family_link(const struct bench_case *at);
 const char *case_shape(const struct bench_case *at); // "board side 49 and 100 spells"
 const char *or_unknown(const char *fact);
-
-// Shows the plot, if there is one, with a link to the table that has this id, which may be NULL.
-void show_plot(struct document *document, struct plots plots, const struct problem_entry *problem,
-               const char *kind, const char *subject, const char *table_id);
 
 // The row against the one that it builds on, or against the plainest if that one has no time. The
 // baseline is NULL for the plainest itself.

@@ -6,7 +6,6 @@
 #include "bench/base/system.h"
 #include "bench/measure/catalog.h"
 #include "bench/measure/choices.h"
-#include "bench/report/programs.h"
 #include "bench/report/report.h"
 #include "bench/run/files/files.h"
 #include "bench/run/find.h"
@@ -102,7 +101,7 @@ static void save_and_draw(const struct job *job) {
   if (!job->options->out)
     mark_latest(job->folder);
   printf("\nSaved in %s\n", printable(folder_path(job->folder)));
-  const char *obstacle = obstacle_to_drawing();
+  const char *obstacle = obstacle_to_plotting(NULL);
   if (obstacle) {
     say("gridbench: there is no page, since %s", obstacle);
     return;

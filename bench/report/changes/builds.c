@@ -42,11 +42,10 @@ static void write_case(struct document *document, const struct bench_case *at) {
       write_note_on_direction(document, comparison);
 }
 
-void write_builds(struct document *document, const struct problem_entry *problem,
-                  struct plots plots) {
+void write_builds(struct document *document, const struct problem_entry *problem) {
   open_block(document, "pair", NULL);
   FOR_EACH (at, problem->main_suite)
-    show_plot(document, plots, problem, "builds", at->family->name,
+    show_plot(document, problem, "builds", at->family->name,
               id_of(problem, "builds", at->family->name));
   close_block(document);
   open_block(document, "wordy", NULL);

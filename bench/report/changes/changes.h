@@ -22,7 +22,7 @@ void write_changed_functions(struct document *document, const struct comparison 
 void write_changed_lines(struct document *document, const struct comparison *comparison);
 
 // revision.c: what has changed since the revision, the worst first.
-void write_changes(struct document *document, const struct run *run, struct plots plots);
+void write_changes(struct document *document, const struct run *run);
 void write_count_changes(struct document *document, const struct run *run);
 
 // verdict.c: what that comes to, in one line; and what that line rests on.
@@ -31,5 +31,4 @@ void write_grounds(struct document *document, const struct run *run);
 
 // builds.c: the builds of --build against the run's own.
 bool has_other_builds(const struct run *run);
-void write_builds(struct document *document, const struct problem_entry *problem,
-                  struct plots plots);
+void write_builds(struct document *document, const struct problem_entry *problem);

@@ -166,7 +166,7 @@ static void write_older_slowdowns(struct document *document, const struct run *r
     write_point(document, BAD, "Slower:", sentence);
 }
 
-void write_changes(struct document *document, const struct run *run, struct plots plots) {
+void write_changes(struct document *document, const struct run *run) {
   const struct comparisons worst = worst_changes(run);
   write_older_slowdowns(document, run);
   write_changed(document, worst);
@@ -174,7 +174,7 @@ void write_changes(struct document *document, const struct run *run, struct plot
   write_worst_inputs(document, worst);
   open_block(document, "pair", NULL);
   FOR_EACH (problem, run->problems)
-    show_plot(document, plots, problem, "builds", "", NULL);
+    show_plot(document, problem, "builds", "", NULL);
   close_block(document);
 }
 

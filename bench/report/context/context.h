@@ -14,8 +14,7 @@ void write_if_partial(struct document *document, const struct run *run);
 void write_notes_and_warnings(struct document *document, const struct run *run);
 
 // problem.c: the rules, the input's format, the limits, and the families that the run used.
-void write_problem(struct document *document, const struct problem_entry *problem,
-                   struct plots plots);
+void write_problem(struct document *document, const struct problem_entry *problem);
 
 // trust.c: the method and its limits; and the machine, the builds and how to repeat the run.
 void write_trust(struct document *document, const struct run *run);

@@ -76,17 +76,16 @@ static void write_families(struct document *document, const struct problem_entry
   close_block(document);
 }
 
-void write_problem(struct document *document, const struct problem_entry *problem,
-                   struct plots plots) {
+void write_problem(struct document *document, const struct problem_entry *problem) {
   write_statement(document, problem);
   write_heading(document, 4, "The families", NULL);
   write_paragraph(document, PLAIN,
                   text("A %s works out the answer to one input. Inputs come in kinds, called %s:",
                        in_bold(problem->run->whole_process ? "process" : "solve"),
                        in_bold("families")));
-  const bool has_picture = find_plot(plots, problem, "inputs", "");
+  const bool has_picture = has_plot(document, problem, "inputs", "");
   open_block(document, has_picture ? "pair" : NULL, NULL);
-  show_plot(document, plots, problem, "inputs", "", NULL);
+  show_plot(document, problem, "inputs", "", NULL);
   write_families(document, problem);
   close_block(document);
 }

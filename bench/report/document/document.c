@@ -9,15 +9,16 @@ struct document *new_document(enum destination destination) {
                                                  [SUMMARY] = &markdown_writer,
                                                  [PAGE] = &html_writer};
   struct document *document =
-      NEW(struct document, .destination = destination, .writer = writers[destination], .style = "");
+      NEW(struct document, .destination = destination, .writer = writers[destination]);
   document->stream = open_memstream(&document->buffer, &document->size);
   if (!document->stream)
     fail("out of memory");
   return document;
 }
 
-struct document *new_page(const char *style) {
-  struct document *document = new_document(PAGE);
+struct document *new_page(enum destination destination, struct plots plots, const char *style) {
+  struct document *document = new_document(destination);
+  document->plots = plots;
   document->style = style;
   return document;
 }
@@ -144,16 +145,24 @@ void write_html(struct document *document, const char *html) {
   fprintf(document->stream, "%s\n", html);
 }
 
-void write_picture(struct document *document, const char *name, const char *description,
-                   const char *svg, const char *table_id) {
-  const char *picture = text("%s.svg", name);
+bool has_plot(const struct document *document, const struct problem_entry *problem,
+              const char *kind, const char *subject) {
+  return find_plot(document->plots, problem, kind, subject);
+}
+
+void show_plot(struct document *document, const struct problem_entry *problem, const char *kind,
+               const char *subject, const char *table_id) {
+  const struct plot *plot = find_plot(document->plots, problem, kind, subject);
+  if (!plot)
+    return;
+  const char *picture = text("%s.svg", plot->name);
   const char *links = text("%s%s · %s", table_id ? text("%s · ", linked_to(table_id, "Table")) : "",
-                           file_link(picture), file_link(text("plots/%s.csv", name)));
+                           file_link(picture), file_link(text("plots/%s.csv", plot->name)));
   write_html(document,
-             text("<figure>\n%s<figcaption>%s</figcaption></figure>", svg, as_html(links)));
+             text("<figure>\n%s<figcaption>%s</figcaption></figure>", plot->svg, as_html(links)));
   if (document->destination != SUMMARY)
     return;
   end_list(document);
-  fprintf(document->stream, "\n![%s](%s)\n", as_markdown(as_plain(description)),
+  fprintf(document->stream, "\n![%s](%s)\n", as_markdown(as_plain(plot->description)),
           as_address(picture));
 }

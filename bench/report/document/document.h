@@ -3,7 +3,7 @@
 // no item. An id or a short title may be NULL.
 #pragma once
 
-#include "bench/base/text.h"
+#include "bench/plots/plots.h"
 #include "bench/report/document/markup.h"
 
 // Where a document goes. A section may ask, to choose how much to show.
@@ -16,7 +16,8 @@ enum destination {
 
 struct document;
 struct document *new_document(enum destination destination);
-struct document *new_page(const char *style); // a PAGE with this CSS
+// A SUMMARY or a PAGE, which can show these plots. Only a PAGE uses the CSS.
+struct document *new_page(enum destination destination, struct plots plots, const char *style);
 enum destination destination_of(const struct document *document);
 // Whether it is the page or summary.md, which show everything.
 bool is_full(const struct document *document);
@@ -59,9 +60,12 @@ void add_cell(struct table *table, const char *cell); // to the last row
 // Writes nothing for a table with no rows.
 void write_table(struct document *document, const struct table *table);
 
-// A plot that lies in the run's folder as NAME.svg. Only the page and summary.md show it.
-void write_picture(struct document *document, const char *name, const char *description,
-                   const char *svg, const char *table_id);
+// These name a plot as find_plot() does.
+bool has_plot(const struct document *document, const struct problem_entry *problem,
+              const char *kind, const char *subject);
+// Shows it, if the document has it, with a link to the table that has this id, which may be NULL.
+void show_plot(struct document *document, const struct problem_entry *problem, const char *kind,
+               const char *subject, const char *table_id);
 
 // These shape the page alone. scripts/report/page.css has the classes: "pair" sets its parts side
 // by side.

@@ -39,6 +39,7 @@ struct document {
   char *buffer; // of the stream
   size_t size;
   bool in_list;
+  struct plots plots;
   const char *style;
   struct words contents; // HTML for each entry
   size_t contents_offset;

@@ -2,8 +2,6 @@
 #include "bench/report/programs/parts.h"
 
 #include "bench/base/files.h"
-#include "bench/run/find.h"
-#include "bench/run/phrases.h"
 
 // Of a program's output or a compiler's message. The file has the rest.
 enum { LINES_ON_A_TERMINAL = 12, LINES_ON_A_PAGE = 40 };

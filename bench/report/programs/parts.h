@@ -1,18 +1,22 @@
 // The parts of the section on whole programs.
 #pragma once
 
-#include "bench/report/programs.h"
+#include "bench/report/report.h"
+#include "bench/report/wording.h"
+#include "bench/run/programs.h"
 
-// outcomes.c. These two name files as being in `folder`, or link to them if that is NULL.
+// These three name files as being in `folder`, or link to them if that is NULL.
 
-// Who passed and who failed, who is within the judge's limits and who is not.
+// programs.c: the whole section, with the run's warnings.
+void write_programs(struct document *document, const struct run *run, const char *folder);
+// outcomes.c: who passed and who failed, who is within the judge's limits and who is not.
 void write_outcomes(struct document *document, const struct run *run, const char *folder);
 // How each program failed, with the input and both answers, or with the compiler's message.
 void write_program_failures(struct document *document, const struct run *run, const char *folder);
 
 // standings.c
 
-// Who is faster by this measure, or what the only program takes.
+// Who is faster by this measure. One program alone gets no sentence.
 struct words standing_sentences(const struct run *run, enum measure measure);
 // "1.20 ms (1.15 to 1.31)", "in the noise (under 30.0 µs)" or "too few rounds".
 const char *cost_phrase(struct estimate cost, enum unit unit);

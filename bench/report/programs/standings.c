@@ -1,8 +1,6 @@
 // Says which programs are faster, and what the rounds could not settle.
 #include "bench/report/programs/parts.h"
 
-#include "bench/report/wording.h"
-
 // With more programs than this, the ranks say who is faster, and only the lead gets a sentence.
 enum { MOST_PROGRAMS_NAMED = 5 };
 
@@ -19,20 +17,6 @@ const char *cost_phrase(struct estimate cost, enum unit unit) {
     return text("in the noise%s", in_small(bound));
   }
   return estimate_cell(cost, unit);
-}
-
-static const char *only_program_sentence(const struct program *only, enum measure measure) {
-  const struct estimate ns = only->by[measure].ns;
-  if (measure == WHOLE_RUN)
-    return text("In all, %s takes %s on an input of the maximum size.", only->name,
-                scaled(ns.median, NANOSECONDS));
-  const char *startup =
-      text("%s takes %s to start", only->name, scaled(only->startup_ns.median, NANOSECONDS));
-  if (isnan(ns.low))
-    return text("%s. There were too few rounds to measure its work.", startup);
-  if (stands_out(ns))
-    return text("%s, and then %s for its work.", startup, cost_phrase(ns, NANOSECONDS));
-  return text("%s, and its work is lost in the noise of that.", startup);
 }
 
 static const char *pair_sentence(const struct program *first, const struct program *next,
@@ -66,9 +50,9 @@ static bool has_any_rank(struct programs programs, enum measure measure) {
 struct words standing_sentences(const struct run *run, enum measure measure) {
   const struct programs programs = programs_by(run, measure);
   struct words sentences = {0};
-  if (programs.count == 1) {
-    add_word(&sentences, only_program_sentence(programs.items[0], measure));
-  } else if (!has_any_rank(programs, measure) && has_too_few_rounds(programs)) {
+  if (programs.count < 2)
+    return sentences;
+  if (!has_any_rank(programs, measure) && has_too_few_rounds(programs)) {
     add_word(&sentences, text("There were too few rounds to compare the programs' %s.",
                               measure == WORK ? "work" : "whole runs"));
   } else if (!has_any_rank(programs, measure) && programs.count > 2) {

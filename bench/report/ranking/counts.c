@@ -107,8 +107,7 @@ static void write_counts_table(struct document *document, const struct bench_cas
   write_table(document, table);
 }
 
-void write_counts(struct document *document, const struct problem_entry *problem,
-                  struct plots plots) {
+void write_counts(struct document *document, const struct problem_entry *problem) {
   const struct run *run = problem->run;
   bool has_counts = false;
   FOR_EACH (strategy, problem->strategies)
@@ -127,7 +126,7 @@ void write_counts(struct document *document, const struct problem_entry *problem
                        or_unknown(run->isa)));
   open_block(document, "pair", NULL);
   FOR_EACH (at, problem->main_suite) {
-    show_plot(document, plots, problem, "instructions", at->family->name,
+    show_plot(document, problem, "instructions", at->family->name,
               id_of(problem, "counts", at->family->name));
     FOR_EACH (build, run->builds)
       write_counts_table(document, at, build);

@@ -27,8 +27,7 @@ static void add_differences(struct words *sentences, const struct bench_case *at
   }
 }
 
-void write_families_compared(struct document *document, const struct problem_entry *problem,
-                             struct plots plots) {
+void write_families_compared(struct document *document, const struct problem_entry *problem) {
   const struct cases suite = problem->main_suite;
   if (suite.count == 0 || problem->strategies.count < 2)
     return;
@@ -39,7 +38,7 @@ void write_families_compared(struct document *document, const struct problem_ent
 
   write_heading(document, 3, "Which is fastest, on each family", "Ranking");
   open_block(document, "pair", NULL);
-  show_plot(document, plots, problem, "heatmap", "", id_of(problem, "figures", ""));
+  show_plot(document, problem, "heatmap", "", id_of(problem, "figures", ""));
   open_block(document, NULL, NULL);
   if (sentences.count > 0)
     write_paragraph(document, PLAIN,
@@ -113,8 +112,7 @@ static void write_cards(struct document *document, const struct problem_entry *p
   close_block(document);
 }
 
-void write_ideas(struct document *document, const struct problem_entry *problem,
-                 struct plots plots) {
+void write_ideas(struct document *document, const struct problem_entry *problem) {
   write_heading(document, 3, "What each idea buys", "Ideas");
   write_paragraph(document, MUTED,
                   "A step is a strategy set against the one that it builds on. Brackets hold 95% "
@@ -123,7 +121,7 @@ void write_ideas(struct document *document, const struct problem_entry *problem,
   FOR_EACH (strategy, problem->strategies)
     write_cards(document, problem, strategy);
   open_block(document, "pair", NULL);
-  show_plot(document, plots, problem, "ideas", "", id_of(problem, "steps", ""));
-  show_plot(document, plots, problem, "tuned", "", id_of(problem, "steps", ""));
+  show_plot(document, problem, "ideas", "", id_of(problem, "steps", ""));
+  show_plot(document, problem, "tuned", "", id_of(problem, "steps", ""));
   close_block(document);
 }

@@ -10,14 +10,11 @@ void write_answer(struct document *document, const struct problem_entry *problem
 void write_cases(struct document *document, const struct problem_entry *problem);
 
 // ideas.c: where another family has another outcome; and a card for each strategy.
-void write_families_compared(struct document *document, const struct problem_entry *problem,
-                             struct plots plots);
-void write_ideas(struct document *document, const struct problem_entry *problem,
-                 struct plots plots);
+void write_families_compared(struct document *document, const struct problem_entry *problem);
+void write_ideas(struct document *document, const struct problem_entry *problem);
 
 // counts.c
-void write_counts(struct document *document, const struct problem_entry *problem,
-                  struct plots plots);
+void write_counts(struct document *document, const struct problem_entry *problem);
 // What the counts say about a strategy against the one that it improves on; NULL without counts.
 const char *counts_sentence(const struct problem_entry *problem,
                             const struct strategy_entry *strategy);
@@ -26,8 +23,7 @@ struct row *first_counted(const struct problem_entry *problem,
                           const struct strategy_entry *strategy);
 
 // sweeps.c: where each step pays; and the figures, which a terminal has had with that.
-void write_sweeps(struct document *document, const struct problem_entry *problem,
-                  struct plots plots);
+void write_sweeps(struct document *document, const struct problem_entry *problem);
 void write_sweep_tables(struct document *document, const struct problem_entry *problem);
 
 // source.c: on the page alone.

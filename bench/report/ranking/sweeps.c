@@ -171,15 +171,15 @@ void write_sweep_tables(struct document *document, const struct problem_entry *p
   }
 }
 
-static void write_sweep(struct document *document, const struct cases *sweep, struct plots plots) {
+static void write_sweep(struct document *document, const struct cases *sweep) {
   const struct bench_case *start = sweep->items[0];
   const struct problem_entry *problem = start->problem;
   const char *kind = sweep_kind(start->suite), *family = start->family->name;
   open_block(document, "pair sweep", NULL);
   if (is_full(document)) {
-    show_plot(document, plots, problem, kind, family, id_of(problem, kind, family));
+    show_plot(document, problem, kind, family, id_of(problem, kind, family));
     if (start->suite == SETTING_SWEEP)
-      show_plot(document, plots, problem, "speedup", family, id_of(problem, "speedup", family));
+      show_plot(document, problem, "speedup", family, id_of(problem, "speedup", family));
   } else {
     write_heading(document, 4,
                   text("%s on %s, by %s%s", problem->name, family, swept_noun(start),
@@ -191,8 +191,7 @@ static void write_sweep(struct document *document, const struct cases *sweep, st
   close_block(document);
 }
 
-void write_sweeps(struct document *document, const struct problem_entry *problem,
-                  struct plots plots) {
+void write_sweeps(struct document *document, const struct problem_entry *problem) {
   if (problem->sweeps.count > 0 && is_full(document)) {
     write_heading(document, 3, "When each idea pays", "Sweeps");
     write_paragraph(document, MUTED,
@@ -203,5 +202,5 @@ void write_sweeps(struct document *document, const struct problem_entry *problem
                          in_bold("sweep"), in_bold("exponent")));
   }
   FOR_EACH (sweep, problem->sweeps)
-    write_sweep(document, sweep, plots);
+    write_sweep(document, sweep);
 }

@@ -1,7 +1,6 @@
 // Made-up runs, and what the report says about them.
 #pragma once
 
-#include "bench/report/page.h"
 #include "bench/report/report.h"
 #include "bench/run/find.h"
 #include "bench/run/judge.h"
@@ -171,11 +170,11 @@ static inline const char *on_terminal(const struct run *run, struct detail detai
 }
 
 static inline const char *in_summary(const struct run *run) {
-  return page_text(new_document(SUMMARY), run, (struct plots){0});
+  return page_text(new_page(SUMMARY, (struct plots){0}, ""), run);
 }
 
 static inline const char *on_page(const struct run *run) {
-  return page_text(new_document(PAGE), run, (struct plots){0});
+  return page_text(new_page(PAGE, (struct plots){0}, ""), run);
 }
 
 // The words alone, in one line: without tags, Markdown's bold, wrapping or padding.

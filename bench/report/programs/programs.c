@@ -1,13 +1,7 @@
 // The section on a run of `try`: who is right, who is faster in all, and then the work.
-#include "bench/report/programs.h"
+#include "bench/report/programs/parts.h"
 
 #include "bench/report/context/context.h"
-#include "bench/report/programs/parts.h"
-#include "bench/run/phrases.h"
-
-const char *programs_title(const struct run *run) {
-  return text("Your programs for %s", run->problems.items[0]->name);
-}
 
 static const char *name_cell(const struct program *program) {
   if (program->kind == STRATEGY_PROGRAM)
@@ -72,7 +66,7 @@ static void write_whole_runs(struct document *document, const struct run *run) {
                   "input, which is what a judge limits.");
 }
 
-static void write_work(struct document *document, const struct run *run, struct plots plots) {
+static void write_work(struct document *document, const struct run *run) {
   write_heading(document, 2, "Start-up and work", "Work");
   write_standings(document, run, WORK);
   struct table *table = new_table(NULL, WORDS("Program", "Rank", "Start-up", "Work"));
@@ -86,7 +80,7 @@ static void write_work(struct document *document, const struct run *run, struct 
   write_paragraph(document, MUTED,
                   "Start-up is the time on the smallest input. Work is what a whole run takes "
                   "beyond that, and includes reading the input.");
-  show_plot(document, plots, run->problems.items[0], "programs", "", table->id);
+  show_plot(document, run->problems.items[0], "programs", "", table->id);
 }
 
 // The first case is the start-up itself, which has no work.
@@ -145,13 +139,12 @@ static bool has_passed(const struct run *run) {
   return false;
 }
 
-static void write_section(struct document *document, const struct run *run, struct plots plots,
-                          const char *folder) {
+void write_programs(struct document *document, const struct run *run, const char *folder) {
   const bool is_timed = programs_by(run, WORK).count > 0;
   write_outcomes(document, run, folder);
   if (is_timed) {
     write_whole_runs(document, run);
-    write_work(document, run, plots);
+    write_work(document, run);
     write_gap(document);
   }
   if (has_passed(run))
@@ -164,17 +157,13 @@ static void write_section(struct document *document, const struct run *run, stru
     write_memory(document, run);
     write_method(document, run);
   }
-}
-
-void write_programs(struct document *document, const struct run *run, struct plots plots) {
-  write_section(document, run, plots, NULL);
+  if (run->warnings.count > 0)
+    write_gap(document);
+  write_notes_and_warnings(document, run);
 }
 
 void print_programs(const struct run *run, const char *folder) {
   struct document *document = new_document(TERMINAL);
-  write_section(document, run, (struct plots){0}, folder);
-  if (run->warnings.count > 0)
-    write_gap(document);
-  write_notes_and_warnings(document, run);
+  write_programs(document, run, folder);
   print_document(document);
 }
