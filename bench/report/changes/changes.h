@@ -21,7 +21,10 @@ struct worst_input worst_input_of(const struct comparison *comparison, const cha
 void write_changed_functions(struct document *document, const struct comparison *comparison);
 void write_changed_lines(struct document *document, const struct comparison *comparison);
 
-// revision.c: what has changed since the revision, the worst first.
+// revision.c: what has changed since the revision.
+
+// Each of today's rows in the main suites against the revision's, the worst first.
+struct comparisons changes_in(const struct run *run);
 void write_changes(struct document *document, const struct run *run);
 void write_count_changes(struct document *document, const struct run *run);
 

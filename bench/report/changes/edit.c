@@ -4,23 +4,13 @@
 #include "bench/report/context/context.h"
 #include "bench/report/report.h"
 
-// What the subject is set against.
-struct other {
-  const struct strategy_entry *strategy;
-  const struct build *build;
-};
-
-static const char *name_of(struct other other) {
-  return other.build->kind == OWN_BUILD ? other.strategy->name : other.build->name;
-}
-
-static struct comparisons comparisons_with(const struct problem_entry *problem,
-                                           const struct strategy_entry *subject,
-                                           struct other other) {
+// The subject against the strategy and build of `other`, on each family that has both.
+static struct comparisons comparisons_with(const struct strategy_entry *subject,
+                                           const struct row *other) {
   struct comparisons found = {0};
-  FOR_EACH (at, problem->main_suite) {
+  FOR_EACH (at, other->at->problem->main_suite) {
     struct comparison *comparison = allocate_forever(1, sizeof *comparison);
-    *comparison = comparison_of(own_row_of(at, subject), row_of(at, other.strategy, other.build));
+    *comparison = comparison_of(own_row_of(at, subject), row_of(at, other->strategy, other->build));
     if (comparison->subject && comparison->baseline)
       APPEND(found, comparison);
   }
@@ -53,29 +43,27 @@ static const char *verdict_sentence(struct comparisons comparisons) {
       text("%s is %s.", comparisons.items[0]->subject->strategy->name, joined_by(outcomes, "; ")));
 }
 
-static const char *interval_heading(struct comparisons comparisons) {
-  return text("change (%.3g%%)", 100 * (1 - comparisons.items[0]->usual.risk));
-}
-
-static void write_against(struct document *document, struct comparisons comparisons,
-                          struct other other) {
-  const struct row *first = comparisons.items[0]->subject;
-  const bool is_version = other.build->kind != OWN_BUILD;
-  const char *detail = is_version ? other.build->description : NULL;
+static void write_against(struct document *document, const struct strategy_entry *subject,
+                          const struct row *other) {
+  const struct problem_entry *problem = other->at->problem;
+  const struct comparisons comparisons = comparisons_with(subject, other);
+  if (comparisons.count == 0)
+    return;
+  const bool is_version = other->build->kind != OWN_BUILD;
+  const char *name = is_version ? build_phrase(other->build) : other->strategy->name;
+  const char *detail = is_version ? other->build->description : NULL;
   write_heading(document, 2,
-                text("%s: %s against %s%s", first->at->problem->name, row_link(first),
-                     is_version ? build_phrase(other.build) : name_of(other),
+                text("%s: %s against %s%s", problem->name, marked_name(problem, subject), name,
                      detail ? text(" (%s)", detail) : ""),
                 NULL);
-  struct table *table = new_table(NULL, WORDS("family", is_version ? "before" : name_of(other),
-                                              is_version ? "now" : first->strategy->name,
-                                              interval_heading(comparisons)));
+  struct table *table = new_table(
+      NULL, WORDS("family", is_version ? "before" : name, is_version ? "now" : subject->name,
+                  text("change (%.3g%%)", 100 * (1 - comparisons.items[0]->usual.risk))));
   table->flush_left = FROM_COLUMN(3);
   FOR_EACH (comparison, comparisons)
-    add_cells(table,
-              WORDS(comparison->subject->at->family->name, time_phrase(comparison->baseline),
-                    time_phrase(comparison->subject),
-                    in_tone(tone_of(comparison->verdict), change_of(comparison, name_of(other)))));
+    add_cells(table, WORDS(comparison->subject->at->family->name, time_phrase(comparison->baseline),
+                           time_phrase(comparison->subject),
+                           in_tone(tone_of(comparison->verdict), change_of(comparison, name))));
   write_table(document, table);
   write_paragraph(document, STRONG, verdict_sentence(comparisons));
   FOR_EACH (comparison, comparisons) {
@@ -101,23 +89,12 @@ static void write_if_sampled(struct document *document, const struct problem_ent
                          least_seen->at->family->name));
 }
 
-static void write_if_compared(struct document *document, const struct problem_entry *problem,
-                              const struct strategy_entry *subject, struct other other) {
-  const struct comparisons comparisons = comparisons_with(problem, subject, other);
-  if (comparisons.count > 0)
-    write_against(document, comparisons, other);
-}
-
 void print_comparison(const struct run *run, const struct strategy_entry *subject) {
   const struct problem_entry *problem = run->problems.items[0];
   struct document *document = new_document(TERMINAL);
-  FOR_EACH (strategy, problem->strategies)
-    if (strategy != subject)
-      write_if_compared(document, problem, subject,
-                        (struct other){.strategy = strategy, .build = own_build(run)});
-  if (revision_of(run))
-    write_if_compared(document, problem, subject,
-                      (struct other){.strategy = subject, .build = revision_of(run)});
+  FOR_EACH (row, problem->main_suite.items[0]->rows)
+    if (row->build->kind == OWN_BUILD ? row->strategy != subject : row->strategy == subject)
+      write_against(document, subject, row);
   write_gap(document);
   write_marks(document, problem);
   write_if_sampled(document, problem);

@@ -25,49 +25,42 @@ static enum standing standing_of(const struct comparison *comparison) {
   return comparison->verdict == THE_SAME ? TIED : CHANGED;
 }
 
-// Negative if `one` is the worse.
-static int compare_harm(const struct comparison *one, const struct comparison *other) {
+static bool is_worse(const struct comparison *one, const struct comparison *other) {
   if (standing_of(one) != standing_of(other))
-    return standing_of(one) < standing_of(other) ? -1 : 1;
-  if (standing_of(one) != WORSE)
-    return 0;
-  return (loss_of(one) < loss_of(other)) - (loss_of(one) > loss_of(other));
+    return standing_of(one) < standing_of(other);
+  return standing_of(one) == WORSE && loss_of(one) > loss_of(other);
 }
 
 // Inserts it after all that are as bad, so that equals stay in the catalog's order.
-static void insert_by_harm(struct comparisons *list, struct comparison *comparison) {
-  APPEND(*list, comparison);
+static void insert_by_harm(struct comparisons *list, struct comparison change) {
+  struct comparison *kept = allocate_forever(1, sizeof *kept);
+  *kept = change;
+  APPEND(*list, kept);
   size_t at = list->count - 1;
-  for (; at > 0 && compare_harm(comparison, list->items[at - 1]) < 0; at--)
+  for (; at > 0 && is_worse(kept, list->items[at - 1]); at--)
     list->items[at] = list->items[at - 1];
-  list->items[at] = comparison;
+  list->items[at] = kept;
 }
 
-// One strategy against the revision on each family, the worst first.
-static struct comparisons changes_in(const struct problem_entry *problem,
-                                     const struct strategy_entry *strategy) {
+struct comparisons changes_in(const struct run *run) {
   struct comparisons changes = {0};
-  FOR_EACH (at, problem->main_suite) {
-    struct row *now = own_row_of(at, strategy);
-    if (!now)
-      continue;
-    struct comparison *change = allocate_forever(1, sizeof *change);
-    *change = comparison_of(now, row_of(at, strategy, revision_of(problem->run)));
-    insert_by_harm(&changes, change);
-  }
+  FOR_EACH (problem, run->problems)
+    FOR_EACH (strategy, problem->strategies)
+      FOR_EACH (at, problem->main_suite) {
+        struct row *now = own_row_of(at, strategy);
+        if (now)
+          insert_by_harm(&changes, comparison_of(now, row_of(at, strategy, revision_of(run))));
+      }
   return changes;
 }
 
-// Each strategy's worst comparison, the worst first.
-static struct comparisons worst_changes(const struct run *run) {
-  struct comparisons worst = {0};
-  FOR_EACH (problem, run->problems)
-    FOR_EACH (strategy, problem->strategies) {
-      const struct comparisons changes = changes_in(problem, strategy);
-      if (changes.count > 0)
-        insert_by_harm(&worst, changes.items[0]);
-    }
-  return worst;
+static struct comparisons of_strategy(struct comparisons all,
+                                      const struct strategy_entry *strategy) {
+  struct comparisons changes = {0};
+  FOR_EACH (change, all)
+    if (change->subject->strategy == strategy)
+      APPEND(changes, change);
+  return changes;
 }
 
 static const char *full_name(const struct row *row) {
@@ -78,8 +71,9 @@ static const char *full_name(const struct row *row) {
 
 static const char *change_cell(const struct comparison *comparison) {
   const enum tone tone = has_failed(comparison->subject) ? BAD : tone_of(comparison->verdict);
-  return in_tone(tone, text("%s%s", change_of(comparison, "the revision"),
-                            lacks_mean(comparison) ? "; the mean was not measured" : ""));
+  return in_tone(tone, text("%s%s%s", change_of(comparison, "the revision"),
+                            lacks_mean(comparison) ? "; the mean was not measured" : "",
+                            comparison->gate == GATE_UNDECIDED ? "; the gate is undecided" : ""));
 }
 
 // Ties in every family take one line, with the range of their estimates.
@@ -92,9 +86,9 @@ static const char *ties_cell(struct comparisons ties) {
   return text("a tie: from %s to %s", change_phrase(least), change_phrase(most));
 }
 
-static void add_strategy(struct table *table, const struct comparison *worst) {
+static void add_strategy(struct table *table, struct comparisons changes) {
+  const struct comparison *worst = changes.items[0];
   const struct row *row = worst->subject;
-  const struct comparisons changes = changes_in(row->at->problem, row->strategy);
   bool is_one_outcome = changes.count > 1;
   FOR_EACH (change, changes)
     is_one_outcome &= strcmp(change_cell(change), change_cell(worst)) == 0;
@@ -104,19 +98,13 @@ static void add_strategy(struct table *table, const struct comparison *worst) {
     return;
   }
   FOR_EACH (change, changes)
-    add_cells(table, WORDS(change == changes.items[0] ? full_name(row) : "",
-                           family_link(change->subject->at), change_cell(change)));
+    add_cells(table, WORDS(change == worst ? full_name(row) : "", family_link(change->subject->at),
+                           change_cell(change)));
 }
 
-static void write_changed(struct document *document, struct comparisons worst) {
+static void write_changed(struct document *document, struct table *table) {
   // With the lines around them, these keep a note to about 40.
   const size_t most_in_note = 20;
-  struct table *table = new_table(NULL, WORDS("strategy", "family", "now"));
-  table->flush_left = FROM_COLUMN(1);
-  table->keeps_columns = true;
-  FOR_EACH (change, worst)
-    if (standing_of(change) != UNCHANGED)
-      add_strategy(table, change);
   const size_t rows = table->rows.count;
   if (destination_of(document) == NOTE && rows > most_in_note)
     table->rows.count = most_in_note;
@@ -128,12 +116,8 @@ static void write_changed(struct document *document, struct comparisons worst) {
                     text("%zu more rows are in summary.csv.", rows - table->rows.count));
 }
 
-static void write_unchanged(struct document *document, struct comparisons worst) {
+static void write_unchanged(struct document *document, struct words names) {
   const size_t most_named = 3; // on one line of a terminal
-  struct words names = {0};
-  FOR_EACH (change, worst)
-    if (standing_of(change) == UNCHANGED)
-      add_word(&names, row_link(change->subject));
   const bool is_counted = destination_of(document) == TERMINAL && names.count > most_named;
   if (names.count > 0)
     write_paragraph(document, PLAIN,
@@ -167,10 +151,25 @@ static void write_older_slowdowns(struct document *document, const struct run *r
 }
 
 void write_changes(struct document *document, const struct run *run) {
-  const struct comparisons worst = worst_changes(run);
+  struct table *table = new_table(NULL, WORDS("strategy", "family", "now"));
+  table->flush_left = FROM_COLUMN(1);
+  table->keeps_columns = true;
+  struct words unchanged = {0};
+  struct comparisons worst = {0}; // of each strategy
+  const struct comparisons all = changes_in(run);
+  FOR_EACH (change, all) {
+    const struct comparisons changes = of_strategy(all, change->subject->strategy);
+    if (change != changes.items[0])
+      continue;
+    APPEND(worst, change);
+    if (standing_of(change) == UNCHANGED)
+      add_word(&unchanged, row_link(change->subject));
+    else
+      add_strategy(table, changes);
+  }
   write_older_slowdowns(document, run);
-  write_changed(document, worst);
-  write_unchanged(document, worst);
+  write_changed(document, table);
+  write_unchanged(document, unchanged);
   write_worst_inputs(document, worst);
   open_block(document, "pair", NULL);
   FOR_EACH (problem, run->problems)
@@ -186,13 +185,11 @@ void write_count_changes(struct document *document, const struct run *run) {
 }
 
 struct words describe_slowdowns(const struct run *run) {
-  const struct comparisons all = comparisons_of_kind(run, VERSIONS);
-  struct comparisons failed = {0};
-  FOR_EACH (comparison, all)
-    if (comparison->gate == GATE_FAILED && comparison->verdict == SLOWER)
-      insert_by_harm(&failed, comparison);
+  const struct comparisons all = changes_in(run);
   struct words sentences = {0};
-  FOR_EACH (comparison, failed) {
+  FOR_EACH (comparison, all) {
+    if (comparison->gate != GATE_FAILED || comparison->verdict != SLOWER)
+      continue;
     const struct row *row = comparison->subject;
     const struct worst_input input = worst_input_of(comparison, self_as_typed());
     add_word(&sentences,

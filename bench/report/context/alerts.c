@@ -1,38 +1,27 @@
 // What a reader must know about the figures: marks, failures and warnings.
 #include "bench/report/context/context.h"
 
-// Of one strategy in one build, over the main suite.
-struct caveats {
-  struct marks marks;
-  double leaked_bytes;
-  struct words unchecked; // families
-};
-
-static struct caveats caveats_on(const struct problem_entry *problem,
-                                 const struct strategy_entry *strategy, const struct build *build) {
-  struct caveats caveats = {0};
+// Of one strategy in one build, over the main suite. Each follows the strategy's name.
+static struct words caveats_on(const struct problem_entry *problem,
+                               const struct strategy_entry *strategy, const struct build *build) {
+  struct words phrases = {0}, unchecked = {0};
+  double leaked_bytes = 0;
   FOR_EACH (at, problem->main_suite) {
     const struct row *row = row_of(at, strategy, build);
     if (!row || row->status != OK)
       continue;
-    caveats.marks = row->marks;
-    caveats.leaked_bytes = fmax(caveats.leaked_bytes, row->leaked_bytes);
+    phrases = mark_meanings(row->marks);
+    leaked_bytes = fmax(leaked_bytes, row->leaked_bytes);
     if (row->checker == UNCHECKED)
-      add_word(&caveats.unchecked, family_link(at));
+      add_word(&unchecked, family_link(at));
   }
-  return caveats;
-}
-
-// Each follows the strategy's name.
-static struct words caveat_phrases(struct caveats caveats) {
-  struct words phrases = mark_meanings(caveats.marks);
-  if (caveats.leaked_bytes > 0)
+  if (leaked_bytes > 0)
     add_word(&phrases,
-             text(" leaks up to %s of the heap in one solve", scaled(caveats.leaked_bytes, BYTES)));
-  if (caveats.unchecked.count > 0)
+             text(" leaks up to %s of the heap in one solve", scaled(leaked_bytes, BYTES)));
+  if (unchecked.count > 0)
     add_word(&phrases, text(" is unchecked on %s: neither the reference nor a second strategy was "
                             "fast enough",
-                            list_phrase(caveats.unchecked)));
+                            list_phrase(unchecked)));
   return phrases;
 }
 
@@ -41,7 +30,7 @@ void write_marks(struct document *document, const struct problem_entry *problem)
     // What is so in the run's own build is not said again for the others.
     struct words told = {0};
     FOR_EACH (build, problem->run->builds) {
-      const struct words phrases = caveat_phrases(caveats_on(problem, strategy, build));
+      const struct words phrases = caveats_on(problem, strategy, build);
       FOR_EACH (phrase, phrases)
         if (!words_contain(told, phrase))
           write_paragraph(document, DOUBTFUL, text("%s%s.", label_of(strategy, build), phrase));

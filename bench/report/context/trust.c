@@ -8,15 +8,6 @@ const char *conditions_of(const struct run *run) {
               run->seed);
 }
 
-static bool has_checker(const struct run *run, enum checker checker) {
-  const struct cases cases = all_cases(run);
-  FOR_EACH (at, cases)
-    FOR_EACH (row, at->rows)
-      if (row->status == OK && row->checker == checker)
-        return true;
-  return false;
-}
-
 static void write_checks(struct document *document, const struct run *run) {
   const char *before =
       text("Before any timing, each strategy had to give the known answers, and "
@@ -24,10 +15,9 @@ static void write_checks(struct document *document, const struct run *run) {
            isnan(run->checked_inputs) ? "many" : whole_phrase(run->checked_inputs));
   write_point(
       document, PLAIN, "Answers were checked.",
-      text("%sTimed answers were held against the reference%s.%s", run->whole_process ? "" : before,
-           has_checker(run, BY_PEERS) ? ", or against each other where it is too slow" : "",
-           has_checker(run, UNCHECKED) ? " Times marked \"unchecked\" had no second opinion."
-                                       : ""));
+      text("%sTimed answers were held against the reference, or against each other where it is "
+           "too slow. Any that had no second opinion are marked \"unchecked\".",
+           run->whole_process ? "" : before));
 }
 
 static void write_method(struct document *document, const struct run *run) {

@@ -65,6 +65,7 @@ TEST(the_last_line_says_why_a_gate_is_undecided) {
   says_everywhere(run, "in the mean over all inputs, undecided: 1.0% slower");
   change_clever(run, 0, about(1), no_estimate, GATE_UNDECIDED);
   is_undecided(run, "a mean is too slow to measure");
+  says_everywhere(run, "the mean was not measured; the gate is undecided");
   withdraw_row(change_clever(run, 0, no_estimate, no_estimate, GATE_UNDECIDED)->baseline, WRONG);
   is_undecided(run, "the revision's copy fails");
 
