@@ -43,6 +43,8 @@ static void write_main_suite(struct document *document, const struct run *run,
 void print_main_suite(const struct run *run, struct detail detail) {
   struct document *document = new_document(TERMINAL);
   write_main_suite(document, run, detail);
+  write_gap(document);
+  write_paragraph(document, MUTED, conditions_of(run));
   print_document(document);
 }
 
@@ -58,10 +60,8 @@ void print_the_rest(const struct run *run, struct detail detail) {
     write_count_changes(document, run);
     write_paragraph(document, DOUBTFUL, run->not_counted);
   }
-  write_gap(document);
-  if (detail.every_case)
-    write_noise(document, run);
-  write_paragraph(document, MUTED, conditions_of(run));
+  if (detail.sweeps || detail.counts)
+    write_gap(document);
   write_notes_and_warnings(document, run);
   write_if_partial(document, run);
   write_failures(document, run);

@@ -12,7 +12,7 @@ struct detail {
   bool counts;     // --full or --explain
 };
 
-// The ranking or the builds or the changes since a revision, with the marks.
+// The ranking or the builds or the changes since a revision, with the marks and the machine.
 void print_main_suite(const struct run *run, struct detail detail);
 // The sweeps and counts that were asked for, and then the notes, warnings and failures.
 void print_the_rest(const struct run *run, struct detail detail);

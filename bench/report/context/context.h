@@ -19,7 +19,5 @@ void write_problem(struct document *document, const struct problem_entry *proble
 // trust.c: the method and its limits; and the machine, the builds and how to repeat the run.
 void write_trust(struct document *document, const struct run *run);
 void write_run_facts(struct document *document, const struct run *run);
-// The part of the method that is this run's own: the noise floor, and what a tie is.
-void write_noise(struct document *document, const struct run *run);
 // The machine and the seed, in one sentence.
 const char *conditions_of(const struct run *run);

@@ -36,7 +36,7 @@ static void write_method(struct document *document, const struct run *run) {
            is_cpu_time ? "Waiting for a core is left out." : "They are by the wall clock."));
 }
 
-void write_noise(struct document *document, const struct run *run) {
+static void write_noise(struct document *document, const struct run *run) {
   write_point(document, PLAIN,
               isnan(run->noise_floor) ? "The noise floor is unknown."
                                       : text("The noise floor is %.1f%%.", 100 * run->noise_floor),

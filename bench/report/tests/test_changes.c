@@ -170,11 +170,13 @@ TEST(two_runs_differ_only_in_clear_verdicts) {
   says(output, "b, on Other CPU, cc 1.0");
   says(output, "clever over plain, in toy on hard: 1.2× slower in the first run, but 2.0× faster");
   lacks(output, "µs");
+  says(output, "toy on easy, at side 10");
+  lacks(output, "toy on hard, at side 10");
 
   main_case(second, 1)->shape.size++;
   output = side_by_side(first, second);
-  says(output, "hard, at side 10 and 100 turns: only in the first run");
-  says(output, "hard, at side 11 and 100 turns: only in the second run");
+  says(output, "Only this run has toy on hard (side 10 and 100 turns). Second run:");
+  says(output, "Only this run has toy on hard (side 11 and 100 turns).");
   says(output, "No clear verdict differs in the 2 steps");
 }
 
