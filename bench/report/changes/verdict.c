@@ -31,10 +31,7 @@ static struct doubt doubt_about(const struct run *run) {
     return (struct doubt){.reason = "nothing was compared"};
   FOR_EACH (problem, run->problems)
     if (may_hide_a_renaming(problem))
-      return (struct doubt){.reason = "a renaming is possible",
-                            .advice = text("Gone while another strategy is new, so perhaps renamed "
-                                           "and never compared: %s.",
-                                           list_phrase(problem->removed))};
+      return (struct doubt){.reason = "a renaming is possible"};
   return (struct doubt){.reason = "it cannot rule a slowdown out"};
 }
 
@@ -73,6 +70,12 @@ void write_grounds(struct document *document, const struct run *run) {
                        kinds ? text(" (%s)", kinds) : "", tally.not_compared));
   if (run->gate == GATE_UNDECIDED)
     write_paragraph(document, DOUBTFUL, doubt_about(run).advice);
+  FOR_EACH (problem, run->problems)
+    if (run->gate == GATE_UNDECIDED && may_hide_a_renaming(problem))
+      write_paragraph(
+          document, DOUBTFUL,
+          text("Gone while another strategy is new, so perhaps renamed and never compared: %s.",
+               list_phrase(problem->removed)));
   if (run->merge_base)
     write_paragraph(document, DOUBTFUL,
                     text("%s is no ancestor of HEAD, so its own later changes count too. To leave "
