@@ -39,9 +39,8 @@ struct specimens compile_specimens(void) {
 }
 
 static struct plan *plan_on_first_family(const struct specimen *specimen, uint64_t trial) {
-  enum {
-    POOL_DIVISOR = 4
-  }; // answering whole pools, and passes over them, would take most of the time
+  // Answering whole pools, and passes over them, would take most of the time.
+  enum { POOL_DIVISOR = 4 };
   struct options *options =
       NEW(struct options, .seed = 1, .pool = specimen->original->problem->pool / POOL_DIVISOR);
   add_word(&options->families, specimen->original->problem->format->families[0].name);

@@ -104,10 +104,10 @@ static const char *count_cell(const struct trials *trials, enum experiment exper
 }
 
 static const char *extra_time_cell(const struct trials *trials) {
-  const enum experiment experiments[] = {TWO_FAILS_GATE, FIVE_IS_BEHIND, EIGHT_PASSES_GATE};
+  const enum experiment slowed[] = {TWO_FAILS_GATE, FIVE_IS_BEHIND, EIGHT_PASSES_GATE};
   const char *cell = NULL;
-  for (size_t i = 0; i < sizeof experiments / sizeof *experiments; i++)
-    cell = listed(cell, text("%.1f%%", 100 / median_speedup(trials, experiments[i], 0, 1) - 100));
+  for (size_t i = 0; i < sizeof slowed / sizeof *slowed; i++)
+    cell = listed(cell, text("%.1f%%", 100 / median_speedup(trials, slowed[i], 0, 1) - 100));
   return cell;
 }
 

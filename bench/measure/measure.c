@@ -73,7 +73,7 @@ double seconds_for_cases(struct case_plans cases) {
   double slices = 0;
   FOR_EACH (at, cases)
     FOR_EACH (contender, at->problem->contenders) {
-      const double chosen = contender->unchanged ? FEWEST_FOR_INTERVAL : usual_rounds;
+      const double chosen = contender->unchanged ? (double)FEWEST_FOR_INTERVAL : usual_rounds;
       slices += at->fixed_rounds ? (double)at->fixed_rounds : chosen;
     }
   return slices * usual_slice_seconds;

@@ -77,7 +77,7 @@ void make_pools(struct case_plans cases, uint64_t seed) {
     APPEND(jobs, reference_job(&at->pool, at->reference_seconds));
   }
   run_jobs(jobs);
-  for (size_t i = 0; i < cases.count; i++)
+  for (size_t i = 0; i < jobs.count; i++)
     if (count_answers(jobs.items[i]) < cases.items[i]->pool.count)
       answer_with_a_strategy(cases.items[i]);
 }

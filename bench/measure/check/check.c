@@ -146,7 +146,7 @@ void check_before_timing(struct plan *plan) {
   FOR_EACH (problem, plan->problems) {
     check_problem(problem, run->seed);
     // The large inputs come last and are not counted, so this is the least that any was given.
-    const double checked = TRIALS_BEFORE_TIMING - (double)problem->unanswered_trials;
+    const double checked = (double)TRIALS_BEFORE_TIMING - (double)problem->unanswered_trials;
     run->checked_inputs = fmin(run->checked_inputs, fmax(0, checked));
   }
 }

@@ -6,17 +6,11 @@
 #include "bench/measure/choices.h"
 #include "inputs/reader.h"
 
-#include <dirent.h>
 #include <errno.h>
-#include <fnmatch.h>
 #include <limits.h>
 
 // For an example beyond the judge's limits.
 static const double seconds_for_one = 5;
-
-static int is_example(const struct dirent *entry) {
-  return fnmatch("*.in", entry->d_name, FNM_PERIOD) == 0;
-}
 
 static struct task load_example(const struct problem *problem, const char *path) {
   struct task task = {.source = path};
@@ -31,16 +25,9 @@ static struct task load_example(const struct problem *problem, const char *path)
 }
 
 static void add_examples_in(struct pool *pool, const char *folder) {
-  struct dirent **names = NULL;
-  const int count = scandir(folder, &names, is_example, alphasort);
-  struct words paths = {0};
-  for (int i = 0; i < count; i++) {
-    add_word(&paths, text("%s/%s", folder, names[i]->d_name));
-    free(names[i]);
-  }
-  free(names);
-  for (size_t i = 0; i < paths.count; i++)
-    pool_add(pool, load_example(pool->problem, paths.items[i]));
+  const struct words names = names_in(folder, "*.in");
+  FOR_EACH (name, names)
+    pool_add(pool, load_example(pool->problem, text("%s/%s", folder, name)));
 }
 
 struct pool example_pool(const struct problem *problem, const char *given, bool is_for_it_alone) {

@@ -35,8 +35,6 @@ static bool has_case(const struct plan *plan, const struct problem_plan *problem
 }
 
 static void add(struct plan *plan, struct case_plan model) {
-  if (has_case(plan, model.problem, model.family.name))
-    return;
   // With other builds, the run is about those.
   model.is_headline &= !plan->options->against && plan->options->builds.count == 0;
   struct case_plan *added = allocate_forever(1, sizeof model);
@@ -67,8 +65,10 @@ static void add_named_families(struct plan *plan, struct case_plan model) {
   for (const struct family *family = problem->format->families; family->name; family++)
     FOR_EACH (typed, plan->options->families_as_typed)
       if (strcmp(family_name_in(typed), family->name) == 0) {
-        model.family = chosen_family(problem, typed, model.shape);
-        add(plan, model);
+        const struct family chosen = chosen_family(problem, typed, model.shape);
+        model.family = chosen;
+        if (!has_case(plan, model.problem, chosen.name))
+          add(plan, model);
       }
 }
 

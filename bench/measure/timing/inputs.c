@@ -86,7 +86,7 @@ static size_t inputs_wanted(const struct plan *plan, const struct case_plan *at,
     return change.subject && can_time_whole_pool(plan, &change) ? at->pool_size : 0;
   }
   const double seconds = plan->options->quick ? quick_sample_seconds : sample_seconds;
-  return (size_t)ceil(seconds * 1e9 / FEWEST_PASSES / row->row->time.median);
+  return (size_t)ceil(seconds * 1e9 / (double)FEWEST_PASSES / row->row->time.median);
 }
 
 static double mean_over(const struct sample *slice, const double *input_ns, size_t pool_size) {
@@ -100,6 +100,8 @@ static double mean_over(const struct sample *slice, const double *input_ns, size
 void summarise_inputs(struct row_plan *plan, size_t pool_size) {
   struct row *row = plan->row;
   const struct samples slices = median_slices(row);
+  if (slices.count == 0)
+    return;
   double usual[MEDIAN_SLICES];
   for (size_t i = 0; i < slices.count; i++)
     usual[i] = mean_over(slices.items[i], plan->input_ns, pool_size);

@@ -23,9 +23,9 @@ double seconds_for_slice(const struct row_plan *row, size_t count) {
 }
 
 // The counted bytes, and about what the allocator adds to each block.
-static size_t room_for(struct heap_usage heap) {
+static size_t room_for(struct heap_usage usage) {
   enum { SLACK = 16 << 10 };
-  return 2 * heap.peak_bytes + SLACK;
+  return 2 * usage.peak_bytes + SLACK;
 }
 
 // At this rate page faults take several percent of a slice, and on a virtual machine far more.

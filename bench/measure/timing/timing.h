@@ -52,7 +52,7 @@ void time_single_inputs(struct plan *plan);
 size_t count_inputs_seen(const struct row *row);
 // The mean and the slowest from `input_ns`, which may be in any unit: it is scaled to the row's
 // median here.
-void summarise_inputs(struct row_plan *row, size_t pool_size);
+void summarise_inputs(struct row_plan *plan, size_t pool_size);
 
 // gate.c
 

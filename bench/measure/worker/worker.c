@@ -114,7 +114,7 @@ static bool is_over_budget(const struct worker *worker) {
 // Gives the job its status if the worker's time is up. A look counts for two ticks at most, so that
 // Ctrl-Z or a closed lid is no hang, and the time that the worker waited for a core is taken off.
 static void look_at(struct worker *worker) {
-  const double tick = TICK_MS / 1000.0;
+  const double tick = (double)TICK_MS / 1000;
   const double now = seconds_now();
   if (now - worker->looked_at < tick)
     return;

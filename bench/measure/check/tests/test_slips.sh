@@ -111,8 +111,8 @@ test_a_wrong_answer_is_shrunk_and_shown_before_the_timing_smoke() {
   equal "$(sed 1q run/failed-dice-wrong.in)" '7 2 1'
   right=$(cat run/failed-dice-wrong.out)
   for said in err out; do
-    has $said "answered $((right + 1)), but the answer is $right"
-    has $said '    7 2 1'
+    has "$said" "answered $((right + 1)), but the answer is $right"
+    has "$said" '    7 2 1'
   done
   exits 0 eval "$(grep -e '--strategy wrong ' run/failures.txt)"
   equal "$(cat out)" $((right + 1))
@@ -133,7 +133,7 @@ test_sleep_threads_and_children_count() {
   elsewhere child 'if (!fork()) _exit(!!burn(NULL)); wait(NULL);'
   exits 0 run --steps 777 --rounds 7
   for name in sleeps thread child; do
-    [ "$(cell median_ns $name | cut -d. -f1)" -ge 1900000 ] || complain "$name looks fast"
+    [ "$(cell median_ns "$name" | cut -d. -f1)" -ge 1900000 ] || complain "$name looks fast"
   done
 }
 
