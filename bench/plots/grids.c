@@ -11,9 +11,8 @@ static const double least_column = 50, most_column = 110;
 struct grid_cell {
   double value;
   const char *label, *note;
+  bool is_tied, is_unchecked;
 };
-
-static const struct grid_cell uncounted_cell = {NO_FIGURE, "not", "counted"};
 
 // What follows the first word, such as "slower" or "kB", takes the second line.
 static struct grid_cell two_line_cell(double value, const char *words) {
@@ -34,26 +33,23 @@ static struct grid_cell ratio_cell(const struct row *row) {
   const double ratio = row->ratio.median;
   if (isnan(ratio))
     return two_line_cell(ratio, "not compared");
-  struct grid_cell cell = two_line_cell(ratio, change_phrase(1 / ratio));
-  if (ratio == 1 && row->rank == 1)
-    cell = two_line_cell(ratio, "fastest");
-  if (row->checker == UNCHECKED)
-    cell.label = text("%s?", cell.label);
-  if (shares_its_rank(row))
-    cell.label = text("%s*", cell.label);
+  const bool is_fastest = ratio == 1 && row->rank == 1;
+  struct grid_cell cell = two_line_cell(ratio, is_fastest ? "fastest" : change_phrase(1 / ratio));
+  cell.is_tied = shares_its_rank(row);
+  cell.is_unchecked = row->checker == UNCHECKED;
   return cell;
 }
 
 static struct grid_cell allocations_cell(const struct row *row) {
   if (isnan(row->allocations))
-    return uncounted_cell;
+    return two_line_cell(NO_FIGURE, "not counted");
   return two_line_cell(row->allocations, count_phrase(row->allocations));
 }
 
 static struct grid_cell memory_cell(const struct row *row) {
   const size_t most_wide_columns = 5;
   if (isnan(row->peak_bytes))
-    return uncounted_cell;
+    return two_line_cell(NO_FIGURE, "not counted");
   const char *size = scaled(row->peak_bytes, BYTES);
   if (row->at->problem->main_suite.count > most_wide_columns)
     return two_line_cell(row->peak_bytes, size);
@@ -71,6 +67,17 @@ static double column_width_for(const char *name) {
 
 static void put_cell(struct figure *figure, const struct strategy_entry *strategy, size_t column,
                      struct grid_cell cell) {
+  const char *family = figure->columns.items[column].name;
+  if (cell.is_unchecked) {
+    cell.label = text("%s?", cell.label);
+    add_footnote(figure, "? is unchecked: nothing confirmed its answers.");
+  }
+  if (cell.is_tied) {
+    cell.label = text("%s*", cell.label);
+    add_footnote(figure, "* shares its rank with another in its column.");
+  }
+  const char *words = cell.note ? text("%s %s", cell.label, cell.note) : cell.label;
+  add_reading(&figure->rows, text("%s on %s", words, family));
   put_text(figure, "strategy", strategy->name);
   put_count(figure, "row", figure->rows.count);
   put_count(figure, "column", column + 1);
@@ -78,7 +85,7 @@ static void put_cell(struct figure *figure, const struct strategy_entry *strateg
   put_label(figure, "label", cell.label);
   put_label(figure, "note", cell.note);
   put_count(figure, "has_value", isnan(cell.value) ? 0U : 1U);
-  put_text(figure, "family", figure->columns.items[column].name);
+  put_text(figure, "family", family);
   end_record(figure);
 }
 
@@ -93,7 +100,6 @@ static void plot_grid(struct gallery *gallery, struct figure figure,
     column_width = fmax(column_width, column_width_for(at->family->name));
   }
   struct axis shades = {0};
-  struct words first_column = {0};
   FOR_EACH (strategy, figure.problem->strategies) {
     add_caption(&figure.rows, caption_for(&figure, strategy));
     for (size_t column = 0; column < suite.count; column++) {
@@ -103,35 +109,12 @@ static void plot_grid(struct gallery *gallery, struct figure figure,
         cell = cell_of(row);
       put_cell(&figure, strategy, column, cell);
       cover_value(&shades, cell.value);
-      if (column == 0)
-        add_word(&first_column, text("%s: %s%s%s", strategy->name, cell.label, cell.note ? " " : "",
-                                     cell.note ? cell.note : ""));
     }
   }
   set_number(&figure, "best", fmax(shades.low, 1));
   set_number(&figure, "worst", shades.high);
   figure.width = left_margin_of(&figure) + (double)suite.count * column_width + figure_edge;
-  figure.description = text("The first column is %s, with %s.", suite.items[0]->family->name,
-                            joined_by(first_column, "; "));
   finish_figure(gallery, &figure);
-}
-
-static struct words signs_in_ratio_cells(const struct problem_entry *problem) {
-  bool has_tie = false;
-  bool has_unchecked = false;
-  FOR_EACH (at, problem->main_suite) {
-    const struct rows ranking = ranking_of(at);
-    FOR_EACH (row, ranking) {
-      has_tie |= shares_its_rank(row);
-      has_unchecked |= row->checker == UNCHECKED;
-    }
-  }
-  struct words signs = {0};
-  if (has_tie)
-    add_word(&signs, "* shares its rank with another in its column.");
-  if (has_unchecked)
-    add_word(&signs, "? is unchecked: nothing confirmed its answers.");
-  return signs;
 }
 
 void plot_grids(struct gallery *gallery, const struct problem_entry *problem) {
@@ -142,8 +125,7 @@ void plot_grids(struct gallery *gallery, const struct problem_entry *problem) {
                                  .kind = "heatmap",
                                  .title = "how much slower than the fastest",
                                  .subtitle = "Time against the fastest in each column; darker is "
-                                             "slower",
-                                 .footnotes = signs_in_ratio_cells(problem)};
+                                             "slower"};
   const struct figure allocations = {.problem = problem,
                                      .kind = "allocations",
                                      .title = "allocations on the heap",

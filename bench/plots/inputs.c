@@ -1,7 +1,7 @@
 // The plot of one small input of each family, side by side.
 #include "bench/plots/kinds.h"
 
-#include "bench/run/find.h"
+#include "bench/base/options.h"
 #include "bench/run/phrases.h"
 
 enum { PANELS_ACROSS = 3 };
@@ -15,15 +15,9 @@ struct panels {
 
 // Older runs saved a picture of every family.
 static bool was_measured(const struct problem_entry *problem, const struct picture *picture) {
-  const size_t length = strlen(picture->family);
-  const struct cases cases = all_cases(problem->run);
-  FOR_EACH (at, cases) {
-    const char *name = at->family->name;
-    const bool is_same =
-        strcspn(name, ":") == length && strncmp(name, picture->family, length) == 0;
-    if (at->problem == problem && is_same)
+  FOR_EACH (family, problem->families)
+    if (strcmp(family_name_in(family->name), picture->family) == 0)
       return true;
-  }
   return false;
 }
 
@@ -55,8 +49,7 @@ static void add_panel(struct figure *figure, struct panels *panels, const struct
     panels->has_focus |= point.layer == FOCUS_LAYER;
     panels->has_marks |= point.layer == MARK_LAYER;
   }
-  add_word(&panels->titles,
-           gnuplot_text(shortened_to(name, 0.85 * panel_width()), (double)INFINITY));
+  add_word(&panels->titles, gnuplot_lines(WORDS(shortened_to(name, 0.85 * panel_width()))));
   add_word(&panels->sides, text("%.0f", side));
 }
 
@@ -74,10 +67,10 @@ void plot_inputs(struct gallery *gallery, const struct problem_entry *problem) {
       add_panel(&figure, &panels, picture);
   set_array(&figure, "panel_names", panels.titles);
   set_array(&figure, "panel_sides", panels.sides);
-  add_word(&figure.settings, text("across_count = %d", PANELS_ACROSS));
+  set_number(&figure, "across_count", PANELS_ACROSS);
   set_number(&figure, "largest_value", panels.largest_value);
-  set_flag(&figure, "has_focus", panels.has_focus);
-  set_flag(&figure, "has_marks", panels.has_marks);
+  set_number(&figure, "has_focus", panels.has_focus);
+  set_number(&figure, "has_marks", panels.has_marks);
   const double rows = ceil((double)panels.names.count / (double)PANELS_ACROSS);
   figure.area_height = rows * (panel_width() + panel_title_height);
   figure.description = text("One small input of each family: %s.", list_phrase(panels.names));

@@ -41,11 +41,13 @@ static bool is_call_out(const char *function) {
   return strcmp(function, ALLOCATOR_FUNCTION) == 0 || strcmp(function, LIBRARY_FUNCTION) == 0;
 }
 
-static void add_bar(struct figure *figure, const struct row *row, struct line_costs functions) {
+static void add_bar(struct figure *figure, const struct row *row) {
+  const struct line_costs functions = costs_by_function(row);
   const double least = least_share * row->counts.instructions;
   struct caption heading = caption_for(figure, row->strategy);
   heading.name = text("%s: %s instructions", heading.name, count_phrase(row->counts.instructions));
   heading.is_heading = true;
+  heading.reading = text("most in %s", functions.items[0]->function);
   add_caption(&figure->rows, heading);
   struct bar bar = {.row = row, .figure_row = add_blank_row(figure)};
   double rest = 0;
@@ -69,15 +71,10 @@ void plot_instructions(struct gallery *gallery, const struct bench_case *at) {
                           .subtitle = "Each bar is 100% of one solve, split by function. Dark grey "
                                       "marks calls out of the strategy's own code.",
                           .row_height = 22};
-  struct words largest = {0};
   FOR_EACH (strategy, at->problem->strategies) {
     const struct row *row = own_row_of(at, strategy);
-    if (!row || row->costs.count == 0 || !(row->counts.instructions > 0))
-      continue;
-    const struct line_costs functions = costs_by_function(row);
-    add_bar(&figure, row, functions);
-    add_word(&largest, text("%s for %s", functions.items[0]->function, strategy->name));
+    if (row && row->costs.count > 0 && row->counts.instructions > 0)
+      add_bar(&figure, row);
   }
-  figure.description = text("The largest share is %s.", list_phrase(largest));
   finish_figure(gallery, &figure);
 }

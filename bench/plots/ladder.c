@@ -32,6 +32,10 @@ static const char *add_bar(struct figure *figure, struct row *row, struct row *p
   cover_estimate(&figure->x, speed);
   cover_value(&figure->x, base_speed);
   reserve_label(figure, label_at, total_scale * lettering_width(label));
+  if (base_speed > speed.median) {
+    set_number(figure, "has_loss", 1);
+    add_footnote(figure, "A dashed box is what a step loses.");
+  }
 
   struct caption caption = caption_for(figure, row->strategy);
   caption.note = time_phrase(row);
@@ -46,14 +50,6 @@ static const char *add_bar(struct figure *figure, struct row *row, struct row *p
   put_text(figure, "base", has_step ? step.baseline->strategy->name : NULL);
   end_record(figure);
   return row == plainest && !has_step ? "the plainest" : pair_phrase(&step);
-}
-
-// Whether a dashed box is drawn: for a step that loses, or for a bar with no step that points left.
-static bool loses(struct row *row, struct row *plainest) {
-  const struct comparison step = step_of(row);
-  if (step.verdict == NOT_COMPARED)
-    return comparison_of(row, plainest).usual.speedup.median < 1;
-  return step.usual.speedup.median < 1;
 }
 
 static const char *summary_of(struct row *first, struct row *plainest) {
@@ -92,17 +88,10 @@ void plot_ladder(struct gallery *gallery, const struct problem_entry *problem) {
                           .subtitle = text("%s Intervals are 95%%; log scale.", summary),
                           .description = summary,
                           .x.unit = RATIO_AXIS};
+  add_footnote(&figure, "The solid part and the words under it are that step's own gain.");
   struct words steps = {0};
-  bool has_loss = false;
-  for (size_t i = ranking.count; i > 0; i--) {
+  for (size_t i = ranking.count; i > 0; i--)
     add_word(&steps, add_bar(&figure, ranking.items[i - 1], plainest));
-    has_loss |= loses(ranking.items[i - 1], plainest);
-  }
   set_steps(&figure, steps);
-  set_flag(&figure, "has_loss", has_loss);
-  set_number(&figure, "left_end", figure.x.low);
-  add_word(&figure.footnotes, "The solid part and the words under it are that step's own gain.");
-  if (has_loss)
-    add_word(&figure.footnotes, "A dashed box is what a step loses.");
   finish_figure(gallery, &figure);
 }

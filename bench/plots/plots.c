@@ -4,10 +4,7 @@
 #include "bench/base/console.h"
 #include "bench/base/files.h"
 #include "bench/base/system.h"
-#include "bench/plots/figure/svg.h"
 #include "bench/plots/kinds.h"
-
-#include <unistd.h>
 
 static struct words shell_command(const char *script, struct words arguments) {
   return joined_words(WORDS("/bin/sh", "-c", script, "sh"), arguments);
@@ -51,50 +48,34 @@ static void plot_problem(struct gallery *gallery, const struct problem_entry *pr
     plot_sweep(gallery, sweep);
 }
 
-// Runs a shell script for each plot, on every core, in the folder `place` and with the plot's name
-// as $2. Returns the first plot for which it failed, or NULL.
-static const struct plot *run_for_each(struct plots plots, const char *place, const char *script) {
+// Runs a shell script for each plot, on every core, in the folder where its file NAME.ENDING is
+// staged and with NAME as $2.
+static void make_each(const struct gallery *gallery, const char *ending, const char *script) {
+  const struct plots plots = gallery->plots;
   const char *in_place = text("unset CDPATH; cd -- \"$1\" && %s", script);
-  struct words *commands = allocate_forever(plots.count, sizeof *commands);
-  for (size_t i = 0; i < plots.count; i++)
-    commands[i] = shell_command(in_place, WORDS(place, plots.items[i]->name));
-  const size_t failed = run_commands(commands, plots.count);
-  return failed < plots.count ? plots.items[failed] : NULL;
-}
-
-// Reads and removes a file that gnuplot has left beside the script. It is "" if there is none.
-static char *take_output(const char *scripts, const struct plot *plot, const char *ending) {
-  const char *path = text("%s/%s.%s", scripts, plot->name, ending);
-  char *content = read_if_present(path, NULL);
-  unlink(path);
-  return content ? content : allocate_forever(1, 1);
+  LIST(struct words) commands = {0};
+  FOR_EACH (plot, plots) {
+    const char *path = stage_path(gallery->folder, text("%s.%s", plot->name, ending));
+    APPEND(commands, shell_command(in_place, WORDS(folder_of(path), plot->name)));
+  }
+  const size_t failed = run_commands(commands.items, commands.count);
+  if (failed < plots.count)
+    fail("the plot %s.%s failed; the CSV files in %s are unharmed", plots.items[failed]->name,
+         ending, printable(folder_path(gallery->folder)));
 }
 
 static void run_gnuplot(const struct gallery *gallery) {
-  const struct plot *failed =
-      run_for_each(gallery->plots, gallery->scripts,
-                   "LC_ALL=C exec gnuplot -d \"./$2.gp\" </dev/null >\"./$2.log\" 2>&1");
+  make_each(gallery, "svg",
+            "cd plots && log=$(LC_ALL=C gnuplot -d \"./$2.gp\" </dev/null 2>&1) && "
+            "exec mv \"./$2.svg\" ..; printf '%s\\n' \"$log\" >&2; exit 1");
   FOR_EACH (plot, gallery->plots) {
-    const char *log = take_output(gallery->scripts, plot, "log");
-    plot->svg = finished_svg(plot, take_output(gallery->scripts, plot, "svg"));
-    if (plot == failed || !plot->svg) {
-      fputs(log, stderr);
-      fail("the plot %s.svg failed or came out empty; the CSV files in %s are unharmed", plot->name,
+    const char *name = text("%s.svg", plot->name);
+    plot->svg = finished_svg(plot, read_file(stage_path(gallery->folder, name), NULL));
+    if (!plot->svg)
+      fail("the plot %s came out empty; the CSV files in %s are unharmed", name,
            printable(folder_path(gallery->folder)));
-    }
-    stage_text(gallery->folder, text("%s.svg", plot->name), plot->svg);
+    stage_text(gallery->folder, name, plot->svg);
   }
-}
-
-static void make_copies(const struct gallery *gallery, const char *format) {
-  const char *place = NULL;
-  FOR_EACH (plot, gallery->plots)
-    place = folder_of(stage_path(gallery->folder, text("%s.%s", plot->name, format)));
-  const char *script = text(
-      "exec rsvg-convert --format %s --zoom 3 --output \"./$2.%s\" \"./$2.svg\"", format, format);
-  const struct plot *failed = run_for_each(gallery->plots, place, script);
-  if (failed)
-    fail("rsvg-convert could not make %s.%s", failed->name, format);
 }
 
 struct plots draw_plots(const struct run *run, struct folder *folder, const char *formats) {
@@ -105,10 +86,12 @@ struct plots draw_plots(const struct run *run, struct folder *folder, const char
   FOR_EACH (problem, run->problems)
     plot_problem(&gallery, problem);
   run_gnuplot(&gallery);
-  if (formats && strstr(formats, "png"))
-    make_copies(&gallery, "png");
-  if (formats && strstr(formats, "pdf"))
-    make_copies(&gallery, "pdf");
+  const struct words copies = WORDS("png", "pdf");
+  FOR_EACH (format, copies)
+    if (formats && strstr(formats, format))
+      make_each(&gallery, format,
+                text("exec rsvg-convert --format %s --zoom 3 --output \"./$2.%s\" \"./$2.svg\"",
+                     format, format));
   return gallery.plots;
 }
 

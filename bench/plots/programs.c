@@ -3,14 +3,13 @@
 
 #include "bench/run/programs.h"
 
-enum { ROW_HEIGHT = 26 };
-
 // Work that is lost in the noise has only an upper bound, which may itself be 0 or less.
 static void add_program(struct figure *figure, const struct program *program) {
   const struct estimate work = program->by[WORK].ns;
   const bool is_for_scale = program->kind == STRATEGY_PROGRAM;
   const char *label = stands_out(work) ? scaled(work.median, NANOSECONDS) : "in the noise";
-  const struct caption caption = {.name = program->name, .note = is_for_scale ? "for scale" : NULL};
+  const struct caption caption = {
+      .name = program->name, .note = is_for_scale ? "for scale" : NULL, .reading = label};
   if (stands_out(work))
     cover_estimate(&figure->x, work);
   else
@@ -29,25 +28,21 @@ static void add_program(struct figure *figure, const struct program *program) {
 }
 
 void plot_programs(struct gallery *gallery, const struct problem_entry *problem) {
+  bool has_work_to_show = false;
+  FOR_EACH (program, problem->run->programs)
+    has_work_to_show |= stands_out(program->by[WORK].ns);
+  if (!has_work_to_show)
+    return;
   struct figure figure = {.problem = problem,
                           .kind = "programs",
                           .drawing = "programs",
                           .title = "work, without start-up",
                           .subtitle = "Medians with 95% intervals; further left is faster (log "
                                       "scale). A dashed line ends at an upper bound.",
-                          .description =
-                              "Each program's work, which is its time less its start-up.",
                           .x.unit = TIME_AXIS,
-                          .row_height = ROW_HEIGHT};
-  bool has_work_to_show = false;
-  FOR_EACH (program, problem->run->programs) {
-    const struct estimate work = program->by[WORK].ns;
-    if (!isnan(work.low))
+                          .row_height = 26};
+  FOR_EACH (program, problem->run->programs)
+    if (!isnan(program->by[WORK].ns.low))
       add_program(&figure, program);
-    has_work_to_show = has_work_to_show || stands_out(work);
-  }
-  if (!has_work_to_show)
-    return;
-  set_number(&figure, "least_ns", figure.x.low);
   finish_figure(gallery, &figure);
 }

@@ -5,12 +5,8 @@
 #include "bench/run/phrases.h"
 
 const char *finding_label(const struct finding *finding) {
-  if (finding->verdict == NOT_COMPARED || finding->verdict == SAME_CODE)
-    return finding_phrase(finding);
-  if (is_clear(finding->verdict))
-    return speedup_phrase(finding->speedup.median);
-  return text("%s: %s", finding->verdict == UNDECIDED ? "undecided" : "a tie",
-              change_phrase(finding->speedup.median));
+  return finding->verdict == FASTER ? speedup_phrase(finding->speedup.median)
+                                    : verdict_phrase(finding);
 }
 
 // A bar from 1× to a speed-up. Without a speed-up there is only the label.
@@ -44,6 +40,8 @@ static void put_bar(struct figure *figure, struct bar bar) {
   const char *clear = bar.verdict == FASTER ? "faster" : "slower";
   cover_estimate(&figure->x, bar.speedup);
   reserve_label(figure, label_at, small_scale * lettering_width(bar.label));
+  if (bar.label[0])
+    add_reading(&figure->rows, bar.label);
   put_strategy(figure, bar.strategy);
   put_count(figure, "row", figure->rows.count);
   put_estimate(figure, "speedup", bar.speedup);
@@ -65,70 +63,48 @@ static bool were_compared(const struct problem_entry *problem, const struct stra
   return false;
 }
 
-// Returns what it shows on the first family.
-static const char *add_step(struct figure *figure, const struct strategy_entry *strategy,
-                            const struct strategy_entry *baseline) {
+static void add_step(struct figure *figure, const struct strategy_entry *strategy,
+                     const struct strategy_entry *baseline) {
   const char *name = name_in(figure, strategy);
   add_heading(figure, strategy, text("%s over %s", name, name_in(figure, baseline)));
-  const char *first = NULL;
   FOR_EACH (at, figure->problem->main_suite) {
     struct row *row = own_row_of(at, strategy);
     const struct comparison step = comparison_of(row, own_row_of(at, baseline));
     const char *label = row && row->status == OK ? finding_label(&step.usual) : time_phrase(row);
     add_caption(&figure->rows, (struct caption){.name = at->family->name});
-    put_bar(figure, (struct bar){strategy, baseline->name, at->family->name, step.usual.speedup,
-                                 step.verdict, label});
-    if (!first)
-      first = finding_phrase(&step.usual);
+    put_bar(figure, (struct bar){.strategy = strategy,
+                                 .baseline = baseline->name,
+                                 .family = at->family->name,
+                                 .speedup = step.usual.speedup,
+                                 .verdict = step.verdict,
+                                 .label = label});
   }
-  return text("%s against %s is %s", strategy->name, baseline->name, first);
-}
-
-static void finish_steps(struct gallery *gallery, struct figure *figure, struct words findings) {
-  const char *family = figure->problem->main_suite.items[0]->family->name;
-  figure->description = text("On %s, %s.", family, joined_by(findings, "; "));
-  set_flag(figure, "colours_verdicts", false);
-  set_number(figure, "gate", 0);
-  finish_figure(gallery, figure);
-}
-
-static void plot_ideas(struct gallery *gallery, const struct problem_entry *problem) {
-  struct figure figure = bar_chart(problem, "ideas");
-  figure.title = "what each idea buys";
-  figure.subtitle = "Speed-up by family, with 95% intervals; log scale";
-  struct words findings = {0};
-  FOR_EACH (strategy, problem->strategies) {
-    const struct strategy_entry *base = strategy_named(problem, strategy->builds_on);
-    if (!strategy->tuned && were_compared(problem, strategy, base))
-      add_word(&findings, add_step(&figure, strategy, base));
-  }
-  finish_steps(gallery, &figure, findings);
-}
-
-// A gain can be put down to tuning only against a plain strategy with the same idea.
-static void plot_tuned(struct gallery *gallery, const struct problem_entry *problem) {
-  struct figure figure = bar_chart(problem, "tuned");
-  figure.title = "what tuning adds";
-  figure.subtitle = "Speed-up over the plain strategy with the same idea, with 95% intervals; log "
-                    "scale";
-  struct words findings = {0};
-  FOR_EACH (strategy, problem->strategies) {
-    const struct strategy_entry *untuned = untuned_version_of(problem, strategy);
-    if (!strategy->tuned || !were_compared(problem, strategy, untuned))
-      continue;
-    add_word(&findings, add_step(&figure, strategy, untuned));
-    if (!strategy_named(problem, strategy->plain_version)) {
-      figure.title = "the tuned strategies";
-      figure.subtitle = "Speed-up by family, with 95% intervals; log scale. A gain here may come "
-                        "from a new idea as well as from tuning.";
-    }
-  }
-  finish_steps(gallery, &figure, findings);
 }
 
 void plot_steps(struct gallery *gallery, const struct problem_entry *problem) {
-  plot_ideas(gallery, problem);
-  plot_tuned(gallery, problem);
+  struct figure ideas = bar_chart(problem, "ideas");
+  ideas.title = "what each idea buys";
+  ideas.subtitle = "Speed-up by family, with 95% intervals; log scale";
+  struct figure tuned = bar_chart(problem, "tuned");
+  tuned.title = "what tuning adds";
+  tuned.subtitle = "Speed-up over the plain strategy with the same idea, with 95% intervals; log "
+                   "scale";
+  FOR_EACH (strategy, problem->strategies) {
+    const struct strategy_entry *baseline = strategy->tuned
+                                                ? untuned_version_of(problem, strategy)
+                                                : strategy_named(problem, strategy->builds_on);
+    if (!were_compared(problem, strategy, baseline))
+      continue;
+    add_step(strategy->tuned ? &tuned : &ideas, strategy, baseline);
+    // A gain can be put down to tuning only against a plain strategy with the same idea.
+    if (strategy->tuned && !strategy_named(problem, strategy->plain_version)) {
+      tuned.title = "the tuned strategies";
+      tuned.subtitle = "Speed-up by family, with 95% intervals; log scale. A gain here may come "
+                       "from a new idea as well as from tuning.";
+    }
+  }
+  finish_figure(gallery, &ideas);
+  finish_figure(gallery, &tuned);
 }
 
 // ---- Against the revision ----
@@ -157,16 +133,18 @@ static const char *why_not_compared(const struct comparison *versions) {
   return "no paired rounds";
 }
 
-// Returns its label.
-static const char *add_change(struct figure *figure, const struct bench_case *at,
-                              const struct strategy_entry *strategy) {
+static void add_change(struct figure *figure, const struct bench_case *at,
+                       const struct strategy_entry *strategy) {
   static const char *const gate_notes[GATE_COUNT] = {
       [GATE_FAILED] = "fails the gate", [GATE_UNDECIDED] = "gate undecided"};
   const struct comparison versions = versions_in(at, strategy);
   const struct finding *finding = leading_finding(&versions);
-  struct bar bar = {strategy,         revision_of(at->problem->run)->name,
-                    at->family->name, finding->speedup,
-                    versions.verdict, finding_label(finding)};
+  struct bar bar = {.strategy = strategy,
+                    .baseline = revision_of(at->problem->run)->name,
+                    .family = at->family->name,
+                    .speedup = finding->speedup,
+                    .verdict = versions.verdict,
+                    .label = verdict_phrase(finding)};
   // An older run may have saved the verdict without the figure that it came from.
   if (versions.unfinished || (versions.verdict == SLOWER && finding->verdict != SLOWER)) {
     bar.speedup = no_estimate;
@@ -176,40 +154,25 @@ static const char *add_change(struct figure *figure, const struct bench_case *at
     bar.label = text("not compared: %s", why_not_compared(&versions));
   } else if (finding == &versions.mean) {
     bar.label = text("%s in the mean", bar.label);
-  } else if (versions.verdict == FASTER) {
-    bar.label = change_phrase(bar.speedup.median);
   }
   add_caption(&figure->rows,
               (struct caption){.name = at->family->name, .note = gate_notes[versions.gate]});
   put_bar(figure, bar);
-  return bar.label;
 }
 
-// Returns a sentence on it.
-static const char *add_changes(struct figure *figure, const struct strategy_entry *strategy) {
-  add_heading(figure, strategy, name_in(figure, strategy));
-  struct words changes = {0};
-  FOR_EACH (at, figure->problem->main_suite)
-    add_word(&changes, text("on %s, %s", at->family->name, add_change(figure, at, strategy)));
-  return text("%s: %s.", strategy->name, joined_by(changes, "; "));
-}
-
-// They share one line, so that they do not bury what has changed. Returns a sentence on them.
-static const char *add_unchanged(struct figure *figure, struct words names) {
+// They share one line, so that they do not bury what has changed.
+static void add_unchanged(struct figure *figure, struct words names) {
   const char *who = names.count == 1 ? names.items[0] : text("%zu strategies", names.count);
   add_heading(figure, NULL, text("The same machine code: %s", who));
   const struct strategy_entry all = {.name = joined_by(names, " ")};
   put_bar(figure, (struct bar){.strategy = &all, .speedup = no_estimate, .label = ""});
-  return text("The same machine code: %s.", list_phrase(names));
 }
 
 static void add_gate(struct figure *figure, double threshold) {
-  const double gate = isnan(threshold) ? 0 : 1 / (1 + threshold);
+  const double gate = 1 / (1 + threshold);
   set_number(figure, "gate", gate);
   cover_value(&figure->x, gate);
-  if (gate > 0)
-    add_word(&figure->footnotes,
-             text("The dashed line is the gate: %g%% slower.", 100 * threshold));
+  add_footnote(figure, text("The dashed line is the gate: %g%% slower.", 100 * threshold));
 }
 
 void plot_revision(struct gallery *gallery, const struct problem_entry *problem) {
@@ -221,20 +184,21 @@ void plot_revision(struct gallery *gallery, const struct problem_entry *problem)
   figure.subtitle = "Speed-up on the usual input, or in the mean over all inputs where that lost "
                     "more, with its interval; log scale. Left of 1× is slower.";
   struct words unchanged = {0};
-  struct words sentences = {0};
   FOR_EACH (strategy, problem->strategies) {
-    if (is_unchanged(problem, strategy))
+    if (is_unchanged(problem, strategy)) {
       add_word(&unchanged, strategy->name);
-    else
-      add_word(&sentences, add_changes(&figure, strategy));
+      continue;
+    }
+    add_heading(&figure, strategy, name_in(&figure, strategy));
+    FOR_EACH (at, problem->main_suite)
+      add_change(&figure, at, strategy);
   }
-  const bool has_bars = sentences.count > 0;
-  if (!has_bars)
+  if (figure.rows.count == 0)
     figure.subtitle = "Nothing has changed.";
+  else if (!isnan(problem->run->gate_threshold))
+    add_gate(&figure, problem->run->gate_threshold);
   if (unchanged.count > 0)
-    add_word(&sentences, add_unchanged(&figure, unchanged));
-  figure.description = joined_by(sentences, " ");
-  set_flag(&figure, "colours_verdicts", true);
-  add_gate(&figure, has_bars ? problem->run->gate_threshold : NO_FIGURE);
+    add_unchanged(&figure, unchanged);
+  set_number(&figure, "colours_verdicts", 1);
   finish_figure(gallery, &figure);
 }

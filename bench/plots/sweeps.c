@@ -8,17 +8,17 @@ const char *sweep_kind(enum suite suite) {
   return suite_names[suite];
 }
 
+static const char *point_phrase(const struct bench_case *at) {
+  return swept_phrase(at, whole_phrase((double)swept_value(at)));
+}
+
 // What the sweep holds fixed: "1,000 moves".
 static const char *held_in(const struct bench_case *at) {
   if (at->suite == SETTING_SWEEP)
     return shape_phrase(at->problem, (double)at->shape.size, (double)at->shape.steps);
   struct bench_case other = *at;
   other.suite = at->suite == SIZE_SWEEP ? STEPS_SWEEP : SIZE_SWEEP;
-  return swept_phrase(&other, whole_phrase((double)swept_value(&other)));
-}
-
-static const char *point_phrase(const struct bench_case *at) {
-  return swept_phrase(at, whole_phrase((double)swept_value(at)));
+  return point_phrase(&other);
 }
 
 static const char *y_column(const struct figure *figure) {
@@ -75,61 +75,43 @@ static const char *range_of(const struct row *row) {
   return text("%s to %s", whole_phrase(row->exponent_from), whole_phrase(row->exponent_to));
 }
 
-// What the footnote has to say of the lines' last points.
-struct line_ends {
-  const struct row *fitted; // one that has an exponent, or NULL
-  bool ranges_differ;       // as they may in an older run
-  bool has_stopped, has_unchecked;
-};
-
-static bool has_stopped(const struct cases *sweep, const struct row *last) {
-  return last->at != sweep->items[sweep->count - 1];
-}
-
-static struct line_ends ends_of(const struct cases *sweep) {
-  struct line_ends ends = {0};
-  FOR_EACH (strategy, sweep->items[0]->problem->strategies) {
+// Says once what range the exponents were fitted over, and returns whether that was possible. In an
+// older run each may have its own.
+static bool add_common_range(struct figure *figure, const struct cases *sweep) {
+  const struct row *fitted = NULL;
+  FOR_EACH (strategy, figure->problem->strategies) {
     const struct row *last = last_timed(sweep, strategy);
-    if (!last)
+    if (!last || !last->growth)
       continue;
-    ends.has_stopped |= has_stopped(sweep, last);
-    ends.has_unchecked |= last->checker == UNCHECKED;
-    if (!last->growth)
-      continue;
-    if (ends.fitted)
-      ends.ranges_differ |= last->exponent_from != ends.fitted->exponent_from ||
-                            last->exponent_to != ends.fitted->exponent_to;
-    ends.fitted = last;
+    if (fitted && (last->exponent_from != fitted->exponent_from ||
+                   last->exponent_to != fitted->exponent_to)) {
+      add_footnote(figure, "Exponent: a line's slope; compare only those of one range.");
+      return false;
+    }
+    fitted = last;
   }
-  return ends;
+  if (fitted)
+    add_footnote(figure, text("Exponent: a line's slope over %s.",
+                              swept_phrase(fitted->at, range_of(fitted))));
+  return true;
 }
 
-static struct words footnotes_on(struct line_ends ends) {
-  struct words notes = {0};
-  if (ends.ranges_differ)
-    add_word(&notes, "Exponent: a line's slope; compare only those of one range.");
-  else if (ends.fitted)
-    add_word(&notes, text("Exponent: a line's slope over %s.",
-                          swept_phrase(ends.fitted->at, range_of(ends.fitted))));
-  if (ends.has_stopped)
-    add_word(&notes, "Stopped: later points were too slow to time.");
-  if (ends.has_unchecked)
-    add_word(&notes, "Unchecked: nothing confirmed the last point's answers.");
-  return notes;
-}
-
-// "exponent 2.0; stopped"
-static const char *note_on_line(const struct cases *sweep, const struct row *last,
-                                bool states_range) {
+// "exponent 2.0; stopped", with the footnotes that explain it.
+static const char *note_on_line(struct figure *figure, const struct cases *sweep,
+                                const struct row *last, bool states_range) {
   struct words parts = {0};
   if (last->growth) {
     const bool is_figure = strpbrk(last->growth, "0123456789") != NULL;
     add_word(&parts, text("%s%s", is_figure ? "exponent " : "", last->growth));
   }
-  if (has_stopped(sweep, last))
+  if (last->at != sweep->items[sweep->count - 1]) {
     add_word(&parts, "stopped");
-  if (last->checker == UNCHECKED)
+    add_footnote(figure, "Stopped: later points were too slow to time.");
+  }
+  if (last->checker == UNCHECKED) {
     add_word(&parts, "unchecked");
+    add_footnote(figure, "Unchecked: nothing confirmed the last point's answers.");
+  }
   const char *note = joined_by(parts, "; ");
   return states_range && last->growth ? text("%s\nfitted over %s", note, range_of(last)) : note;
 }
@@ -138,30 +120,27 @@ static void plot_sweep_times(struct gallery *gallery, const struct cases *sweep)
   const struct bench_case *first = sweep->items[0];
   const char *family = first->family->name;
   const char *kind = sweep_kind(first->suite);
-  const struct line_ends ends = ends_of(sweep);
   struct figure figure = line_chart(sweep, kind, TIME_AXIS);
   figure.title = first->suite == SETTING_SWEEP ? text("time on %s", family)
                                                : text("growth with %s on %s", kind, family);
   figure.subtitle = text("One %s at %s, with 95%% bands; log scales",
                          timed_noun(first->problem->run), held_in(first));
-  figure.footnotes = footnotes_on(ends);
-  struct words reached = {0};
+  const bool has_common_range = add_common_range(&figure, sweep);
   FOR_EACH (strategy, first->problem->strategies) {
     const struct row *last = last_timed(sweep, strategy);
     struct caption caption = caption_for(&figure, strategy);
-    caption.note = last ? note_on_line(sweep, last, ends.ranges_differ)
-                        : time_phrase(own_row_of(first, strategy));
+    caption.note = time_phrase(own_row_of(first, strategy));
+    if (last) {
+      caption.note = note_on_line(&figure, sweep, last, !has_common_range);
+      caption.reading = text("%s at %s", time_phrase(last), point_phrase(last->at));
+    }
     add_caption(&figure.key, caption);
     FOR_EACH (at, *sweep) {
       const struct row *row = own_row_of(at, strategy);
       if (row && row->status == OK)
         put_point(&figure, row, row->time);
     }
-    if (last)
-      add_word(&reached, text("%s reaches %s at %s", strategy->name, time_phrase(last),
-                              point_phrase(last->at)));
   }
-  figure.description = text("On %s, %s.", family, list_phrase(reached));
   finish_figure(gallery, &figure);
 }
 
@@ -186,18 +165,15 @@ static void plot_sweep_speedups(struct gallery *gallery, const struct cases *swe
   figure.subtitle = text(
       "Speed-up at %s, with 95%% bands; log scales. Below 1× the step is a loss.", held_in(first));
   cover_value(&figure.y, 1);
-  struct words ends = {0};
   FOR_EACH (strategy, first->problem->strategies) {
     const struct comparison last = add_step_line(&figure, sweep, strategy);
     if (last.verdict == NOT_COMPARED)
       continue;
     struct caption caption = caption_for(&figure, strategy);
     caption.note = text("over %s", name_in(&figure, last.baseline->strategy));
+    caption.reading = text("%s at %s", finding_phrase(&last.usual), point_phrase(last.subject->at));
     add_caption(&figure.key, caption);
-    add_word(&ends, text("at %s, %s against %s is %s", point_phrase(last.subject->at),
-                         strategy->name, strategy->builds_on, finding_phrase(&last.usual)));
   }
-  figure.description = text("On %s, %s.", first->family->name, joined_by(ends, "; "));
   finish_figure(gallery, &figure);
 }
 

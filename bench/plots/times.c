@@ -9,36 +9,33 @@ const char *timed_noun(const struct run *run) {
 }
 
 // A dot or a marker; for a row that has no time, only a label.
-struct dot {
-  const char *kind, *label;
-  double round;
-  struct estimate time;
-};
-
-static void put_dot(struct figure *figure, const struct strategy_entry *strategy, struct dot dot) {
+static void put_dot(struct figure *figure, const struct strategy_entry *strategy, const char *kind,
+                    double round, struct estimate time, const char *label) {
   put_strategy(figure, strategy);
   put_count(figure, "row", figure->rows.count);
-  put_text(figure, "kind", dot.kind);
-  put_number(figure, "round", dot.round, 0);
-  put_estimate(figure, "ns", dot.time);
-  put_label(figure, "label", dot.label);
+  put_text(figure, "kind", kind);
+  put_number(figure, "round", round, 0);
+  put_estimate(figure, "ns", time);
+  put_label(figure, "label", label);
   end_record(figure);
-  cover_estimate(&figure->x, dot.time);
+  cover_estimate(&figure->x, time);
 }
 
 static void add_dots(struct figure *figure, const struct strategy_entry *strategy,
                      const struct row *row) {
   const char *label = time_phrase(row);
+  add_caption(&figure->rows, caption_for(figure, strategy));
+  add_reading(&figure->rows, label);
   if (!row || row->status != OK) {
-    put_dot(figure, strategy, (struct dot){"none", label, NO_FIGURE, no_estimate});
+    put_dot(figure, strategy, "none", NO_FIGURE, no_estimate, label);
     return;
   }
-  put_dot(figure, strategy, (struct dot){"median", label, NO_FIGURE, row->time});
+  put_dot(figure, strategy, "median", NO_FIGURE, row->time, label);
   reserve_label(figure, fmax(row->time.median, row->time.high), lettering_width(label));
   FOR_EACH (sample, row->samples) {
-    const struct estimate time = {sample->ns, NO_FIGURE, NO_FIGURE};
+    const struct estimate time = {.median = sample->ns, .low = NO_FIGURE, .high = NO_FIGURE};
     if (sample->stage == MAIN_STAGE && !sample->is_pass && !sample->disturbed)
-      put_dot(figure, strategy, (struct dot){"round", NULL, (double)sample->round + 1, time});
+      put_dot(figure, strategy, "round", (double)sample->round + 1, time, NULL);
   }
 }
 
@@ -56,28 +53,20 @@ void plot_times(struct gallery *gallery, const struct bench_case *at) {
                           .x.unit = TIME_AXIS,
                           .row_height = 38,
                           .room_right = 12};
-  struct words times = {0};
-  FOR_EACH (strategy, at->problem->strategies) {
-    const struct row *row = own_row_of(at, strategy);
-    add_caption(&figure.rows, caption_for(&figure, strategy));
-    add_dots(&figure, strategy, row);
-    add_word(&times, text("%s for %s", time_phrase(row), strategy->name));
-  }
-  set_number(&figure, "left_end", figure.x.low); // for the status of one with no time
-  figure.description = text("On %s, the time is %s.", family, list_phrase(times));
+  FOR_EACH (strategy, at->problem->strategies)
+    add_dots(&figure, strategy, own_row_of(at, strategy));
   finish_figure(gallery, &figure);
 }
 
-// Returns whether the strategy has a time in any build.
-static bool add_line_through_builds(struct figure *figure, const struct bench_case *at,
+static void add_line_through_builds(struct figure *figure, const struct bench_case *at,
                                     const struct strategy_entry *strategy) {
   const struct run *run = at->problem->run;
-  bool has_time = false;
+  const char *times = NULL;
   for (size_t i = 0; i < run->builds.count; i++) {
     const struct row *row = row_of(at, strategy, run->builds.items[i]);
     if (!row || row->status != OK)
       continue;
-    has_time = true;
+    times = listed(times, text("%s in %s", time_phrase(row), build_phrase(row->build)));
     put_strategy(figure, strategy);
     put_count(figure, "row", i + 1);
     put_estimate(figure, "ns", row->time);
@@ -85,14 +74,16 @@ static bool add_line_through_builds(struct figure *figure, const struct bench_ca
     end_record(figure);
     cover_estimate(&figure->x, row->time);
   }
-  return has_time;
+  if (!times)
+    return;
+  add_caption(&figure->key, caption_for(figure, strategy));
+  add_reading(&figure->key, times);
 }
 
 void plot_builds(struct gallery *gallery, const struct bench_case *at) {
   const struct run *run = at->problem->run;
   const size_t compiler_builds = run->builds.count - (revision_of(run) ? 2 : 1);
-  const struct rows ranking = ranking_of(at);
-  if (compiler_builds == 0 || ranking.count == 0)
+  if (compiler_builds == 0)
     return;
   const char *family = at->family->name;
   struct figure figure = {.problem = at->problem,
@@ -101,10 +92,6 @@ void plot_builds(struct gallery *gallery, const struct bench_case *at) {
                           .drawing = "builds",
                           .title = text("each build on %s", family),
                           .subtitle = "Time for one solve, on a log scale",
-                          .description = text("Each strategy's time on %s in each build. In this "
-                                              "run's own, %s ranks %s.",
-                                              family, ranking.items[0]->strategy->name,
-                                              rank_phrase(ranking.items[0])),
                           .x.unit = TIME_AXIS,
                           .row_height = 36,
                           .room_below = 8,
@@ -112,7 +99,6 @@ void plot_builds(struct gallery *gallery, const struct bench_case *at) {
   FOR_EACH (build, run->builds)
     add_caption(&figure.rows, (struct caption){.name = build_phrase(build)});
   FOR_EACH (strategy, at->problem->strategies)
-    if (add_line_through_builds(&figure, at, strategy))
-      add_caption(&figure.key, caption_for(&figure, strategy));
+    add_line_through_builds(&figure, at, strategy);
   finish_figure(gallery, &figure);
 }

@@ -18,7 +18,7 @@ need() {
 }
 
 does_not_compile() {
-  cat errors >&2
+  grep -av -e -Wno- errors >&2 || : # a compiler may remark on those of $tolerated that it lacks
   fail "$label does not compile"
 }
 
@@ -37,17 +37,6 @@ to_utf8() {
 tolerated='implicit-int implicit-function-declaration int-conversion return-type return-mismatch
   incompatible-pointer-types incompatible-function-pointer-types declaration-missing-parameter-type
   register'
-
-# Prints the flags that turn those off. A flag that the compiler lacks is left out, since its
-# complaints about the flag would bury those about the source.
-lenient_flags() {
-  for warning in $tolerated; do
-    if "$compiler" -Werror "-W$warning" -fsyntax-only -x "$language" /dev/null >probe.log 2>&1 &&
-      [ ! -s probe.log ]; then
-      echo "-Wno-$warning"
-    fi
-  done
-}
 
 # Most C++ solutions include bits/stdc++.h, which only GCC's library has; a Mac's g++ is clang.
 # The compiler looks in this folder last, so its own header wins where it has one.
@@ -71,7 +60,7 @@ native() {
   compiler=$1 language=$2
   shift 2
   need "$compiler" "$compiler"
-  lenient=$(lenient_flags)
+  lenient=$(for warning in $tolerated; do echo "-Wno-$warning"; done)
   write_stand_in
   echo ./solution >launch
   echo 3 5 2048 >limits

@@ -12,8 +12,6 @@
 #include <math.h>
 #include <poll.h>
 #include <signal.h>
-#include <stdlib.h>
-#include <string.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
@@ -31,7 +29,7 @@ enum { UNREPORTED_BYTES = 256 << 10 };
 
 static int child_ended[2]; // a pipe, so that poll() can wait for SIGCHLD and never miss it
 static pid_t running;
-static char inherited_children[4096];
+static LIST(pid_t) inherited_children; // those that we had before any program ran
 
 static void open_pipe(int ends[2]) {
   if (pipe(ends) != 0)
@@ -47,37 +45,30 @@ static void note_child(int number) {
   errno = saved;
 }
 
-// Writes the ids of our children in the form " 12 34 ". Outside Linux the list is just " ".
-static void list_children(char list[sizeof inherited_children]) {
-  char path[64];
-  snprintf(path, sizeof path, "/proc/self/task/%d/children", (int)getpid());
-  memcpy(list, " ", 2);
-  FILE *file = fopen(path, "r");
-  if (!file)
-    return;
-  const size_t length = fread(list + 1, 1, sizeof inherited_children - 2, file);
-  list[1 + length] = '\0';
-  fclose(file);
+static bool is_inherited(pid_t child) {
+  for (size_t i = 0; i < inherited_children.count; i++)
+    if (inherited_children.items[i] == child)
+      return true;
+  return false;
 }
 
-// Kills our children, except those that we had before any program ran. Returns whether it found
-// any.
-static bool kill_new_children(void) {
-  char list[sizeof inherited_children];
-  list_children(list);
-  bool found = false;
-  char *rest = list;
-  while (true) {
-    const long child = strtol(rest, &rest, 10);
-    if (child <= 0 || *rest != ' ') // without its space, the id was cut short
-      return found;
-    char word[32];
-    snprintf(word, sizeof word, " %ld ", child);
-    if (!strstr(inherited_children, word) && kill((pid_t)child, SIGKILL) == 0) {
-      await_child((pid_t)child);
-      found = true;
-    }
+// A child of ours that is not inherited and that we may kill. It is 0 if there is none, or outside
+// Linux.
+static pid_t new_child(void) {
+  char path[64];
+  snprintf(path, sizeof path, "/proc/self/task/%d/children", (int)getpid());
+  FILE *file = fopen(path, "r");
+  if (!file)
+    return 0;
+  pid_t found = 0;
+  char word[16];
+  while (!found && fscanf(file, "%15s", word) == 1) {
+    const pid_t child = (pid_t)strtol(word, NULL, 10);
+    if (child > 0 && !is_inherited(child) && kill(child, 0) == 0)
+      found = child;
   }
+  fclose(file);
+  return found;
 }
 
 // Kills the program's process group, and then any process that left the group. On Linux these
@@ -86,14 +77,17 @@ static void stop_everything(void) {
   if (running)
     kill(-running, SIGKILL);
   running = 0;
-  while (kill_new_children())
-    continue;
+  for (pid_t child = new_child(); child; child = new_child()) {
+    kill(child, SIGKILL);
+    await_child(child);
+  }
 }
 
 static void prepare_once(void) {
-  if (inherited_children[0])
+  if (child_ended[1])
     return;
-  list_children(inherited_children);
+  for (pid_t child = new_child(); child; child = new_child())
+    APPEND(inherited_children, child);
 #ifdef __linux__
   prctl(PR_SET_CHILD_SUBREAPER, 1);
 #endif

@@ -29,9 +29,8 @@ static const char *tail_of(const char *path, size_t depth) {
 }
 
 static bool shares_tail(const char *path, size_t depth, struct words paths) {
-  for (size_t i = 0; i < paths.count; i++)
-    if (strcmp(paths.items[i], path) != 0 &&
-        strcmp(tail_of(paths.items[i], depth), tail_of(path, depth)) == 0)
+  FOR_EACH (other, paths)
+    if (strcmp(other, path) != 0 && strcmp(tail_of(other, depth), tail_of(path, depth)) == 0)
       return true;
   return false;
 }
@@ -46,8 +45,8 @@ static const char *short_name(const char *path, struct words paths) {
 
 // Case is ignored, as some file systems do.
 static bool is_taken(struct words taken, const char *name) {
-  for (size_t i = 0; i < taken.count; i++)
-    if (strcasecmp(taken.items[i], name) == 0)
+  FOR_EACH (other, taken)
+    if (strcasecmp(other, name) == 0)
       return true;
   return false;
 }
@@ -62,10 +61,7 @@ static const char *take_name(struct words *taken, const char *wanted) {
 }
 
 static const char *as_file_name(const char *name) {
-  char *flat = text("%s", printable(text("%.*s", LONGEST_FILE_PREFIX, name)));
-  for (char *slash = strchr(flat, '/'); slash; slash = strchr(slash, '/'))
-    *slash = '-';
-  return flat;
+  return replaced(printable(text("%.*s", LONGEST_FILE_PREFIX, name)), "/", "-");
 }
 
 // A problem that does not know a limit has 0 for it.
@@ -135,9 +131,7 @@ static bool compile(struct solution *solution) {
     return false;
   }
   require_room_to_build();
-  char *folder = text("%s", work_file("build-XXXXXX"));
-  if (!mkdtemp(folder))
-    fail("cannot create %s: %s", printable(folder), strerror(errno));
+  const char *folder = new_work_folder("build");
   const char *name = solution->program->name;
   const char *log = text("%s.log", folder);
   say("building %s", name);

@@ -110,14 +110,6 @@ static void save_and_draw(const struct job *job) {
   print_page_address(folder_path(job->folder));
 }
 
-static size_t count_with(const struct run *run, enum program_status status) {
-  size_t count = 0;
-  FOR_EACH (program, run->programs)
-    if (program->status == status)
-      count++;
-  return count;
-}
-
 int command_try(const struct options *options) {
   const struct problem *problem = find_problem(options->operands.items[0]);
   struct job job = {
@@ -134,7 +126,8 @@ int command_try(const struct options *options) {
     build_solution(solution, options);
     enter_findings(run, solution);
   }
-  if (count_passing(job.solutions) == 0)
+  const size_t built = count_passing(job.solutions);
+  if (built == 0)
     return CANNOT_DO;
   check_solutions(&job);
   const bool is_timed =
@@ -146,7 +139,10 @@ int command_try(const struct options *options) {
   print_programs(run, job.folder ? folder_path(job.folder) : NULL);
   if (is_timed)
     save_and_draw(&job);
-  if (count_with(run, PROGRAM_NOT_BUILT) > 0)
+  if (built < job.solutions.count)
     return CANNOT_DO;
-  return count_with(run, PROGRAM_OK) < run->programs.count ? FINDING : ALL_WELL;
+  FOR_EACH (program, run->programs)
+    if (program->status != PROGRAM_OK)
+      return FINDING;
+  return ALL_WELL;
 }

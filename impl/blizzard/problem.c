@@ -191,7 +191,7 @@ static const struct pictures pictures = {
     .seed = 1,
     .caption =
         "The marbles lie on their spiral, and the first spell strikes the crossed cells. The "
-        "bright marbles then explode, one wave after another: in cascade, the whole line.",
+        "bright marbles then explode, one wave after another.",
     .draw = draw,
 };
 

@@ -157,7 +157,7 @@ static const struct pictures pictures = {
     .seed = 1,
     .caption =
         "The line is the die's first 60 moves. The bright cells are the group that it ends in, "
-        "which one search has to visit: the whole board in uniform, and one cell in checker.",
+        "which one search has to visit.",
     .draw = draw,
 };
 

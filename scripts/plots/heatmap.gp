@@ -10,7 +10,7 @@ do for [i = 1:|column_names|] {
 # Lightness falls with the value's logarithm, so it shows in grey too. The darkest cells have white type.
 set cbrange [0:1]
 set palette defined (0 "#e2f3e4", 0.1 "#fdf4c4", 0.33 "#fdd08a", 0.55 "#f79a5f", 0.72 "#e0563f", 0.86 "#ab2752", 1 "#5c1554")
-shade(value) = value > best ? log(value / best) / log(larger(worst / best, 100)) : 0
+shade(value) = value > best ? log(value / real(best)) / log(larger(worst / real(best), 100)) : 0
 type_colour(value) = shade(value) > 0.73 ? 0xffffff : 0x111111
 number(name) = column("has_value") == 1 ? column(name) : 0
 is_narrow = (width / zoom - margin_left - margin_right) / |column_names| < 57

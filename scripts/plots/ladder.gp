@@ -8,7 +8,7 @@ do for [i = 1:|steps|] {
 gain_from(base) = base < column("speed") ? base : column("speed")
 loss_to(base) = base > column("speed") ? base : NaN
 # A dashed box for what a step loses. gnuplot would warn of a clause with no points.
-losses = !has_loss ? '' : \
+losses = !exists("has_loss") ? '' : \
   'data using "speed":"row":"speed":(loss_to(column("base_speed"))):(row(-8.5)):(row(7.5)):(colour(column("series"))) \
     with boxxyerror fillstyle empty border dashtype (3, 4) linecolor rgb variable,'
 

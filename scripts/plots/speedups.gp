@@ -1,11 +1,11 @@
 # ---- A bar from 1× to each speed-up ----
 set arrow from first 1, graph 0 to first 1, graph 1 nohead linecolor rgb muted
-if (gate > 0) {
+if (exists("gate")) {
   # gnuplot 5.4 leaves out the dashes of a line that has the colour of the one before it.
   set arrow from first gate, graph 0 to first gate, graph 1 nohead dashtype (6, 5) linecolor rgb ink
 }
 if (|row_names| == 1) { unset xtics } # nothing has changed, so there is no bar
-paint(verdict) = !colours_verdicts ? colour(column("series")) : \
+paint(verdict) = !exists("colours_verdicts") ? colour(column("series")) : \
   verdict eq "slower" ? 0xd1392f : verdict eq "faster" ? 0x0072b2 : 0x9aa3ad
 row(pixels) = column("row") + in_rows(pixels)
 

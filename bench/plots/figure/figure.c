@@ -1,10 +1,9 @@
 // Collects a plot's figures and captions, and stages its files.
 #include "bench/plots/figure/figure.h"
 
-#include "bench/base/console.h"
-#include "bench/base/csv.h"
 #include "bench/run/find.h"
 #include "bench/run/phrases.h"
+#include "inputs/memory.h"
 
 #include <ctype.h>
 #include <strings.h>
@@ -15,11 +14,20 @@ size_t add_caption(struct captions *captions, struct caption caption) {
   return captions->count;
 }
 
+void add_reading(struct captions *captions, const char *words) {
+  struct caption *last = &captions->items[captions->count - 1];
+  last->reading = listed(last->reading, words);
+}
+
+void add_footnote(struct figure *figure, const char *sentence) {
+  if (!words_contain(figure->footnotes, sentence))
+    add_word(&figure->footnotes, sentence);
+}
+
 const char *name_in(struct figure *figure, const struct strategy_entry *strategy) {
-  const struct marks marks = marks_of(figure->problem, strategy);
-  figure->marks.keeps_state |= marks.keeps_state;
-  figure->marks.uncounted |= marks.uncounted;
-  figure->marks.prints |= marks.prints;
+  const struct words meanings = mark_meanings(marks_of(figure->problem, strategy));
+  FOR_EACH (meaning, meanings)
+    add_footnote(figure, text("%s.", meaning));
   return marked_name(figure->problem, strategy);
 }
 
@@ -32,28 +40,34 @@ void reserve_label(struct figure *figure, double x, double width) {
 }
 
 void set_number(struct figure *figure, const char *name, double value) {
-  add_word(&figure->settings, text("%s = %#.6g", name, value));
-}
-
-void set_flag(struct figure *figure, const char *name, bool value) {
-  add_word(&figure->settings, text("%s = %d", name, value));
+  add_word(&figure->settings, text("%s = %g", name, value));
 }
 
 void set_text(struct figure *figure, const char *name, const char *value) {
-  add_word(&figure->settings, text("%s = %s", name, gnuplot_text(value, (double)INFINITY)));
+  add_word(&figure->settings, text("%s = %s", name, gnuplot_lines(WORDS(value))));
 }
 
 void set_array(struct figure *figure, const char *name, struct words items) {
   add_word(&figure->settings, text("array %s = [%s]", name, joined_by(items, ", ")));
 }
 
+// Returns where the column's next cell is to be written.
+static struct csv *cell_in(struct figure *figure, const char *column) {
+  if (!figure->csv.file)
+    figure->csv.file = open_memstream(&figure->records, &figure->records_size);
+  if (!figure->csv.file)
+    out_of_memory();
+  if (!words_contain(figure->header, column))
+    add_word(&figure->header, column);
+  return &figure->csv;
+}
+
 void put_text(struct figure *figure, const char *column, const char *value) {
-  APPEND(figure->cells, (struct cell){.column = column, .content = value, .is_text = true});
+  csv_text(cell_in(figure, column), value);
 }
 
 void put_number(struct figure *figure, const char *column, double value, int decimals) {
-  const char *content = isnan(value) ? "" : text("%.*f", decimals, value);
-  APPEND(figure->cells, (struct cell){.column = column, .content = content});
+  csv_number(cell_in(figure, column), value, decimals);
 }
 
 void put_count(struct figure *figure, const char *column, size_t value) {
@@ -77,24 +91,7 @@ void put_strategy(struct figure *figure, const struct strategy_entry *strategy) 
 }
 
 void end_record(struct figure *figure) {
-  if (figure->cells_in_a_record == 0)
-    figure->cells_in_a_record = figure->cells.count;
-}
-
-static void write_cells(const struct figure *figure, FILE *file) {
-  struct csv csv = {.file = file};
-  for (size_t i = 0; i < figure->cells_in_a_record; i++)
-    csv_text(&csv, figure->cells.items[i].column);
-  for (size_t i = 0; i < figure->cells.count; i++) {
-    const struct cell cell = figure->cells.items[i];
-    if (i % figure->cells_in_a_record == 0)
-      csv_end_record(&csv);
-    if (cell.is_text)
-      csv_text(&csv, cell.content);
-    else
-      csv_plain(&csv, "%s", cell.content);
-  }
-  csv_end_record(&csv);
+  csv_end_record(&figure->csv);
 }
 
 // Letters, digits, - and _ only, and short enough for any file system.
@@ -131,21 +128,34 @@ static const char *free_name(const struct gallery *gallery, const struct figure 
   return name;
 }
 
+// "plain: 5.00 ms; clever: 40.0 µs"
+static const char *readings_of(struct captions captions) {
+  struct words parts = {0};
+  for (size_t i = 0; i < captions.count; i++) {
+    const struct caption caption = captions.items[i];
+    const char *note = caption.note[0] ? text(" (%s)", replaced(caption.note, "\n", ", ")) : "";
+    const char *reading = caption.reading ? text(": %s", caption.reading) : "";
+    if (caption.name[0])
+      add_word(&parts, text("%s%s%s", caption.name, note, reading));
+  }
+  return joined_by(parts, "; ");
+}
+
 void finish_figure(struct gallery *gallery, struct figure *figure) {
-  if (figure->cells_in_a_record == 0)
+  if (!figure->csv.file)
     return;
+  if (fclose(figure->csv.file) != 0)
+    out_of_memory();
   struct plot *plot = NEW(struct plot, .problem = figure->problem, .kind = figure->kind,
                           .subject = figure->subject ? figure->subject : "",
-                          .name = free_name(gallery, figure), .description = figure->description);
-  plot->title = text("%s: %s", figure->problem->name, figure->title);
+                          .name = free_name(gallery, figure), .description = figure->description,
+                          .title = text("%s: %s", figure->problem->name, figure->title));
+  if (!plot->description)
+    plot->description = text("%s. %s.", plot->title,
+                             readings_of(figure->key.count > 0 ? figure->key : figure->rows));
   APPEND(gallery->plots, plot);
-
-  const char *path = stage_path(gallery->folder, text("plots/%s.csv", plot->name));
-  gallery->scripts = folder_of(path);
-  FILE *file = fopen(path, "w");
-  if (file)
-    write_cells(figure, file);
-  if (!file || ferror(file) || fclose(file) != 0)
-    fail("cannot write plots/%s.csv in %s", plot->name, printable(folder_path(gallery->folder)));
-  stage_text(gallery->folder, text("plots/%s.gp", plot->name), script_of(*figure, plot));
+  stage_text(gallery->folder, text("plots/%s.csv", plot->name),
+             text("%s\r\n%s", joined_by(figure->header, ","), figure->records));
+  free(figure->records);
+  stage_text(gallery->folder, text("plots/%s.gp", plot->name), script_of(figure, plot));
 }

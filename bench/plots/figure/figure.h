@@ -3,6 +3,7 @@
 // Lengths are in pixels at the usual font size. bench/plots/times.c is a short example.
 #pragma once
 
+#include "bench/base/csv.h"
 #include "bench/plots/figure/axis.h"
 #include "bench/plots/figure/lettering.h"
 #include "bench/plots/plots.h"
@@ -15,6 +16,7 @@ struct caption {
   const char *name, *note;               // `note` may be NULL
   const struct strategy_entry *strategy; // whose marker it has, or NULL
   bool is_heading;
+  const char *reading; // what is drawn for it, in words, or NULL
 };
 struct captions {
   LIST_OF(struct caption);
@@ -25,18 +27,12 @@ struct end_label {
   double x, width;
 };
 
-struct cell {
-  const char *column, *content;
-  bool is_text;
-};
-
 struct figure {
   const struct problem_entry *problem;
   const char *kind, *subject; // `subject` may be NULL
   const char *drawing;        // the file in scripts/plots/ that draws it, less ".gp"
   const char *title, *subtitle;
-  const char *description; // for those who cannot see it
-  struct words footnotes;  // sentences; those on marks, the CPU and the compiler are added
+  const char *description; // if NULL, it is made of the captions and their readings
   bool is_unmeasured;      // so it names no CPU or compiler
   struct captions rows, columns, key;
   struct axis x, y;
@@ -46,18 +42,17 @@ struct figure {
   double room_above, room_below, room_right;
 
   // These are filled by the functions below.
-  struct words settings;
+  struct words footnotes, settings, header;
   LIST(struct end_label) labels;
-  struct marks marks;
-  LIST(struct cell) cells;
-  size_t cells_in_a_record;
+  struct csv csv; // writes to `records`, so a figure stays where it is once it has a cell
+  char *records;
+  size_t records_size;
 };
 
 // The plots of a run, in the order in which they were made.
 struct gallery {
   struct folder *folder;
   struct plots plots;
-  const char *scripts; // the folder in which their scripts are staged
 };
 
 // Lays the plot out, and stages its two files. A figure that has no records is dropped.
@@ -65,6 +60,10 @@ void finish_figure(struct gallery *gallery, struct figure *figure);
 
 // Adds it to the figure's rows, columns or key, and returns its number, from 1.
 size_t add_caption(struct captions *captions, struct caption caption);
+// Adds to the last caption's reading.
+void add_reading(struct captions *captions, const char *words);
+// A sentence is shown once, however often it is added.
+void add_footnote(struct figure *figure, const char *sentence);
 // The strategy's name with the signs of its marks, which the footnote will then explain.
 const char *name_in(struct figure *figure, const struct strategy_entry *strategy);
 // That name, with the strategy's marker.
@@ -74,7 +73,6 @@ void reserve_label(struct figure *figure, double x, double width);
 
 // Variables for the script.
 void set_number(struct figure *figure, const char *name, double value);
-void set_flag(struct figure *figure, const char *name, bool value);
 void set_text(struct figure *figure, const char *name, const char *value);
 // Each item is a gnuplot expression.
 void set_array(struct figure *figure, const char *name, struct words items);
@@ -99,4 +97,7 @@ void end_record(struct figure *figure);
 // The width of the names in the left margin, with the space around them.
 double left_margin_of(const struct figure *figure);
 // The whole of plots/NAME.gp.
-const char *script_of(struct figure figure, const struct plot *plot);
+const char *script_of(struct figure *figure, const struct plot *plot);
+// gnuplot's SVG with the plot's title and description, a dark mode, and ids of its own. NULL if the
+// picture is empty, which gnuplot's exit status does not tell.
+const char *finished_svg(const struct plot *plot, const char *drawn);

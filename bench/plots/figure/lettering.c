@@ -78,7 +78,3 @@ const char *gnuplot_lines(struct words lines) {
     add_word(&parts, quoted(line));
   return parts.count > 0 ? joined_by(parts, " . \"\\n\" . ") : "''";
 }
-
-const char *gnuplot_text(const char *string, double room) {
-  return gnuplot_lines(wrapped_lines(string, room));
-}

@@ -13,7 +13,6 @@ double lettering_width(const char *string);
 struct words wrapped_lines(const char *string, double room);
 // Cut short with "…" if it is wider than `room`.
 const char *shortened_to(const char *string, double room);
-// A gnuplot expression for the wrapped text, in which nothing is expanded or run. It takes one
+// A gnuplot expression for these lines, in which nothing is expanded or run. It takes one
 // line of the script, so that sed can replace it.
-const char *gnuplot_text(const char *string, double room);
 const char *gnuplot_lines(struct words lines);

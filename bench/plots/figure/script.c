@@ -4,42 +4,7 @@
 #include "bench/run/phrases.h"
 
 static const double name_room = 150, marker_room = 18, y_axis_room = 64, x_axis_room = 37;
-static const double title_line = 25, note_height = 15, label_gap = 10;
-
-struct layout {
-  double top, bottom, left, right; // the margins
-  double area_height, key_row_height, footnote_height;
-  struct words title, subtitle, footnote; // as lines
-};
-
-static double text_room(const struct figure *figure) {
-  return figure->width - 2 * figure_edge;
-}
-
-static double room_for(const struct figure *figure, struct caption caption, double room) {
-  return caption.is_heading ? (text_room(figure) - 2 * marker_room) / bold_scale : room;
-}
-
-static double key_room(const struct figure *figure) {
-  return text_room(figure) / 2 - marker_room - 4;
-}
-
-static double column_room(const struct figure *figure, const struct layout *layout) {
-  const double area = figure->width - layout->left - layout->right;
-  return area / fmax((double)figure->columns.count, 1) / small_scale;
-}
-
-static double tallest(const struct figure *figure, struct captions captions, double room) {
-  double height = 0;
-  for (size_t i = 0; i < captions.count; i++) {
-    const struct caption caption = captions.items[i];
-    const size_t lines = wrapped_lines(caption.name, room_for(figure, caption, room)).count;
-    const size_t notes = wrapped_lines(caption.note, room / small_scale).count;
-    const double note = notes > 0 ? note_height + (double)(notes - 1) * line_height : 0;
-    height = fmax(height, (double)lines * line_height + note);
-  }
-  return height;
-}
+static const double title_line = 25, note_overlap = 5, label_gap = 10;
 
 double left_margin_of(const struct figure *figure) {
   if (figure->rows.count == 0)
@@ -66,108 +31,108 @@ static double right_margin_of(const struct figure *figure, double left) {
   return figure_edge + fmin(overhang, 0.7 * room);
 }
 
-// A plot may be posted alone, so it ends by saying where it was measured.
-static struct words footnote_lines(const struct figure *figure, double room) {
-  struct words sentences = joined_words((struct words){0}, figure->footnotes);
-  const struct words meanings = mark_meanings(figure->marks);
-  FOR_EACH (meaning, meanings)
-    add_word(&sentences, text("%s.", meaning));
-  if (!figure->is_unmeasured)
-    add_word(&sentences, text("Measured on %s.", machine_phrase(figure->problem->run)));
-  return wrapped_lines(joined_by(sentences, "\n"), room);
-}
-
-static struct layout layout_of(const struct figure *figure, const char *title) {
-  const double small_room = text_room(figure) / small_scale;
-  struct layout layout = {.title = wrapped_lines(title, text_room(figure) / title_scale),
-                          .subtitle = wrapped_lines(figure->subtitle, small_room),
-                          .footnote = footnote_lines(figure, small_room),
-                          .left = left_margin_of(figure)};
-  layout.right = right_margin_of(figure, layout.left);
-  layout.top = figure_edge + title_line * (double)layout.title.count +
-               line_height * (double)layout.subtitle.count + figure->room_above + 6;
-  if (figure->columns.count > 0)
-    layout.top += tallest(figure, figure->columns, column_room(figure, &layout)) + 2;
-
-  const double row_height = fmax(figure->row_height, tallest(figure, figure->rows, name_room));
-  layout.area_height = figure->area_height + row_height * (double)figure->rows.count;
-  layout.key_row_height = tallest(figure, figure->key, key_room(figure)) + 2;
-  layout.footnote_height = line_height * (double)layout.footnote.count;
-  layout.bottom = (figure->x.unit == NO_AXIS ? 8 : x_axis_room) + figure->room_below +
-                  layout.key_row_height * ceil((double)figure->key.count / 2) +
-                  layout.footnote_height + 10;
-  return layout;
-}
-
-// The arrays PREFIX_names, PREFIX_notes, PREFIX_series and PREFIX_is_heading.
-static void set_captions(struct figure *figure, const char *prefix, struct captions captions,
-                         double room) {
+// Sets the arrays PREFIX_names, PREFIX_notes, PREFIX_series and PREFIX_is_heading, with the text
+// wrapped to `room`. Returns the height of the tallest caption.
+static double set_captions(struct figure *figure, const char *prefix, struct captions captions,
+                           double room) {
+  if (captions.count == 0)
+    return 0;
+  const double heading_room = (figure->width - 2 * (figure_edge + marker_room)) / bold_scale;
   struct words names = {0};
   struct words notes = {0};
   struct words series = {0};
   struct words is_heading = {0};
+  double tallest = 0;
   for (size_t i = 0; i < captions.count; i++) {
     const struct caption caption = captions.items[i];
-    add_word(&names, text("\\\n  %s", gnuplot_text(caption.name, room_for(figure, caption, room))));
-    add_word(&notes, gnuplot_text(caption.note, room / small_scale));
+    const struct words name = wrapped_lines(caption.name, caption.is_heading ? heading_room : room);
+    const struct words note = wrapped_lines(caption.note, room / small_scale);
+    add_word(&names, text("\\\n  %s", gnuplot_lines(name)));
+    add_word(&notes, gnuplot_lines(note));
     add_word(&series, text("%zu", caption.strategy ? caption.strategy->order : 0));
     add_word(&is_heading, caption.is_heading ? "1" : "0");
+    const double height = line_height * (double)(name.count + note.count);
+    tallest = fmax(tallest, note.count > 0 ? height - note_overlap : height);
   }
-  if (captions.count == 0)
-    return;
   set_array(figure, text("%s_names", prefix), names);
   set_array(figure, text("%s_notes", prefix), notes);
   set_array(figure, text("%s_series", prefix), series);
   set_array(figure, text("%s_is_heading", prefix), is_heading);
+  return tallest;
 }
 
-static const char *words_and_size(const struct figure *figure, const struct layout *layout,
-                                  const char *name) {
-  return text("# `gnuplot ./%s.gp` draws %s.csv as %s.svg.\n"
-              "# This plot's own settings come first; then the colours and fonts; then the "
-              "drawing.\n"
-              "set encoding utf8\n"
-              "name = '%s'\n"
-              "width = %.0f\nheight = %.0f\nfont_size = 14\n"
-              "heading = %s\nsubheading = %s\nfootnote = %s\n",
-              name, name, name, name, figure->width,
-              layout->top + layout->area_height + layout->bottom, gnuplot_lines(layout->title),
-              gnuplot_lines(layout->subtitle), gnuplot_lines(layout->footnote));
+// Sets a variable to the wrapped text, and returns the number of its lines.
+static double set_paragraph(struct figure *figure, const char *name, const char *words,
+                            double scale) {
+  const struct words lines = wrapped_lines(words, (figure->width - 2 * figure_edge) / scale);
+  add_word(&figure->settings, text("%s = %s", name, gnuplot_lines(lines)));
+  return (double)lines.count;
 }
 
-static const char *margins_and_axes(const struct figure *figure, const struct layout *layout) {
-  const double area_width = figure->width - layout->left - layout->right;
-  return text("\n# Lengths are in pixels at font_size = 14, and grow with it.\n"
-              "margin_top = %.0f; margin_bottom = %.0f; margin_left = %.0f; margin_right = %.0f\n"
-              "footnote_height = %.0f; key_row_height = %.0f\n%s%s",
-              layout->top, layout->bottom, layout->left, layout->right, layout->footnote_height,
-              layout->key_row_height,
-              figure->x.unit == NO_AXIS ? "" : axis_commands(figure->x, 'x', area_width),
-              figure->y.unit == NO_AXIS ? "" : axis_commands(figure->y, 'y', layout->area_height));
+// Sets what stands above the figures, and returns its height.
+static double set_top(struct figure *figure, const char *title, double area_width) {
+  const double title_lines = set_paragraph(figure, "heading", title, title_scale);
+  const double subtitle_lines = set_paragraph(figure, "subheading", figure->subtitle, small_scale);
+  const double top = figure_edge + title_line * title_lines + line_height * subtitle_lines +
+                     figure->room_above + 6;
+  if (figure->columns.count == 0)
+    return top;
+  const double column_room = area_width / (double)figure->columns.count / small_scale;
+  return top + set_captions(figure, "column", figure->columns, column_room) + 2;
+}
+
+// The same for what stands below. A plot may be posted alone, so it says where it was measured.
+static double set_bottom(struct figure *figure) {
+  if (!figure->is_unmeasured)
+    add_footnote(figure, text("Measured on %s.", machine_phrase(figure->problem->run)));
+  const char *footnote = joined_by(figure->footnotes, "\n");
+  const double footnote_height =
+      line_height * set_paragraph(figure, "footnote", footnote, small_scale);
+  const double key_room = figure->width / 2 - figure_edge - marker_room - 4;
+  const double key_row_height = set_captions(figure, "key", figure->key, key_room) + 2;
+  set_number(figure, "footnote_height", footnote_height);
+  set_number(figure, "key_row_height", key_row_height);
+  return (figure->x.unit == NO_AXIS ? 8 : x_axis_room) + figure->room_below +
+         key_row_height * ceil((double)figure->key.count / 2) + footnote_height + 10;
 }
 
 static const char *shared_part(const char *name) {
   return read_file(text("%s/scripts/plots/%s.gp", source_root(), name), NULL);
 }
 
-const char *script_of(struct figure figure, const struct plot *plot) {
-  figure.width = fmax(figure.width, figure_width);
-  figure.x = padded_axis(figure.x);
-  figure.y = padded_axis(figure.y);
-  const struct layout layout = layout_of(&figure, plot->title);
-  set_captions(&figure, "row", figure.rows, name_room);
-  set_captions(&figure, "column", figure.columns, column_room(&figure, &layout));
-  set_captions(&figure, "key", figure.key, key_room(&figure));
+const char *script_of(struct figure *figure, const struct plot *plot) {
+  set_number(figure, "left_end", figure->x.low); // the least figure
+  figure->width = fmax(figure->width, figure_width);
+  figure->x = padded_axis(figure->x);
+  figure->y = padded_axis(figure->y);
+  const double left = left_margin_of(figure);
+  const double right = right_margin_of(figure, left);
+  const double area_width = figure->width - left - right;
+  const double top = set_top(figure, plot->title, area_width);
+  const double bottom = set_bottom(figure);
+  const double row_height =
+      fmax(figure->row_height, set_captions(figure, "row", figure->rows, name_room));
+  const double area_height = figure->area_height + row_height * (double)figure->rows.count;
 
   struct words parts = {0};
-  add_word(&parts, words_and_size(&figure, &layout, plot->name));
-  add_word(&parts, joined_by(figure.settings, "\n"));
-  add_word(&parts, margins_and_axes(&figure, &layout));
+  add_word(&parts,
+           text("# `gnuplot ./%s.gp` draws %s.csv as %s.svg.\n"
+                "# Its own settings come first; then the colours and fonts; then the drawing.\n"
+                "set encoding utf8\nname = '%s'\nwidth = %.0f\nheight = %.0f\nfont_size = 14\n"
+                "# Other lengths are in pixels at font_size = 14, and grow with it.\n"
+                "margin_top = %.0f; margin_bottom = %.0f; margin_left = %.0f; margin_right = %.0f",
+                plot->name, plot->name, plot->name, plot->name, figure->width,
+                top + area_height + bottom, top, bottom, left, right));
+  add_word(&parts, joined_by(figure->settings, "\n"));
+  if (figure->x.unit != NO_AXIS)
+    add_word(&parts, axis_commands(figure->x, 'x', area_width));
+  if (figure->y.unit != NO_AXIS)
+    add_word(&parts, axis_commands(figure->y, 'y', area_height));
   add_word(&parts, shared_part("style"));
-  if (figure.rows.count > 0)
+  if (figure->rows.count > 0)
     add_word(&parts, shared_part("rows"));
-  if (figure.key.count > 0)
+  if (figure->key.count > 0)
     add_word(&parts, shared_part("key"));
-  add_word(&parts, shared_part(figure.drawing));
+  add_word(&parts, shared_part(figure->drawing));
   return joined_by(parts, "\n");
 }

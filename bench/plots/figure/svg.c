@@ -1,5 +1,5 @@
 // Rewrites gnuplot's SVG line by line.
-#include "bench/plots/figure/svg.h"
+#include "bench/plots/figure/figure.h"
 
 // The neutral colours of scripts/plots/style.gp, and what each becomes in the dark. gnuplot spells
 // the paper in one way as the background, and in the other as a shape.
@@ -30,16 +30,11 @@ static bool starts_with(const char *line, const char *start) {
   return strncmp(line, start, strlen(start)) == 0;
 }
 
-// gnuplot writes "rgb( 31,  35,  40)", and the dark mode's selectors need one spelling.
-static void tidy_colours(char *line) {
-  bool in_colour = false;
-  char *to = line;
-  for (const char *from = line; *from; from++) {
-    in_colour = starts_with(from, "rgb(") || (in_colour && *from != ')');
-    if (!in_colour || *from != ' ')
-      *to++ = *from;
-  }
-  *to = '\0';
+// gnuplot pads its colours, as in "rgb( 31,  35,  40)", and the dark mode needs one spelling.
+static const char *without_padding(const char *line) {
+  while (strstr(line, ", ") || strstr(line, "( "))
+    line = replaced(replaced(line, ", ", ","), "( ", "(");
+  return line;
 }
 
 // Each would show as a tooltip of gnuplot's source.
@@ -51,7 +46,7 @@ static const char *without_title(const char *line) {
   return text("%.*s%s", (int)(start - line), line, end + strlen("</title>"));
 }
 
-static const char *finished_line(const struct plot *plot, char *line) {
+static const char *finished_line(const struct plot *plot, const char *line) {
   static const char *const before_ids[] = {" id=\"", " id='", "href='#", "url(#"};
   if (starts_with(line, "<?xml") || starts_with(line, "<desc>"))
     return "";
@@ -61,21 +56,21 @@ static const char *finished_line(const struct plot *plot, char *line) {
     return header_of(plot);
   if (strstr(line, "<text") || strstr(line, "<tspan"))
     return line; // users' text stays as it is
-  tidy_colours(line);
-  const char *finished = without_title(line);
+  const char *finished = without_padding(without_title(line));
   for (size_t i = 0; i < sizeof before_ids / sizeof *before_ids; i++)
     if (strstr(finished, before_ids[i]))
       finished = replaced(finished, before_ids[i], text("%s%s-", before_ids[i], plot->name));
   return finished;
 }
 
-const char *finished_svg(const struct plot *plot, char *drawn) {
+const char *finished_svg(const struct plot *plot, const char *drawn) {
   const char *figures = strstr(drawn, "<g id=\"gnuplot_plot_");
   if (!figures || !strstr(figures, "</svg>") ||
       !(strstr(figures, "<use ") || strstr(figures, "<polygon ") || strstr(figures, "<text")))
     return NULL;
+  const struct words drawn_lines = lines_of(drawn);
   struct words lines = {0};
-  for (char *line = strsep(&drawn, "\n"); line; line = strsep(&drawn, "\n")) {
+  FOR_EACH (line, drawn_lines) {
     const char *finished = finished_line(plot, line + strspn(line, " \t"));
     if (finished[0])
       add_word(&lines, finished);

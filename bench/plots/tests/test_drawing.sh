@@ -118,7 +118,7 @@ test_smoke_text_stays_text() {
   equal "$(find . -name x)" ''
 }
 
-test_an_empty_plot_is_an_error_and_harms_nothing() {
+test_an_empty_or_failed_plot_is_an_error_and_harms_nothing() {
   known_run
   draw
   cp -R run before
@@ -127,6 +127,8 @@ test_an_empty_plot_is_an_error_and_harms_nothing() {
   printf '#!/bin/sh\necho "<svg></svg>" >"${2%%.gp}.svg"\n' >bin/gnuplot
   chmod +x bin/gnuplot
   refuses 'came out empty' env PATH="$PWD/bin:$PATH" gridbench report run
+  printf '#!/bin/sh\necho no such terminal >&2; exit 1\n' >bin/gnuplot
+  refuses 'no such terminal' env PATH="$PWD/bin:$PATH" gridbench report run
   diff -r before run
 }
 

@@ -15,6 +15,9 @@ test_smoke_the_figures_are_those_of_the_run() {
   equal "$(cells times-hard label ',(median|none),')" '5.00 ms 40.0 µs wrong 10.0 µs'
   equal "$(cells memory label hard)" '2.50 MB 1.50 kB wrong 64 B'
   equal "$(cells size-hard size ^plain)" '1 10'
+  has run/toy-times-hard.svg 'plain: 5.00 ms; clever: 40.0 µs; broken: wrong; turbo: 10.0 µs.</desc>'
+  has run/toy-ideas.svg 'clever over plain; easy: 2.0× slower; hard: 130×.</desc>'
+  equal "$(grep -c 'shares its rank' run/toy-heatmap.svg)" 1
   shows memory heap
   shows allocations heap
   for plot in run/*.svg; do
