@@ -18,15 +18,8 @@ void csv_text(struct csv *csv, const char *value) {
   // Some spreadsheets split at semicolons too, and some readers trim what is not quoted.
   const bool has_outer_space = value[0] == ' ' || value[strlen(value) - 1] == ' ';
   const char *quote = has_outer_space || strpbrk(value, ",\";") ? "\"" : "";
-  fputs(quote, csv->file);
-  if (strchr(CSV_GUARDED_STARTS, value[0]))
-    putc('\'', csv->file);
-  for (const char *at = printable(value); *at; at++) {
-    if (*at == '"')
-      putc('"', csv->file);
-    putc(*at, csv->file);
-  }
-  fputs(quote, csv->file);
+  const char *guard = strchr(CSV_GUARDED_STARTS, value[0]) ? "'" : "";
+  fprintf(csv->file, "%s%s%s%s", quote, guard, replaced(printable(value), "\"", "\"\""), quote);
 }
 
 void csv_number(struct csv *csv, double value, int decimals) {

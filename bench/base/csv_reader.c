@@ -120,8 +120,7 @@ static void scan_header(struct scanner *scanner, struct csv_table *table) {
       refuse_record(&header, "the file is empty");
     const char *separator = strpbrk(first_line(scanner->at), ",;\t");
     scanner->separator = *(separator ? separator : ",");
-    is_found = scan_record(scanner, &header, &names) &&
-               strncmp(names.items[0], "sep=", strlen("sep=")) != 0;
+    is_found = scan_record(scanner, &header, &names) && !starts_with(names.items[0], "sep=");
   }
   FOR_EACH (written, names) {
     char *name = text("%s", trimmed(written));
@@ -166,7 +165,7 @@ struct csv_table *read_csv(const char *path) {
   if (strlen(scanner.at) != size)
     fail("%s is not UTF-8 text; save it as \"CSV UTF-8\"", printable(path));
   table->ends_with_line_end = size > 0 && strchr("\r\n", scanner.at[size - 1]);
-  if (strncmp(scanner.at, byte_order_mark, strlen(byte_order_mark)) == 0)
+  if (starts_with(scanner.at, byte_order_mark))
     scanner.at += strlen(byte_order_mark);
   scan_header(&scanner, table);
 
@@ -196,17 +195,6 @@ const char *cell_text(const struct csv_record *record, const char *column) {
 
 const char *cell_word(const struct csv_record *record, const char *column) {
   return trimmed(cell_text(record, column));
-}
-
-size_t cell_choice(const struct csv_record *record, const char *column, struct words choices) {
-  const char *word = cell_word(record, column);
-  for (size_t i = 0; i < choices.count; i++)
-    if (strcmp(word, choices.items[i] ? choices.items[i] : "") == 0)
-      return i;
-  const char *list = NULL;
-  for (size_t i = 0; i < choices.count; i++)
-    list = listed(list, choices.items[i] && choices.items[i][0] ? choices.items[i] : "nothing");
-  refuse_cell(record, column, text("one of: %s", list));
 }
 
 double cell_number(const struct csv_record *record, const char *column) {

@@ -26,8 +26,6 @@ struct csv_table *read_csv(const char *path);
 const char *cell_text(const struct csv_record *record, const char *column);
 // The same without those spaces, for a cell that is not users' text.
 const char *cell_word(const struct csv_record *record, const char *column);
-// The cell's index among the choices, of which "" or NULL stands for an empty cell.
-size_t cell_choice(const struct csv_record *record, const char *column, struct words choices);
 // These two give NAN for an empty cell.
 double cell_number(const struct csv_record *record, const char *column);
 double cell_whole(const struct csv_record *record, const char *column);

@@ -5,7 +5,6 @@
 #include "bench/base/files.h"
 #include "bench/base/system.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <sys/file.h>
@@ -43,10 +42,6 @@ static _Noreturn void cannot(const char *verb, const char *path) {
   fail("cannot %s %s: %s", verb, printable(path), strerror(errno));
 }
 
-static bool starts_with(const char *string, const char *start) {
-  return strncmp(string, start, strlen(start)) == 0;
-}
-
 // A link to a folder does not count: what lies behind it is not ours to change.
 static bool is_real_folder(const char *path) {
   struct stat status;
@@ -79,14 +74,12 @@ static bool is_ours(struct words manifest, const char *name) {
 
 // The names in a subfolder, or with "" in the folder itself, each with `prefix` in front.
 static struct words list_entries(const struct folder *folder, const char *prefix) {
+  const char *path = inside(folder, prefix);
+  const struct words entries = joined_words(names_in(path, "*"), names_in(path, ".*"));
   struct words names = {0};
-  DIR *listing = opendir(inside(folder, prefix));
-  if (!listing)
-    cannot("read", inside(folder, prefix));
-  for (const struct dirent *entry = readdir(listing); entry; entry = readdir(listing))
-    if (!words_contain(WORDS(".", "..", ".DS_Store"), entry->d_name))
-      add_word(&names, text("%s%s", prefix, entry->d_name));
-  closedir(listing);
+  FOR_EACH (entry, entries)
+    if (!words_contain(WORDS(".", "..", ".DS_Store"), entry))
+      add_word(&names, text("%s%s", prefix, entry));
   return names;
 }
 
@@ -187,8 +180,7 @@ struct folder *claim_folder(const char *path) {
     if (!is_ours(manifest, name))
       fail("%s holds \"%s\", which is no part of an earlier run; choose a new or empty folder",
            printable(folder->path), printable(name));
-  prepare_staging(
-      folder); // now, so that a folder that cannot be written is refused before the work
+  prepare_staging(folder); // now, so that one that cannot be written is refused before the work
   return folder;
 }
 
@@ -284,8 +276,7 @@ static void exchange(const struct folder *folder, struct words old, struct words
       move_in(folder, name);
   if (words_contain(staged, last_name))
     move_in(folder, last_name);
-  if (is_real_folder(inside(folder, PLOTS)) && list_entries(folder, PLOTS "/").count == 0)
-    remove_tree(inside(folder, PLOTS));
+  rmdir(inside(folder, PLOTS)); // only if it is empty
   remove_tree(inside(folder, staging_name));
 }
 

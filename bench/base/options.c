@@ -19,12 +19,9 @@ void fail_unknown(const char *kind, const char *name, const char *valid) {
 }
 
 void require_among(const char *kind, struct words names, struct words valid) {
-  const char *list = NULL;
-  for (size_t i = 0; i < valid.count; i++)
-    list = listed(list, valid.items[i]);
-  for (size_t i = 0; i < names.count; i++)
-    if (!words_contain(valid, names.items[i]))
-      fail_unknown(kind, names.items[i], list);
+  FOR_EACH (name, names)
+    if (!words_contain(valid, name))
+      fail_unknown(kind, name, valid.count ? joined_by(valid, ", ") : NULL);
 }
 
 bool is_wanted(struct words wanted, const char *name) {

@@ -251,16 +251,15 @@ const char *output_of(struct words command) {
     become(command);
   }
   close(ends[1]);
-  char *output = NULL, chunk[BUFSIZ];
-  size_t size = 0;
-  FILE *collected = open_memstream(&output, &size);
-  if (!collected)
+  FILE *stream = fdopen(ends[0], "r");
+  if (!stream)
     out_of_memory();
-  for (ssize_t count; (count = read(ends[0], chunk, sizeof chunk)) > 0;)
-    fwrite(chunk, 1, (size_t)count, collected);
-  fclose(collected);
-  close(ends[0]);
-  const char *result = child > 0 && await_child(child) == 0 ? text("%s", output) : NULL;
+  char *output = NULL;
+  size_t capacity = 0;
+  const bool has_output = getdelim(&output, &capacity, '\0', stream) > 0;
+  fclose(stream);
+  const bool has_succeeded = child > 0 && await_child(child) == 0;
+  const char *result = has_succeeded ? text("%s", has_output ? output : "") : NULL;
   free(output);
   heed_interrupt();
   return result;

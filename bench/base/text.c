@@ -36,19 +36,9 @@ const char *input_text(const struct format *format, const void *input) {
 const char *shell_word(const char *word) {
   static const char safe[] =
       "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+.,/:@";
-  static const char escaped_quote[] = "'\\''";
-  const size_t length = strlen(word);
-  if (length > 0 && strspn(word, safe) == length)
+  if (word[0] && !word[strspn(word, safe)])
     return word;
-  char *escaped = allocate_forever(length * strlen(escaped_quote) + 1, 1);
-  char *end = escaped;
-  for (size_t i = 0; i < length; i++) {
-    if (word[i] == '\'')
-      end = stpcpy(end, escaped_quote);
-    else
-      *end++ = word[i];
-  }
-  return text("'%s'", escaped);
+  return text("'%s'", replaced(word, "'", "'\\''"));
 }
 
 // Not a control character, and not one of the two that XML forbids.
@@ -68,6 +58,10 @@ const char *printable(const char *string) {
     at += character.length;
   }
   return copy;
+}
+
+bool starts_with(const char *string, const char *start) {
+  return strncmp(string, start, strlen(start)) == 0;
 }
 
 const char *base_name(const char *path) {
@@ -156,20 +150,15 @@ struct words lines_of(const char *string) {
 }
 
 const char *replaced(const char *string, const char *from, const char *to) {
-  size_t count = 0;
-  for (const char *at = strstr(string, from); at; at = strstr(at + strlen(from), from))
-    count++;
-  if (count == 0)
-    return string;
-  char *const copy = allocate_forever(strlen(string) + count * strlen(to) + 1, 1);
-  char *end = copy;
+  struct words parts = {0};
   for (const char *at = strstr(string, from); at; at = strstr(string, from)) {
-    end = stpncpy(end, string, (size_t)(at - string));
-    end = stpcpy(end, to);
+    add_word(&parts, text("%.*s", (int)(at - string), string));
     string = at + strlen(from);
   }
-  stpcpy(end, string);
-  return copy;
+  if (parts.count == 0)
+    return string;
+  add_word(&parts, string);
+  return joined_by(parts, to);
 }
 
 const char *joined_by(struct words words, const char *separator) {

@@ -21,10 +21,6 @@ struct words callgrind_command(const char *output_path, struct words program) {
   return joined_words(valgrind, program);
 }
 
-static bool starts_with(const char *line, const char *start) {
-  return strncmp(line, start, strlen(start)) == 0;
-}
-
 // valgrind starts an error with "==PID== ", and a routine remark with "--PID-- ".
 static const char *without_error_prefix(const char *line) {
   return starts_with(line, "==") ? line + strspn(line, "=0123456789 ") : line;

@@ -26,7 +26,14 @@ struct family_entry *family_named(const struct problem_entry *problem, const cha
   return NULL;
 }
 
-const struct source_file *source_named(const struct run *run, const char *name) {
+const struct build *build_named(const struct run *run, const char *name) {
+  FOR_EACH (build, run->builds)
+    if (build->name && strcmp(build->name, name) == 0)
+      return build;
+  return NULL;
+}
+
+struct source_file *source_named(const struct run *run, const char *name) {
   FOR_EACH (source, run->sources)
     if (name && strcmp(source->name, name) == 0)
       return source;

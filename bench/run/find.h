@@ -7,7 +7,8 @@ struct problem_entry *problem_named(const struct run *run, const char *name);
 // `name` may be NULL, as it is in `builds_on`.
 struct strategy_entry *strategy_named(const struct problem_entry *problem, const char *name);
 struct family_entry *family_named(const struct problem_entry *problem, const char *name);
-const struct source_file *source_named(const struct run *run, const char *name);
+const struct build *build_named(const struct run *run, const char *name);
+struct source_file *source_named(const struct run *run, const char *name);
 const char *attachment_named(const struct run *run, const char *name); // its content
 
 const struct build *own_build(const struct run *run);

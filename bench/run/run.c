@@ -138,13 +138,17 @@ void attach(struct run *run, const char *name, const char *content) {
   APPEND(run->attachments, NEW(struct attachment, .name = name, .content = content));
 }
 
-void withdraw_row(struct row *row, enum status status) {
-  struct bench_case *at = row->at;
+void drop_samples(struct row *row) {
   struct samples others = {0};
-  FOR_EACH (sample, at->samples)
+  FOR_EACH (sample, row->at->samples)
     if (sample->row != row)
       APPEND(others, sample);
-  at->samples = others;
-  *row = blank_row(at, row->strategy, row->build);
+  row->at->samples = others;
+  row->samples.count = 0;
+}
+
+void withdraw_row(struct row *row, enum status status) {
+  drop_samples(row);
+  *row = blank_row(row->at, row->strategy, row->build);
   row->status = status;
 }

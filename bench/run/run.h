@@ -140,7 +140,7 @@ struct bench_case {
 
   struct rows rows;       // by build and then by strategy; another build may lack a strategy
   struct row *control;    // a second copy of one of them, or NULL
-  struct samples samples; // of the rows and the control, in the order in which they were timed
+  struct samples samples; // of the rows and the control; as they were timed, unless loaded
   size_t rounds;          // one more than the highest round of any sample
   // Every pair of strategies within each build, every row of another build with the run's own, and
   // the control. A comparison with a row that is not OK is NOT_COMPARED, unless it is unfinished.
@@ -227,5 +227,6 @@ void attach(struct run *run, const char *name, const char *content); // replaces
 struct comparison blank_comparison(enum comparison_kind kind, struct row *subject,
                                    struct row *baseline);
 
+void drop_samples(struct row *row);
 // A row that has failed or was too slow keeps no samples and no figures.
 void withdraw_row(struct row *row, enum status status);

@@ -26,10 +26,6 @@ static const char *header_of(const struct plot *plot) {
               escaped(plot->title), escaped(plot->description), dark);
 }
 
-static bool starts_with(const char *line, const char *start) {
-  return strncmp(line, start, strlen(start)) == 0;
-}
-
 // gnuplot pads its colours, as in "rgb( 31,  35,  40)", and the dark mode needs one spelling.
 static const char *without_padding(const char *line) {
   while (strstr(line, ", ") || strstr(line, "( "))

@@ -1,133 +1,145 @@
-// Reads summary.csv into cases and their rows, in whatever order its records are.
-#include "bench/base/console.h"
+// Reads summary.csv into cases and their rows, in whatever order its records are, and finds the row
+// that a record of another file names.
 #include "bench/run/files/parts.h"
 #include "bench/run/find.h"
 
-// By these, in turn, the records are put back in order.
-enum { BY_PROBLEM, BY_SUITE, BY_FAMILY, BY_VALUE, BY_BUILD, BY_STRATEGY, BY_LINE };
-
-// A record, with what it names in the catalog.
-struct placed_record {
-  struct summary_record *record;
-  struct problem_entry *problem;
-  struct listed_family *family;
-  const struct strategy_entry *strategy;
-  const struct build *build;
-  int64_t place[BY_LINE + 1];
-};
-
-static _Noreturn void refuse_name(const struct csv_record *source, const char *kind) {
-  refuse_record(source, text("catalog.csv has no %s \"%s\"", kind, cell_text(source, kind)));
+// Of a pointer that the list has.
+#define POSITION_IN(list, item) position_in((list).items, &(item))
+static int64_t position_in(const void *items, const void *item) {
+  int64_t position = 0;
+  for (const char *at = items; memcmp(at, item, sizeof(void *)) != 0; at += sizeof(void *))
+    position++;
+  return position;
 }
 
-static struct placed_record place_record(const struct loading *loading,
-                                         struct summary_record *record) {
-  const struct run *run = loading->run;
-  const struct row_key key = record->key;
-  struct placed_record placed = {.record = record};
-  for (size_t i = 0; i < run->problems.count; i++)
-    if (strcmp(run->problems.items[i]->name, key.problem) == 0) {
-      placed.problem = run->problems.items[i];
-      placed.place[BY_PROBLEM] = (int64_t)i;
-    }
-  if (!placed.problem)
-    refuse_name(record->source, "problem");
-  placed.family = listed_family(loading, key.problem, key.family);
-  if (!placed.family)
-    refuse_name(record->source, "family");
-  placed.strategy = strategy_named(placed.problem, key.strategy);
-  if (!placed.strategy)
-    refuse_name(record->source, "strategy");
-  placed.build = key.build ? NULL : own_build(run);
-  for (size_t i = 1; key.build && i < run->builds.count; i++)
-    if (strcmp(run->builds.items[i]->name, key.build) == 0) {
-      placed.build = run->builds.items[i];
-      placed.place[BY_BUILD] = (int64_t)i;
-    }
-  if (!placed.build)
-    refuse_name(record->source, "build");
-  if (key.suite == SETTING_SWEEP && key.setting <= 0)
-    refuse_cell(record->source, "setting", "a positive number");
+// Fills in a place. Returns the column whose name the catalog lacks, or NULL if it has them all.
+static const char *find_place(const struct run *run, struct row_key key, int64_t *place) {
+  const struct problem_entry *problem = problem_named(run, key.problem);
+  if (!problem)
+    return "problem";
+  const struct family_entry *family = family_named(problem, key.family);
+  if (!family)
+    return "family";
+  const struct strategy_entry *strategy = strategy_named(problem, key.strategy);
+  if (!strategy)
+    return "strategy";
+  const struct build *build = key.build ? build_named(run, key.build) : own_build(run);
+  if (!build)
+    return "build";
+  const int64_t swept[SUITE_COUNT] = {
+      [SIZE_SWEEP] = key.size, [STEPS_SWEEP] = key.steps, [SETTING_SWEEP] = key.setting};
+  place[BY_SUITE] = key.suite;
+  place[BY_VALUE] = swept[key.suite];
+  place[BY_PROBLEM] = POSITION_IN(run->problems, problem);
+  place[BY_FAMILY] = POSITION_IN(problem->families, family);
+  place[BY_BUILD] = POSITION_IN(run->builds, build);
+  place[BY_STRATEGY] = POSITION_IN(problem->strategies, strategy);
+  return NULL;
+}
 
-  placed.place[BY_SUITE] = key.suite;
-  placed.place[BY_FAMILY] = (int64_t)placed.family->order;
-  placed.place[BY_VALUE] = swept_in(key);
-  placed.place[BY_STRATEGY] = (int64_t)placed.strategy->order;
-  placed.place[BY_LINE] = (int64_t)record->source->line;
-  return placed;
+// The first level at which two rows' places differ, or PLACE_LENGTH.
+static size_t first_difference(const struct loaded_row *a, const struct loaded_row *b) {
+  size_t level = 0;
+  while (level < PLACE_LENGTH && a->place[level] == b->place[level])
+    level++;
+  return level;
 }
 
 static int by_place(const void *first, const void *second) {
-  const struct placed_record *a = first;
-  const struct placed_record *b = second;
-  for (size_t i = 0; i <= BY_LINE; i++)
-    if (a->place[i] != b->place[i])
-      return a->place[i] < b->place[i] ? -1 : 1;
-  return 0;
+  const struct loaded_row *a = *(const struct loaded_row *const *)first;
+  const struct loaded_row *b = *(const struct loaded_row *const *)second;
+  const size_t level = first_difference(a, b);
+  if (level == PLACE_LENGTH)
+    return 0;
+  return a->place[level] < b->place[level] ? -1 : 1;
+}
+
+struct row *row_with_key(const struct loading *loading, struct row_key key) {
+  struct loaded_row *wanted = &(struct loaded_row){0};
+  if (loading->rows.count == 0 || find_place(loading->run, key, wanted->place))
+    return NULL;
+  struct loaded_row *const *found = bsearch(&wanted, loading->rows.items, loading->rows.count,
+                                            sizeof(struct loaded_row *), by_place);
+  return found ? (*found)->row : NULL;
+}
+
+struct row *control_like(const struct row *original) {
+  struct row *control = original->at->control;
+  if (!control) {
+    control = add_control(original);
+    control->status = original->status;
+  }
+  return control->strategy == original->strategy ? control : NULL;
 }
 
 static void require_cell(const struct csv_record *source, const char *column, double value) {
-  if (!words_contain(source->table->columns, column))
-    fail("%s:1: the header has no column \"%s\"", printable(source->table->path), column);
-  if (isnan(value))
+  require_column(source->table, column);
+  if (!(value > 0))
     refuse_cell(source, column, "a positive number");
 }
 
-// A spreadsheet may have made "2" or "2,1" of these words.
-static const char *growth_in(const struct csv_record *source) {
-  const char *words = cell_word(source, "growth");
-  if (!words[0])
-    return NULL;
-  return words[strspn(words, "-0123456789.,")] ? words
-                                               : text("%.1f", cell_number(source, "growth"));
+static struct loaded_row *read_row(const struct run *run, const struct csv_record *source) {
+  struct loaded_row *loaded = NEW(struct loaded_row, .source = source);
+  struct summary_record *saved = &loaded->saved;
+  read_record(source, &summary_format, saved);
+  const char *unknown = find_place(run, saved->key, loaded->place);
+  if (unknown)
+    refuse_record(source,
+                  text("catalog.csv has no %s \"%s\"", unknown, cell_text(source, unknown)));
+  if (saved->key.suite == SETTING_SWEEP)
+    require_cell(source, "setting", (double)saved->key.setting);
+  if (saved->row.status != OK)
+    return loaded;
+  require_cell(source, "median_ns", saved->row.time.median);
+  require_cell(source, "rank", saved->row.rank);
+  if (saved->row.checker == CHECKER_COUNT)
+    refuse_cell(source, "checked", "one of: reference, peers, unchecked");
+  // A spreadsheet may have made "2" or "2,1" of these words.
+  const char *growth = saved->row.growth;
+  if (growth && !growth[strspn(growth, "-0123456789.,")])
+    saved->row.growth = text("%.1f", cell_number(source, "growth"));
+  return loaded;
 }
 
-static void load_row(struct loading *loading, struct bench_case *at,
-                     const struct placed_record *placed) {
-  struct summary_record *record = placed->record;
-  struct row *row = add_row(at, placed->strategy, placed->build);
-  row->status = record->row.status;
-  if (row->status == OK) {
-    require_cell(record->source, "median_ns", record->row.time.median);
-    require_cell(record->source, "rank", record->row.rank);
-    *row = record->row;
+static struct row *add_saved_row(struct bench_case *at, const struct loaded_row *loaded) {
+  const struct summary_record *saved = &loaded->saved;
+  const struct strategy_entry *strategy = at->problem->strategies.items[loaded->place[BY_STRATEGY]];
+  const struct build *build = at->problem->run->builds.items[loaded->place[BY_BUILD]];
+  struct row *row = add_row(at, strategy, build);
+  if (saved->row.status == OK) {
+    *row = saved->row;
     row->at = at;
-    row->strategy = placed->strategy;
-    row->build = placed->build;
-    row->growth = growth_in(record->source);
-    if (row->checker == CHECKER_COUNT)
-      refuse_cell(record->source, "checked", "one of: reference, peers, unchecked");
+    row->strategy = strategy;
+    row->build = build;
   }
-  row->marks = marks_in(record->marks);
-  if (!isnan(record->pool))
-    at->pool = record->pool;
-  record->loaded = row;
-  placed->family->has_rows = true;
-  remember_row(loading, row);
-  APPEND(loading->summary, record);
+  row->status = saved->row.status;
+  row->marks = marks_in(saved->marks);
+  if (!isnan(saved->pool))
+    at->pool = saved->pool;
+  return row;
 }
 
-void load_summary(struct loading *loading) {
-  const struct csv_table *table = read_records(loading->path, &summary_format);
-  LIST(struct placed_record) records = {0};
-  FOR_EACH (source, table->records) {
-    struct summary_record *record = NEW(struct summary_record, .source = source);
-    read_record(source, &summary_format, record);
-    APPEND(records, place_record(loading, record));
-  }
-  SORT(records, by_place);
+static struct bench_case *add_saved_case(const struct run *run, const struct loaded_row *loaded) {
+  const struct row_key key = loaded->saved.key;
+  struct problem_entry *problem = run->problems.items[loaded->place[BY_PROBLEM]];
+  return add_case(problem, problem->families.items[loaded->place[BY_FAMILY]], key.suite,
+                  (struct shape){.size = key.size, .steps = key.steps}, key.setting);
+}
 
-  struct bench_case *at = NULL;
-  for (size_t i = 0; i < records.count; i++) {
-    const struct placed_record *placed = &records.items[i];
-    const struct row_key key = placed->record->key;
-    if (i > 0 && row_with_key(loading, key))
-      refuse_record(placed->record->source, text("the same case and strategy as line %zu",
-                                                 records.items[i - 1].record->source->line));
-    if (!at || at->family != &placed->family->entry || at->suite != key.suite ||
-        swept_in(key_of(at->rows.items[0])) != swept_in(key))
-      at = add_case(placed->problem, &placed->family->entry, key.suite,
-                    (struct shape){.size = key.size, .steps = key.steps}, key.setting);
-    load_row(loading, at, placed);
+void load_cases(struct loading *loading) {
+  FOR_EACH (source, loading->summary->records)
+    APPEND(loading->rows, read_row(loading->run, source));
+  SORT(loading->rows, by_place);
+
+  const struct loaded_row *previous = NULL;
+  FOR_EACH (loaded, loading->rows) {
+    const size_t level = previous ? first_difference(previous, loaded) : BY_PROBLEM;
+    if (level == PLACE_LENGTH)
+      refuse_record(loaded->source,
+                    text("the same case and strategy as line %zu", previous->source->line));
+    struct bench_case *at =
+        level < BY_BUILD ? add_saved_case(loading->run, loaded) : previous->row->at;
+    loaded->row = add_saved_row(at, loaded);
+    previous = loaded;
   }
 }

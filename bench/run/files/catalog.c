@@ -1,4 +1,5 @@
 // Writes and reads catalog.csv, which describes each problem, strategy, build and family.
+#include "bench/base/console.h"
 #include "bench/run/files/parts.h"
 #include "bench/run/find.h"
 
@@ -38,7 +39,8 @@ static const struct column catalog_columns[] = {
     {"judge_megabytes", AT(problem.judge_megabytes)},
     {"unoptimised", AT(unoptimised)},
 };
-const struct csv_format catalog_format = {"catalog.csv", COLUMNS(catalog_columns)};
+const struct csv_format catalog_format = {"catalog.csv", COLUMNS(catalog_columns),
+                                          .ordered_by = "order"};
 
 static struct catalog_record record_of(const struct problem_entry *problem, enum kind kind,
                                        const char *name, const char *description, size_t order) {
@@ -93,109 +95,66 @@ void save_catalog(const struct run *run, struct folder *folder) {
     write_problem(&csv, run->problems.items[i], i + 1);
 }
 
-static const char *family_name(const char *problem, const char *name) {
-  return text("family\n%s\n%s", problem, name);
+// What summary.csv has no row for is left out, as when a user has cut that file down. `try` has
+// programs to show even where it timed none of them.
+static bool is_used(const struct loading *loading, const struct catalog_record *record) {
+  FOR_EACH (row, loading->summary->records)
+    if (strcmp(cell_text(row, kind_names[record->kind]), record->name) == 0 &&
+        strcmp(cell_text(row, "problem"), record->problem_name) == 0)
+      return true;
+  return loading->run->programs.count > 0;
 }
 
-struct listed_family *listed_family(const struct loading *loading, const char *problem,
-                                    const char *name) {
-  return recall(loading, family_name(problem, name));
+static void load_problem(struct loading *loading, struct catalog_record *record) {
+  if (problem_named(loading->run, record->name) || !is_used(loading, record))
+    return;
+  record->problem.run = loading->run;
+  record->problem.name = record->name;
+  record->problem.description = record->description;
+  APPEND(loading->run->problems, &record->problem);
 }
 
-static void load_problem(struct run *run, const struct catalog_record *record) {
-  struct problem_entry *problem = add_problem(run, record->name);
-  *problem = record->problem;
-  problem->run = run;
-  problem->name = record->name;
-  problem->description = record->description;
-}
-
-static void load_strategy(struct problem_entry *problem, struct catalog_record *record) {
-  struct strategy_entry *strategy = &record->strategy;
-  strategy->name = record->name;
-  strategy->description = record->description;
-  strategy->order = record->order;
-  strategy->tuned = record->tuned > 0;
-  APPEND(problem->strategies, strategy);
-}
-
-static void load_family(struct loading *loading, struct problem_entry *problem,
-                        const struct catalog_record *record) {
-  struct listed_family *family =
-      NEW(struct listed_family, .entry = record->family, .order = problem->families.count);
-  family->entry.name = record->name;
-  family->entry.description = record->description;
-  APPEND(problem->families, &family->entry);
-  remember(loading, family_name(problem->name, record->name), family);
-}
-
-// The file has each build under every problem.
-static void load_build(struct run *run, const struct catalog_record *record) {
-  FOR_EACH (build, run->builds)
-    if (build->name && strcmp(build->name, record->name) == 0)
-      return;
-  APPEND(run->builds,
-         NEW(struct build, .kind = record->kind == REVISION_KIND ? REVISION_BUILD : COMPILER_BUILD,
-             .name = record->name, .description = record->description,
-             .unoptimised = record->unoptimised > 0));
-}
-
-static void load_entry(struct loading *loading, const struct csv_record *source,
+static void load_entry(struct loading *loading, struct problem_entry *problem,
                        struct catalog_record *record) {
-  struct problem_entry *problem = problem_named(loading->run, record->problem_name);
-  if (!problem)
-    refuse_record(source, text("there is no row for the problem \"%s\"", record->problem_name));
-  if (record->kind == STRATEGY_KIND && !strategy_named(problem, record->name))
-    load_strategy(problem, record);
-  if (record->kind == FAMILY_KIND && !listed_family(loading, problem->name, record->name))
-    load_family(loading, problem, record);
-  if (record->kind == BUILD_KIND || record->kind == REVISION_KIND)
-    load_build(loading->run, record);
-  if (record->kind == REMOVED_KIND)
-    add_word(&problem->removed, record->name);
+  const enum kind kind = record->kind;
+  const char *name = record->name;
+  if (kind == STRATEGY_KIND && !strategy_named(problem, name) && is_used(loading, record)) {
+    record->strategy.name = name;
+    record->strategy.description = record->description;
+    record->strategy.order = record->order;
+    record->strategy.tuned = record->tuned > 0;
+    APPEND(problem->strategies, &record->strategy);
+  }
+  if (kind == FAMILY_KIND && !family_named(problem, name) && is_used(loading, record)) {
+    record->family.name = name;
+    record->family.description = record->description;
+    APPEND(problem->families, &record->family);
+  }
+  // The file has each build under every problem.
+  if ((kind == BUILD_KIND || kind == REVISION_KIND) && !build_named(loading->run, name))
+    APPEND(loading->run->builds,
+           NEW(struct build, .kind = kind == REVISION_KIND ? REVISION_BUILD : COMPILER_BUILD,
+               .name = name, .description = record->description,
+               .unoptimised = record->unoptimised > 0));
+  if (kind == REMOVED_KIND)
+    add_word(&problem->removed, name);
 }
 
 void load_catalog(struct loading *loading) {
-  struct csv_table *table = read_records(loading->path, &catalog_format);
-  sort_records(table, "order");
-  struct catalog_record *records = allocate_forever(table->records.count, sizeof *records);
-  for (size_t i = 0; i < table->records.count; i++) {
-    read_record(table->records.items[i], &catalog_format, &records[i]);
-    if (records[i].kind == PROBLEM_KIND && !problem_named(loading->run, records[i].name))
-      load_problem(loading->run, &records[i]);
+  const struct csv_table *table = read_records(loading->path, &catalog_format);
+  LIST(struct catalog_record *) records = {0};
+  FOR_EACH (source, table->records) {
+    struct catalog_record *record = allocate_forever(1, sizeof *record);
+    read_record(source, &catalog_format, record);
+    APPEND(records, record);
+    if (record->kind == PROBLEM_KIND)
+      load_problem(loading, record);
   }
-  for (size_t i = 0; i < table->records.count; i++)
-    load_entry(loading, table->records.items[i], &records[i]);
-}
-
-static bool has_rows(struct cases cases, const struct strategy_entry *strategy) {
-  FOR_EACH (at, cases)
-    FOR_EACH (row, at->rows)
-      if (row->strategy == strategy)
-        return true;
-  return false;
-}
-
-void trim_catalog(struct loading *loading) {
-  struct run *run = loading->run;
-  const struct cases cases = all_cases(run);
-  size_t problems = 0;
-  for (size_t p = 0; p < run->problems.count; p++) {
-    struct problem_entry *problem = run->problems.items[p];
-    size_t strategies = 0;
-    for (size_t i = 0; i < problem->strategies.count; i++)
-      if (has_rows(cases, problem->strategies.items[i]))
-        problem->strategies.items[strategies++] = problem->strategies.items[i];
-    problem->strategies.count = strategies;
-
-    size_t families = 0;
-    for (size_t i = 0; i < problem->families.count; i++)
-      if (listed_family(loading, problem->name, problem->families.items[i]->name)->has_rows)
-        problem->families.items[families++] = problem->families.items[i];
-    problem->families.count = families;
-
-    if (strategies > 0)
-      run->problems.items[problems++] = problem;
+  if (loading->run->problems.count == 0)
+    fail("%s has no row for the run's problem", printable(table->path));
+  FOR_EACH (record, records) {
+    struct problem_entry *problem = problem_named(loading->run, record->problem_name);
+    if (problem)
+      load_entry(loading, problem, record);
   }
-  run->problems.count = problems;
 }

@@ -1,5 +1,6 @@
 // Writes and reads sources.csv and profile.csv: the strategies' code, and what its lines cost.
 #include "bench/run/files/parts.h"
+#include "bench/run/find.h"
 
 struct line_record {
   const char *file, *text;
@@ -10,7 +11,8 @@ static const struct column line_columns[] = {
     {"line", FIELD(struct line_record, line), .required = true, .positive = true},
     {"text", FIELD(struct line_record, text)},
 };
-const struct csv_format sources_format = {"sources.csv", COLUMNS(line_columns)};
+const struct csv_format sources_format = {"sources.csv", COLUMNS(line_columns),
+                                          .ordered_by = "line"};
 
 struct cost_record {
   struct row_key key; // only the main suite is counted
@@ -70,30 +72,20 @@ void save_code(const struct run *run, struct folder *folder) {
         }
 }
 
-// A file's lines, while they are read in the order of their numbers.
-struct source_reading {
-  struct source_file file;
-  bool is_damaged;
-};
-
-static void load_line(struct loading *loading, const struct csv_record *source) {
+static void load_line(struct run *run, const struct csv_record *source) {
   struct line_record record = {0};
   read_record(source, &sources_format, &record);
-  const char *name = text("source\n%s", record.file);
-  struct source_reading *reading = recall(loading, name);
-  if (!reading) {
-    reading = NEW(struct source_reading, .file.name = record.file);
-    remember(loading, name, reading);
-    APPEND(loading->run->sources, &reading->file);
-  }
+  if (!source_named(run, record.file))
+    APPEND(run->sources, NEW(struct source_file, .name = record.file));
+  struct words *lines = &source_named(run, record.file)->lines;
   // Past a gap the lines would stand beside the wrong costs.
-  if (reading->is_damaged)
+  if (record.line == lines->count + 1) {
+    add_word(lines, record.text ? record.text : "");
     return;
-  reading->is_damaged = record.line != reading->file.lines.count + 1;
-  if (reading->is_damaged)
-    add_word(&loading->run->damage, text("sources.csv lacks or repeats lines of %s.", record.file));
-  else
-    add_word(&reading->file.lines, record.text ? record.text : "");
+  }
+  const char *damage = text("sources.csv lacks or repeats lines of %s.", record.file);
+  if (!words_contain(run->damage, damage))
+    add_word(&run->damage, damage);
 }
 
 static bool costs_fit(const struct row *row) {
@@ -109,7 +101,6 @@ static void load_profile(struct loading *loading) {
   const struct csv_table *table = read_records(loading->path, &profile_format);
   if (table->columns.count == 0)
     return;
-  struct disagreement found = {0};
   FOR_EACH (source, table->records) {
     struct cost_record *record = NEW(struct cost_record, .key.suite = MAIN_SUITE);
     read_record(source, &profile_format, record);
@@ -119,22 +110,20 @@ static void load_profile(struct loading *loading) {
       record->cost.file = "";
     struct row *row = row_with_key(loading, record->key);
     if (!row)
-      disagree(&found, source);
+      note_disagreement(loading, profile_format.file_name, source);
     else if (row->status == OK)
       APPEND(row->costs, &record->cost);
   }
-  FOR_EACH (record, loading->summary)
-    if (!costs_fit(record->loaded)) {
-      record->loaded->costs.count = 0;
-      disagree(&found, record->source);
+  FOR_EACH (loaded, loading->rows)
+    if (!costs_fit(loaded->row)) {
+      loaded->row->costs.count = 0;
+      note_disagreement(loading, profile_format.file_name, loaded->source);
     }
-  note_disagreement(loading->run, found, profile_format.file_name);
 }
 
 void load_code(struct loading *loading) {
-  struct csv_table *lines = read_records(loading->path, &sources_format);
-  sort_records(lines, "line");
+  const struct csv_table *lines = read_records(loading->path, &sources_format);
   FOR_EACH (source, lines->records)
-    load_line(loading, source);
+    load_line(loading->run, source);
   load_profile(loading);
 }

@@ -39,12 +39,42 @@ void write_record(struct csv *csv, const struct csv_format *format, const void *
   csv_end_record(csv);
 }
 
+void require_column(const struct csv_table *table, const char *name) {
+  if (!words_contain(table->columns, name))
+    fail("%s:1: the header has no column \"%s\"", printable(table->path), name);
+}
+
+struct numbered_record {
+  double number;
+  struct csv_record *record;
+};
+
+static int by_number(const void *first, const void *second) {
+  const struct numbered_record *a = first;
+  const struct numbered_record *b = second;
+  if (a->number != b->number)
+    return a->number < b->number ? -1 : 1;
+  return (a->record->line > b->record->line) - (a->record->line < b->record->line);
+}
+
+static void sort_records(struct csv_table *table, const char *column) {
+  LIST(struct numbered_record) numbered = {0};
+  FOR_EACH (record, table->records) {
+    const double number = fmax(0, cell_whole(record, column)); // 0 for an empty cell
+    APPEND(numbered, (struct numbered_record){.number = number, .record = record});
+  }
+  SORT(numbered, by_number);
+  for (size_t i = 0; i < numbered.count; i++)
+    table->records.items[i] = numbered.items[i].record;
+}
+
 struct csv_table *read_records(const char *folder, const struct csv_format *format) {
   struct csv_table *table = read_csv(text("%s/%s", folder, format->file_name));
   for (size_t i = 0; i < format->count && table->columns.count > 0; i++)
-    if (format->columns[i].required && !words_contain(table->columns, format->columns[i].name))
-      fail("%s:1: the header has no column \"%s\"", printable(table->path),
-           format->columns[i].name);
+    if (format->columns[i].required)
+      require_column(table, format->columns[i].name);
+  if (format->ordered_by)
+    sort_records(table, format->ordered_by);
   return table;
 }
 

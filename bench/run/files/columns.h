@@ -47,6 +47,13 @@ struct column {
                                               int64_t: INTEGER_FIELD,                              \
                                               bool: FLAG_FIELD,                                    \
                                               unsigned: CHOICE_FIELD)
+// The three columns of a struct estimate, such as work_ns, work_low_ns and work_high_ns.
+// clang-format off
+#define ESTIMATE(stem, unit, field, ...)                                                           \
+  {stem unit, AT(field.median), __VA_ARGS__},                                                      \
+  {stem "_low" unit, AT(field.low), __VA_ARGS__},                                                  \
+  {stem "_high" unit, AT(field.high), __VA_ARGS__}
+// clang-format on
 // NOLINTEND(bugprone-macro-parentheses)
 #define CHOICES(names) .choices = (names), .choice_count = sizeof(names) / sizeof *(names)
 #define COLUMNS(table) .columns = (table), .count = sizeof(table) / sizeof *(table)
@@ -55,6 +62,7 @@ struct csv_format {
   const char *file_name;
   const struct column *columns; // a new one goes at the end, so that each keeps its position
   size_t count;
+  const char *ordered_by; // the column that restores the order after a spreadsheet has sorted it
 };
 
 // Stages the file and writes its header. publish() closes it.
@@ -63,6 +71,7 @@ void write_record(struct csv *csv, const struct csv_format *format, const void *
 
 // The file of that format in a run's folder. If there is none, it has no records.
 struct csv_table *read_records(const char *folder, const struct csv_format *format);
+void require_column(const struct csv_table *table, const char *name);
 // Sets the field of every column. An empty cell, or a column that the file lacks, gives NULL, NAN,
 // 0 or false; and for an enum its empty choice, or else 0.
 void read_record(const struct csv_record *record, const struct csv_format *format, void *fields);

@@ -33,16 +33,12 @@ static const struct column comparison_columns[] = {
     {"baseline_build", AT(baseline_build)},
     {"order", AT(order)},
     {"kind", AT(comparison.kind), CHOICES(kind_names), .required = true},
-    {"speedup", AT(comparison.usual.speedup.median), RATIO},
-    {"speedup_low", AT(comparison.usual.speedup.low), RATIO},
-    {"speedup_high", AT(comparison.usual.speedup.high), RATIO},
+    ESTIMATE("speedup", "", comparison.usual.speedup, RATIO),
     {"usual_verdict", AT(comparison.usual.verdict), CHOICES(verdict_names), .required = true},
     {"stage", AT(comparison.usual.stage), CHOICES(stage_names), .required = true},
     {"rounds", AT(comparison.usual.rounds)},
     {"risk", AT(comparison.usual.risk), .decimals = TEN_DIGITS},
-    {"mean_speedup", AT(comparison.mean.speedup.median), RATIO},
-    {"mean_speedup_low", AT(comparison.mean.speedup.low), RATIO},
-    {"mean_speedup_high", AT(comparison.mean.speedup.high), RATIO},
+    ESTIMATE("mean_speedup", "", comparison.mean.speedup, RATIO),
     {"mean_verdict", AT(comparison.mean.verdict), CHOICES(verdict_names), .required = true},
     {"mean_stage", AT(comparison.mean.stage), CHOICES(stage_names), .required = true},
     {"mean_rounds", AT(comparison.mean.rounds)},
@@ -56,7 +52,8 @@ static const struct column comparison_columns[] = {
     {"gate", AT(comparison.gate), CHOICES(gate_names)},
     {"verdict", AT(comparison.verdict), CHOICES(verdict_names), .required = true},
 };
-const struct csv_format comparisons_format = {"comparisons.csv", COLUMNS(comparison_columns)};
+const struct csv_format comparisons_format = {"comparisons.csv", COLUMNS(comparison_columns),
+                                              .ordered_by = "order"};
 
 void save_comparisons(const struct run *run, struct folder *folder) {
   struct csv csv = start_records(folder, &comparisons_format);
@@ -96,12 +93,8 @@ static bool load_comparison(const struct loading *loading, const struct csv_reco
 }
 
 void load_comparisons(struct loading *loading) {
-  struct csv_table *table = read_records(loading->path, &comparisons_format);
-  sort_records(table, "order");
-  struct disagreement found = {0};
+  const struct csv_table *table = read_records(loading->path, &comparisons_format);
   FOR_EACH (source, table->records)
     if (!load_comparison(loading, source))
-      disagree(&found, source);
-  check_summary(loading, &found);
-  note_disagreement(loading->run, found, comparisons_format.file_name);
+      note_disagreement(loading, comparisons_format.file_name, source);
 }

@@ -1,13 +1,17 @@
-// Writes and reads run.csv. Its keys are a table of columns, turned on its side.
+// Writes and reads run.csv. Its keys are a table of columns, turned on its side. It also says how
+// long each other file is, so that one which was cut or lost is noticed.
 #include "bench/base/console.h"
+#include "bench/base/files.h"
 #include "bench/run/files/parts.h"
 #include "bench/run/find.h"
 
 #include <errno.h>
 #include <inttypes.h>
 
-// It shows that the file is whole.
-static const char last_key[] = "end_of_file";
+static const char last_key[] = "end_of_file"; // it shows that this file is whole
+// These are followed by the name of a table, or of an attachment.
+static const char rows_key[] = "rows_in_";
+static const char lines_key[] = "lines_in_";
 
 enum timed { TIMED_SOLVE, TIMED_PROCESS };
 static const char *const timed_names[] = {[TIMED_SOLVE] = "solve", [TIMED_PROCESS] = "process"};
@@ -78,6 +82,38 @@ static void write_sentences(struct csv *csv, const char *key, struct words sente
     write_fact(csv, text("%s_%zu", key, i + 1), sentences.items[i]);
 }
 
+static size_t count_lines(const char *content) {
+  size_t count = 0;
+  for (const char *end = strchr(content, '\n'); end; end = strchr(end + 1, '\n'))
+    count++;
+  return count;
+}
+
+// The lines after the first that have more than a spreadsheet leaves of a row that was cleared.
+// Bytes would not do, since a spreadsheet spells the same cells in its own way.
+static size_t count_rows(const char *content) {
+  const char *const blanks = "\r\n\t ,;\"";
+  size_t count = 0;
+  for (const char *at = content + strspn(content, blanks); *at; at += strspn(at, blanks)) {
+    count++;
+    at += strcspn(at, "\r\n");
+  }
+  return count > 0 ? count - 1 : 0;
+}
+
+static void write_lengths(struct csv *csv, const struct run *run, struct folder *folder) {
+  const struct words staged = staged_files(folder);
+  FOR_EACH (name, staged) {
+    if (strcmp(name, file_format.file_name) == 0 || is_part_of_report(name))
+      continue;
+    const char *content = read_file(stage_path(folder, name), NULL);
+    if (attachment_named(run, name))
+      write_fact(csv, text("%s%s", lines_key, name), text("%zu", count_lines(content)));
+    else
+      write_fact(csv, text("%s%s", rows_key, name), text("%zu", count_rows(content)));
+  }
+}
+
 void save_facts(const struct run *run, struct folder *folder) {
   const struct facts facts = {.run = *run,
                               .format_version = FORMAT_VERSION,
@@ -94,12 +130,15 @@ void save_facts(const struct run *run, struct folder *folder) {
   write_sentences(&csv, "warning", run->warnings);
   write_sentences(&csv, "failure", run->failures);
   write_sentences(&csv, "comparison", run->notes);
-  save_lengths(run, folder, &csv);
+  write_lengths(&csv, run, folder);
   write_fact(&csv, last_key, "1");
 }
 
 const struct csv_record *fact_record(const struct loading *loading, const char *key) {
-  return recall(loading, text("fact\n%s", key));
+  FOR_EACH (record, loading->facts->records)
+    if (strcmp(cell_word(record, "key"), key) == 0)
+      return record;
+  return NULL;
 }
 
 static struct words read_sentences(const struct loading *loading, const char *key) {
@@ -128,36 +167,69 @@ static bool has_value(const struct csv_record *record) {
   return record && cell_word(record, "value")[0];
 }
 
-static size_t read_format_version(const struct loading *loading) {
+static void check_format(struct loading *loading) {
+  FOR_EACH (record, loading->facts->records) {
+    const struct csv_record *first = fact_record(loading, cell_word(record, "key"));
+    if (first != record)
+      refuse_record(record, text("the same key as line %zu", first->line));
+  }
   const struct csv_record *record = fact_record(loading, "format_version");
   if (!has_value(record))
     refuse_cut_file(loading, file_format.file_name);
   const double version = cell_number(record, "value");
-  if (version != 1 && version != FORMAT_VERSION)
+  loading->is_legacy = version == 1;
+  if (loading->is_legacy)
+    check_legacy_facts(loading);
+  else if (version != FORMAT_VERSION)
     fail("%s has format_version \"%s\", and this gridbench reads 1 and %d; open it with the "
          "release that wrote it, or a later one",
          printable(loading->facts->path), cell_word(record, "value"), FORMAT_VERSION);
-  return (size_t)version;
+  else if (!has_value(fact_record(loading, last_key)))
+    refuse_cut_file(loading, file_format.file_name);
 }
 
-static void index_facts(struct loading *loading) {
-  loading->facts = read_records(loading->path, &file_format);
-  FOR_EACH (record, loading->facts->records) {
-    const char *key = cell_word(record, "key");
-    if (fact_record(loading, key))
-      refuse_record(record, text("the same key as line %zu", fact_record(loading, key)->line));
-    remember(loading, text("fact\n%s", key), record);
+// The run can be shown without any other file, but these two hold verdicts that no other has.
+static void note_loss(struct loading *loading, const char *name, const char *what) {
+  if (words_contain(WORDS("programs.csv", comparisons_format.file_name), name))
+    refuse_cut_file(loading, name);
+  add_word(&loading->run->damage, text("%s %s.", printable(name), what));
+}
+
+static void check_file(struct loading *loading, const char *name) {
+  // The page shows what is attached, so it must come from the run's own folder.
+  const char *content =
+      strchr(name, '/') ? NULL : read_if_present(text("%s/%s", loading->path, name), NULL);
+  if (!content) {
+    note_loss(loading, name, "is missing or cannot be read");
+    return;
   }
+  const struct csv_record *rows = fact_record(loading, text("%s%s", rows_key, name));
+  const struct csv_record *lines = fact_record(loading, text("%s%s", lines_key, name));
+  if (lines || (loading->is_legacy && is_legacy_attachment(name)))
+    attach(loading->run, name, content);
+  if ((rows && (double)count_rows(content) < cell_whole(rows, "value")) ||
+      (lines && (double)count_lines(content) < cell_whole(lines, "value")))
+    note_loss(loading, name, "is cut short");
+}
+
+// Those that the manifest or run.csv names. The report is made afresh from the rest.
+static void check_files(struct loading *loading) {
+  struct words names = listed_files(loading->path);
+  const struct words starts = WORDS(rows_key, lines_key);
+  FOR_EACH (record, loading->facts->records) {
+    const char *key = cell_text(record, "key");
+    FOR_EACH (start, starts)
+      if (starts_with(key, start) && !words_contain(names, key + strlen(start)))
+        add_word(&names, key + strlen(start));
+  }
+  FOR_EACH (name, names)
+    if (!is_part_of_report(name))
+      check_file(loading, name);
 }
 
 void load_facts(struct loading *loading) {
-  index_facts(loading);
-  loading->format_version = read_format_version(loading);
-  if (loading->format_version < FORMAT_VERSION)
-    check_legacy_facts(loading);
-  else if (!has_value(fact_record(loading, last_key)))
-    refuse_cut_file(loading, file_format.file_name);
-
+  loading->facts = read_records(loading->path, &file_format);
+  check_format(loading);
   struct run *run = loading->run;
   struct facts facts = {.run = *run};
   for (size_t i = 0; i < facts_format.count; i++) {
@@ -173,4 +245,5 @@ void load_facts(struct loading *loading) {
   run->warnings = read_sentences(loading, "warning");
   run->failures = read_sentences(loading, "failure");
   run->notes = read_sentences(loading, "comparison");
+  check_files(loading);
 }

@@ -3,9 +3,7 @@
 
 #include "bench/base/console.h"
 #include "bench/run/files/parts.h"
-#include "bench/run/files/programs.h"
 
-#include <sys/stat.h>
 #include <unistd.h>
 
 void save_run(const struct run *run, struct folder *folder) {
@@ -21,9 +19,24 @@ void save_run(const struct run *run, struct folder *folder) {
   save_facts(run, folder);
 }
 
+void note_disagreement(struct loading *loading, const char *file_name,
+                       const struct csv_record *record) {
+  if (words_contain(loading->disagreeing_files, file_name))
+    return;
+  add_word(&loading->disagreeing_files, file_name);
+  add_word(&loading->run->damage,
+           text("%s and summary.csv disagree, as at line %zu of %s. The figures are those of "
+                "summary.csv, and what does not fit them is left out.",
+                file_name, record->line, base_name(record->table->path)));
+}
+
+void refuse_cut_file(const struct loading *loading, const char *file_name) {
+  fail("%s/%s is missing or cut short, and without all of it a failure could go unseen",
+       printable(loading->path), file_name);
+}
+
 static void require_complete_run(const char *path) {
-  struct stat status;
-  if (stat(path, &status) != 0 || !S_ISDIR(status.st_mode))
+  if (access(text("%s/.", path), F_OK) != 0)
     fail("there is no folder %s; `make bench` or `gridbench run` makes a run", printable(path));
   const struct words needed = WORDS("run.csv", "catalog.csv", "summary.csv", "samples.csv");
   FOR_EACH (name, needed)
@@ -33,25 +46,21 @@ static void require_complete_run(const char *path) {
 
 struct run *load_run(const char *path) {
   require_complete_run(path);
-  struct run *run = new_run();
-  struct loading *loading = NEW(struct loading, .run = run, .path = path);
+  struct loading *loading = NEW(struct loading, .run = new_run(), .path = path);
   load_facts(loading);
-  check_lengths(loading);
-  load_catalog(loading);
-  load_summary(loading);
-  load_programs(run, path);
+  load_programs(loading);
+  loading->summary = read_records(path, &summary_format);
   // `try` has programs to show even where it timed none of them.
-  if (run->programs.count == 0) {
-    if (loading->summary.count == 0)
-      fail("%s/summary.csv: there are no rows", printable(path));
-    trim_catalog(loading);
-  }
+  if (loading->summary->records.count == 0 && loading->run->programs.count == 0)
+    fail("%s/summary.csv: there are no rows", printable(path));
+  load_catalog(loading);
+  load_cases(loading);
   load_samples(loading);
   load_code(loading);
   load_problems(loading);
-  if (loading->format_version < FORMAT_VERSION)
+  if (loading->is_legacy)
     complete_legacy_run(loading);
   else
     load_comparisons(loading);
-  return run;
+  return loading->run;
 }

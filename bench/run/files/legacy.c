@@ -16,10 +16,6 @@ static const char *fact(const struct loading *loading, const char *key) {
   return record ? cell_word(record, "value") : NULL;
 }
 
-static bool starts_with(const char *string, const char *start) {
-  return string && strncmp(string, start, strlen(start)) == 0;
-}
-
 static bool ends_with(const char *string, const char *end) {
   return strlen(string) >= strlen(end) && strcmp(string + strlen(string) - strlen(end), end) == 0;
 }
@@ -29,9 +25,9 @@ static bool ends_with(const char *string, const char *end) {
 void check_legacy_facts(const struct loading *loading) {
   const char *version = fact(loading, "gridbench_version");
   const char *last_key = version ? "case_warnings" : "timed";
-  if (starts_with(version, "1.0."))
+  if (version && starts_with(version, "1.0."))
     last_key = "false_alarms";
-  if (starts_with(version, "1.1."))
+  if (version && starts_with(version, "1.1."))
     last_key = fact(loading, "warning_1") || fact(loading, "slowdown_1") ? "timed" : "not_counted";
   const char *case_warnings = fact(loading, "case_warnings");
   const bool lacks_warnings = case_warnings && strcmp(case_warnings, "0") != 0 &&
@@ -69,8 +65,8 @@ static void check_for_losses(const struct loading *loading) {
   // programs.csv came with `margin`. It always had the plainest strategy, after the user's
   // programs.
   const bool had_programs = run->programs.count > 0 || fact(loading, "margin");
-  if (run->whole_process && had_programs && loading->summary.count > 0 &&
-      !is_listed_program(run, loading->summary.items[0]->loaded))
+  if (run->whole_process && had_programs && loading->rows.count > 0 &&
+      !is_listed_program(run, loading->rows.items[0]->row))
     refuse_cut_file(loading, "programs.csv");
 
   const struct comparisons changes = comparisons_of_kind(run, VERSIONS);
@@ -80,20 +76,16 @@ static void check_for_losses(const struct loading *loading) {
       refuse_cut_file(loading, "run.csv"); // it would have had a slowdown
 
   bool has_failure = false;
-  FOR_EACH (record, loading->summary)
-    if (has_failed(record->loaded) && record->loaded->build->kind != REVISION_BUILD)
+  FOR_EACH (loaded, loading->rows)
+    if (has_failed(loaded->row) && loaded->row->build->kind != REVISION_BUILD)
       has_failure = true;
   // The sentences on failures came with `clock`.
   if (has_failure && run->clock && run->failures.count == 0 && !run->whole_process)
     add_word(&run->damage, "run.csv is cut short: it lacks the failures that summary.csv has.");
 }
 
-static void attach_inputs(struct loading *loading) {
-  attach_saved_file(loading, "failures.txt");
-  const struct words names = listed_files(loading->path);
-  FOR_EACH (name, names)
-    if (ends_with(name, ".in") || ends_with(name, ".out"))
-      attach_saved_file(loading, name);
+bool is_legacy_attachment(const char *name) {
+  return ends_with(name, ".in") || ends_with(name, ".out");
 }
 
 // Before there was a key for it, a slowdown stood for a failed gate.
@@ -299,17 +291,17 @@ static void hold_to_rank(struct row *row) {
   }
 }
 
-// `records` are those of the case's rows, in the same order.
+// `rows` are the case's, in the same order.
 static void restore_comparisons(const struct loading *loading, const char *note,
-                                struct summary_record *const *records) {
-  struct bench_case *at = records[0]->loaded->at;
+                                struct loaded_row *const *rows) {
+  struct bench_case *at = rows[0]->row->at;
   list_comparisons(at);
   FOR_EACH (pair, at->comparisons) {
     const struct row *holder = pair->kind == VERSIONS ? pair->baseline : pair->subject;
     const struct summary_record *saved = NULL;
     for (size_t i = 0; i < at->rows.count; i++)
-      if (records[i]->loaded == holder)
-        saved = records[i];
+      if (rows[i]->row == holder)
+        saved = &rows[i]->saved;
     const bool has_times = pair->subject->status == OK && pair->baseline->status == OK;
     if (!saved) {
       judge(pair); // the control
@@ -347,20 +339,22 @@ static const char *plain_note(const char *path) {
 
 void complete_legacy_run(struct loading *loading) {
   struct run *run = loading->run;
-  attach_inputs(loading);
+  const char *failures = read_if_present(text("%s/failures.txt", loading->path), NULL);
+  if (failures) // also where there is no manifest to list it
+    attach(run, "failures.txt", failures);
   complete_gate(run);
   if (isnan(run->margin))
     run->margin = usual_margin;
-  FOR_EACH (record, loading->summary)
-    complete_row(record->loaded);
+  FOR_EACH (loaded, loading->rows)
+    complete_row(loaded->row);
   FOR_EACH (problem, run->problems)
     FOR_EACH (sweep, problem->sweeps)
       FOR_EACH (strategy, problem->strategies)
         complete_exponents(sweep, strategy);
 
   const char *note = plain_note(loading->path);
-  struct summary_record *const *records = loading->summary.items;
-  for (size_t i = 0; i < loading->summary.count; i += records[i]->loaded->at->rows.count)
-    restore_comparisons(loading, note, &records[i]);
+  struct loaded_row *const *rows = loading->rows.items;
+  for (size_t i = 0; i < loading->rows.count; i += rows[i]->row->at->rows.count)
+    restore_comparisons(loading, note, &rows[i]);
   check_for_losses(loading);
 }

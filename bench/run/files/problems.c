@@ -14,7 +14,8 @@ static const struct column part_columns[] = {
     {"text", FIELD(struct part_record, text)},
     {"line", FIELD(struct part_record, line)},
 };
-const struct csv_format problems_format = {"problems.csv", COLUMNS(part_columns)};
+const struct csv_format problems_format = {"problems.csv", COLUMNS(part_columns),
+                                           .ordered_by = "line"};
 
 static const struct part {
   const char *name;
@@ -54,7 +55,8 @@ static const struct column point_columns[] = {
     {"setting", AT(setting), .zero_is_empty = true},
     {"order", AT(order)},
 };
-const struct csv_format pictures_format = {"pictures.csv", COLUMNS(point_columns)};
+const struct csv_format pictures_format = {"pictures.csv", COLUMNS(point_columns),
+                                           .ordered_by = "order"};
 
 static void write_part(struct csv *csv, struct problem_entry *problem, const struct part *part) {
   const char *whole = *text_of(problem, part);
@@ -125,14 +127,12 @@ static void load_point(struct run *run, const struct csv_record *source) {
 }
 
 void load_problems(struct loading *loading) {
-  struct csv_table *texts = read_records(loading->path, &problems_format);
-  sort_records(texts, "line");
+  const struct csv_table *texts = read_records(loading->path, &problems_format);
   FOR_EACH (problem, loading->run->problems)
     for (size_t i = 0; i < PART_COUNT; i++)
       load_part(texts, problem, &parts[i]);
 
-  struct csv_table *points = read_records(loading->path, &pictures_format);
-  sort_records(points, "order");
+  const struct csv_table *points = read_records(loading->path, &pictures_format);
   FOR_EACH (source, points->records)
     load_point(loading->run, source);
 }

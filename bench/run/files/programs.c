@@ -1,8 +1,6 @@
 // Writes and reads programs.csv, whose columns bench/try/README.md describes.
-#include "bench/run/files/programs.h"
-
-#include "bench/run/files/columns.h"
 #include "bench/run/programs.h"
+#include "bench/run/files/parts.h"
 
 struct program_record {
   const char *problem;
@@ -38,45 +36,28 @@ static const struct column program_columns[] = {
     {"limit_bytes", AT(memory.limit), .positive = true},
     {"peak_input", AT(memory.input)},
     {"rounds", AT(rounds)},
-    {"startup_ns", AT(startup_ns.median), .positive = true},
-    {"startup_low_ns", AT(startup_ns.low)},
-    {"startup_high_ns", AT(startup_ns.high)},
-    {"work_ns", AT(by[WORK].ns.median), .decimals = 1},
-    {"work_low_ns", AT(by[WORK].ns.low), .decimals = 1},
-    {"work_high_ns", AT(by[WORK].ns.high), .decimals = 1},
-    {"startup_bytes", AT(startup_bytes.median)},
-    {"startup_low_bytes", AT(startup_bytes.low)},
-    {"startup_high_bytes", AT(startup_bytes.high)},
-    {"work_bytes", AT(work_bytes.median), .decimals = 1},
-    {"work_low_bytes", AT(work_bytes.low), .decimals = 1},
-    {"work_high_bytes", AT(work_bytes.high), .decimals = 1},
+    ESTIMATE("startup", "_ns", startup_ns, .positive = true),
+    ESTIMATE("work", "_ns", by[WORK].ns, .decimals = 1),
+    ESTIMATE("startup", "_bytes", startup_bytes, .decimals = 0),
+    ESTIMATE("work", "_bytes", work_bytes, .decimals = 1),
     {"best_rank", AT(by[WORK].best_rank)},
     {"worst_rank", AT(by[WORK].worst_rank)},
     {"beats_next", AT(by[WORK].beats_next)},
-    {"saving_ns", AT(by[WORK].saving_ns.median), .decimals = 1},
-    {"saving_low_ns", AT(by[WORK].saving_ns.low), .decimals = 1},
-    {"saving_high_ns", AT(by[WORK].saving_ns.high), .decimals = 1},
-    {"next_ratio", AT(by[WORK].next_ratio.median), .decimals = 4, .positive = true},
-    {"next_ratio_low", AT(by[WORK].next_ratio.low), .decimals = 4},
-    {"next_ratio_high", AT(by[WORK].next_ratio.high), .decimals = 4},
-    {"whole_ns", AT(by[WHOLE_RUN].ns.median), .decimals = 1, .positive = true},
-    {"whole_low_ns", AT(by[WHOLE_RUN].ns.low), .decimals = 1},
-    {"whole_high_ns", AT(by[WHOLE_RUN].ns.high), .decimals = 1},
+    ESTIMATE("saving", "_ns", by[WORK].saving_ns, .decimals = 1),
+    ESTIMATE("next_ratio", "", by[WORK].next_ratio, .decimals = 4, .positive = true),
+    ESTIMATE("whole", "_ns", by[WHOLE_RUN].ns, .decimals = 1, .positive = true),
     {"whole_best_rank", AT(by[WHOLE_RUN].best_rank)},
     {"whole_worst_rank", AT(by[WHOLE_RUN].worst_rank)},
     {"whole_beats_next", AT(by[WHOLE_RUN].beats_next)},
-    {"whole_saving_ns", AT(by[WHOLE_RUN].saving_ns.median), .decimals = 1},
-    {"whole_saving_low_ns", AT(by[WHOLE_RUN].saving_ns.low), .decimals = 1},
-    {"whole_saving_high_ns", AT(by[WHOLE_RUN].saving_ns.high), .decimals = 1},
-    {"whole_next_ratio", AT(by[WHOLE_RUN].next_ratio.median), .decimals = 4, .positive = true},
-    {"whole_next_ratio_low", AT(by[WHOLE_RUN].next_ratio.low), .decimals = 4},
-    {"whole_next_ratio_high", AT(by[WHOLE_RUN].next_ratio.high), .decimals = 4},
+    ESTIMATE("whole_saving", "_ns", by[WHOLE_RUN].saving_ns, .decimals = 1),
+    ESTIMATE("whole_next_ratio", "", by[WHOLE_RUN].next_ratio, .decimals = 4, .positive = true),
     {"failure", AT(failure)},
     {"erratic", AT(is_erratic)},
     {"stdout", AT(output)},
     {"stderr", AT(errors)},
 };
-static const struct csv_format programs_format = {"programs.csv", COLUMNS(program_columns)};
+static const struct csv_format programs_format = {"programs.csv", COLUMNS(program_columns),
+                                                  .ordered_by = "order"};
 
 void save_programs(const struct run *run, struct folder *folder) {
   if (run->programs.count == 0)
@@ -94,23 +75,19 @@ void save_programs(const struct run *run, struct folder *folder) {
   }
 }
 
-// The comparisons refer to the next record, so a file that has been sorted is put back in order.
-void load_programs(struct run *run, const char *path) {
-  const struct csv_table *table = read_records(path, &programs_format);
-  for (size_t i = 0; i < table->records.count; i++)
-    APPEND(run->programs, NULL);
-  FOR_EACH (record, table->records) {
-    struct program_record *fields = allocate_forever(1, sizeof *fields);
-    read_record(record, &programs_format, fields);
-    struct program *program = &fields->program;
-    program->memory_is_bound = fields->peak_is_bound == 1;
-    if (fields->order < 1 || fields->order > run->programs.count)
-      refuse_cell(record, "order", text("a number from 1 to %zu", run->programs.count));
-    if (run->programs.items[fields->order - 1])
-      refuse_record(record, "another record has the same order");
+void load_programs(struct loading *loading) {
+  const struct csv_table *table = read_records(loading->path, &programs_format);
+  FOR_EACH (source, table->records) {
+    struct program_record *record = allocate_forever(1, sizeof *record);
+    read_record(source, &programs_format, record);
+    struct program *program = &record->program;
+    program->memory_is_bound = record->peak_is_bound == 1;
+    APPEND(loading->run->programs, program);
+    // A standing refers to the next program, so none may be left out.
+    if (record->order != loading->run->programs.count)
+      refuse_cell(source, "order", text("%zu", loading->run->programs.count));
     if (program->rounds > 0 &&
         (isnan(program->startup_ns.median) || isnan(program->by[WORK].ns.median)))
-      refuse_record(record, "a program that has rounds needs a startup_ns and a work_ns");
-    run->programs.items[fields->order - 1] = program;
+      refuse_record(source, "a program that has rounds needs a startup_ns and a work_ns");
   }
 }

@@ -18,7 +18,6 @@ struct sample_record {
   struct row_key key;
   struct sample sample;
   size_t round, order; // from 1
-  size_t arrival;      // when loading
 };
 
 #define AT(field) FIELD(struct sample_record, field)
@@ -35,7 +34,8 @@ static const struct column sample_columns[] = {
     {"order", AT(order)},
     {"stage", AT(sample.stage), CHOICES(stage_names)},
 };
-const struct csv_format samples_format = {"samples.csv", COLUMNS(sample_columns)};
+const struct csv_format samples_format = {"samples.csv", COLUMNS(sample_columns),
+                                          .ordered_by = "round"};
 
 static struct csv_format format_of(enum sample_file file) {
   struct csv_format format = samples_format;
@@ -71,17 +71,11 @@ static void save_file(struct cases cases, struct folder *folder, enum sample_fil
 
 static const char *json_name(const struct row *row) {
   const struct bench_case *at = row->at;
-  const char *name = printable(text("%s/%s/%s/%" PRId64 "/%" PRId64 "/%s", suite_names[at->suite],
-                                    at->problem->name, family_as_typed(at), at->shape.size,
-                                    at->shape.steps, label_of(row->strategy, row->build)));
-  char *escaped = allocate_forever(2 * strlen(name) + 1, 1);
-  size_t length = 0;
-  for (const char *next = name; *next; next++) {
-    if (*next == '"' || *next == '\\')
-      escaped[length++] = '\\';
-    escaped[length++] = *next;
-  }
-  return escaped;
+  const char *name = text("%s/%s/%s/%" PRId64 "/%" PRId64 "/%s", suite_names[at->suite],
+                          at->problem->name, family_as_typed(at), at->shape.size, at->shape.steps,
+                          label_of(row->strategy, row->build));
+  const char *with_backslashes = replaced(printable(name), "\\", "\\\\");
+  return replaced(with_backslashes, "\"", "\\\"");
 }
 
 static void save_json(struct cases cases, struct folder *folder) {
@@ -114,43 +108,27 @@ void save_samples(const struct run *run, struct folder *folder) {
   save_json(cases, folder);
 }
 
-struct sample_records {
-  LIST_OF(struct sample_record *);
-};
-
-static void read_file_of_samples(const struct loading *loading, enum sample_file file,
-                                 struct sample_records *records, struct disagreement *found) {
+static void load_file(struct loading *loading, enum sample_file file) {
   const struct csv_format format = format_of(file);
   const struct csv_table *table = read_records(loading->path, &format);
   const bool has_stages = words_contain(table->columns, "stage");
   FOR_EACH (source, table->records) {
-    struct sample_record *record = NEW(struct sample_record, .arrival = records->count);
-    read_record(source, &format, record);
-    if (record->round > MOST_ROUNDS)
+    struct sample_record record = {.sample.is_pass = file == PASSES_FILE};
+    read_record(source, &format, &record);
+    if (record.round > MOST_ROUNDS)
       refuse_cell(source, "round", text("a whole number from 1 to %d", MOST_ROUNDS));
-    struct sample *sample = &record->sample;
-    sample->round = record->round - 1;
-    sample->is_pass = file == PASSES_FILE;
+    struct sample sample = record.sample;
+    sample.round = record.round - 1;
     if (!has_stages)
-      sample->stage = MAIN_STAGE;
-    sample->row = row_with_key(loading, record->key);
-    if (sample->row && file == CONTROLS_FILE)
-      sample->row = control_like(sample->row);
-    if (!sample->row)
-      disagree(found, source);
-    else if (sample->row->status == OK)
-      APPEND(*records, record);
+      sample.stage = MAIN_STAGE;
+    sample.row = row_with_key(loading, record.key);
+    if (sample.row && file == CONTROLS_FILE)
+      sample.row = control_like(sample.row);
+    if (!sample.row)
+      note_disagreement(loading, format.file_name, source);
+    else if (sample.row->status == OK)
+      add_sample(sample);
   }
-}
-
-static int as_timed(const void *first, const void *second) {
-  const struct sample_record *a = *(const struct sample_record *const *)first;
-  const struct sample_record *b = *(const struct sample_record *const *)second;
-  if (a->order != b->order)
-    return a->order < b->order ? -1 : 1;
-  if (a->round != b->round)
-    return a->round < b->round ? -1 : 1;
-  return (a->arrival > b->arrival) - (a->arrival < b->arrival);
 }
 
 // Whether the row has as many samples as it says, and their median is its time.
@@ -170,30 +148,12 @@ static bool samples_fit(const struct row *row) {
   return count > 0 && (double)count == expected && 2 * above <= count && 2 * below <= count;
 }
 
-static void drop_samples(struct row *row) {
-  struct samples *all = &row->at->samples;
-  size_t kept = 0;
-  for (size_t i = 0; i < all->count; i++)
-    if (all->items[i]->row != row)
-      all->items[kept++] = all->items[i];
-  all->count = kept;
-  row->samples.count = 0;
-}
-
 void load_samples(struct loading *loading) {
-  struct sample_records records = {0};
-  struct disagreement found[SAMPLE_FILE_COUNT] = {0};
   for (enum sample_file file = 0; file < SAMPLE_FILE_COUNT; file++)
-    read_file_of_samples(loading, file, &records, &found[file]);
-  SORT(records, as_timed);
-  FOR_EACH (record, records)
-    add_sample(record->sample);
-
-  FOR_EACH (record, loading->summary)
-    if (record->loaded->status == OK && !samples_fit(record->loaded)) {
-      drop_samples(record->loaded);
-      disagree(&found[SLICES_FILE], record->source);
+    load_file(loading, file);
+  FOR_EACH (loaded, loading->rows)
+    if (loaded->row->status == OK && !samples_fit(loaded->row)) {
+      drop_samples(loaded->row);
+      note_disagreement(loading, samples_format.file_name, loaded->source);
     }
-  for (enum sample_file file = 0; file < SAMPLE_FILE_COUNT; file++)
-    note_disagreement(loading->run, found[file], file_names[file]);
 }

@@ -20,15 +20,11 @@ static const struct column summary_columns[] = {
     {"median_ns", AT(row.time.median), .decimals = 2, .positive = true},
     {"low_ns", AT(row.time.low), .decimals = 2, .positive = true},
     {"high_ns", AT(row.time.high), .decimals = 2, .positive = true},
-    {"ratio", AT(row.ratio.median), .decimals = 4, .positive = true},
-    {"ratio_low", AT(row.ratio.low), .decimals = 4, .positive = true},
-    {"ratio_high", AT(row.ratio.high), .decimals = 4, .positive = true},
+    ESTIMATE("ratio", "", row.ratio, .decimals = 4, .positive = true),
     {"rank", AT(row.rank), .positive = true},
     {"allocations", AT(row.allocations)},
     {"peak_bytes", AT(row.peak_bytes)},
-    {"speedup", AT(step.figure.median), .decimals = 6},
-    {"speedup_low", AT(step.figure.low), .decimals = 6},
-    {"speedup_high", AT(step.figure.high), .decimals = 6},
+    ESTIMATE("speedup", "", step.figure, .decimals = 6),
     {"verdict", AT(step.verdict), CHOICES(verdict_words)},
     {"exponent", AT(row.exponent), .decimals = 2},
     {"checked", AT(row.checker), CHOICES(checker_names)},
@@ -37,9 +33,7 @@ static const struct column summary_columns[] = {
     {"marks", AT(marks)},
     {"leaked_bytes", AT(row.leaked_bytes)},
     {"build", AT(key.build)},
-    {"versus", AT(versus.figure.median), .decimals = 6},
-    {"versus_low", AT(versus.figure.low), .decimals = 6},
-    {"versus_high", AT(versus.figure.high), .decimals = 6},
+    ESTIMATE("versus", "", versus.figure, .decimals = 6),
     {"versus_verdict", AT(versus.verdict), CHOICES(verdict_words)},
     {"instructions", AT(row.counts.instructions)},
     {"branch_misses", AT(row.counts.branch_misses), .fractional = true},
@@ -48,9 +42,7 @@ static const struct column summary_columns[] = {
     {"counted_inputs", AT(row.counted_inputs)},
     {"setting", AT(key.setting), .zero_is_empty = true},
     {"rounds", AT(row.rounds)},
-    {"work_ns", AT(row.work.median), .decimals = 2},
-    {"work_low_ns", AT(row.work.low), .decimals = 2},
-    {"work_high_ns", AT(row.work.high), .decimals = 2},
+    ESTIMATE("work", "_ns", row.work, .decimals = 2),
     {"mean_ns", AT(row.mean_ns), .decimals = 2},
     {"worst_ns", AT(row.worst_ns), .decimals = 2},
     {"worst_input", AT(row.worst_input)},
@@ -102,6 +94,18 @@ static double fails_gate_cell(const struct comparison *versus) {
   return versus->gate == NO_GATE || versus->verdict == NOT_COMPARED ? NO_FIGURE : 0;
 }
 
+struct row_key key_of(const struct row *row) {
+  const struct bench_case *at = row->at;
+  return (struct row_key){.suite = at->suite,
+                          .problem = at->problem->name,
+                          .family = at->family->name,
+                          .size = at->shape.size,
+                          .steps = at->shape.steps,
+                          .setting = at->setting,
+                          .strategy = row->strategy->name,
+                          .build = row->build->name};
+}
+
 static struct summary_record record_of(struct row *row) {
   const struct comparison step = step_of(row);
   const bool is_own = row->build->kind == OWN_BUILD;
@@ -130,28 +134,4 @@ void save_summary(const struct run *run, struct folder *folder) {
       const struct summary_record record = record_of(row);
       write_record(&csv, &summary_format, &record);
     }
-}
-
-// A spreadsheet may have rounded either.
-static bool figures_agree(double saved, double expected) {
-  if (isnan(saved) || isnan(expected))
-    return isnan(saved) && isnan(expected);
-  return fabs(saved - expected) <= 0.005 + 0.005 * expected;
-}
-
-static bool cells_agree(struct finding_cells saved, struct finding_cells expected) {
-  return saved.verdict == expected.verdict && saved.tie == expected.tie &&
-         figures_agree(saved.figure.median, expected.figure.median) &&
-         figures_agree(saved.figure.low, expected.figure.low) &&
-         figures_agree(saved.figure.high, expected.figure.high);
-}
-
-void check_summary(const struct loading *loading, struct disagreement *found) {
-  FOR_EACH (saved, loading->summary) {
-    const struct summary_record expected = record_of(saved->loaded);
-    if (!cells_agree(saved->step, expected.step) || !cells_agree(saved->versus, expected.versus) ||
-        !cells_agree(saved->versus_mean, expected.versus_mean) ||
-        !figures_agree(saved->fails_gate, expected.fails_gate))
-      disagree(found, saved->source);
-  }
 }

@@ -24,13 +24,29 @@ static inline void same_words(struct words a, struct words b) {
   same_text(joined_by(a, "|"), joined_by(b, "|"));
 }
 
+#define SAME_ITEMS(list, same)                                                                     \
+  do {                                                                                             \
+    assert_int_equal(a->list.count, b->list.count);                                                \
+    for (size_t item = 0; item < a->list.count; item++)                                            \
+      same(a->list.items[item], b->list.items[item]);                                              \
+  } while (0)
+
+static inline void same_sample(const struct sample *a, const struct sample *b) {
+  SAME(stage);
+  SAME(is_pass);
+  SAME(round);
+  SAME(iterations);
+  SAME_FIGURES(ns, probe_ns);
+  SAME(disturbed);
+}
+
 static inline void same_row(const struct row *a, const struct row *b) {
   SAME_TEXT(strategy->name);
   SAME_TEXT(build->name);
   SAME(status);
   SAME(checker);
   assert_memory_equal(&a->marks, &b->marks, sizeof a->marks);
-  SAME(samples.count);
+  SAME_ITEMS(samples, same_sample);
   SAME_FIGURES(time, exponent_to);
   SAME_TEXT(growth);
   SAME_FIGURES(allocations, counts.cache_misses);
@@ -42,16 +58,6 @@ static inline void same_row(const struct row *a, const struct row *b) {
     SAME(costs.items[i]->line);
     SAME_FIGURES(costs.items[i]->counts, costs.items[i]->counts.cache_misses);
   }
-}
-
-static inline void same_sample(const struct sample *a, const struct sample *b) {
-  same_row(a->row, b->row);
-  SAME(stage);
-  SAME(is_pass);
-  SAME(round);
-  SAME(iterations);
-  SAME_FIGURES(ns, probe_ns);
-  SAME(disturbed);
 }
 
 static inline void same_finding(const struct finding *a, const struct finding *b) {
@@ -74,13 +80,6 @@ static inline void same_comparison(const struct comparison *a, const struct comp
   SAME(gate);
 }
 
-#define SAME_ITEMS(list, same)                                                                     \
-  do {                                                                                             \
-    assert_int_equal(a->list.count, b->list.count);                                                \
-    for (size_t item = 0; item < a->list.count; item++)                                            \
-      same(a->list.items[item], b->list.items[item]);                                              \
-  } while (0)
-
 static inline void same_case(const struct bench_case *a, const struct bench_case *b) {
   SAME_TEXT(family->name);
   SAME_TEXT(family->description);
@@ -92,7 +91,7 @@ static inline void same_case(const struct bench_case *a, const struct bench_case
   SAME(rounds);
   SAME_FIGURES(pool, pool);
   SAME_ITEMS(rows, same_row);
-  SAME_ITEMS(samples, same_sample);
+  SAME(samples.count);
   SAME_ITEMS(comparisons, same_comparison);
 }
 

@@ -219,10 +219,15 @@ TEST(benchmark_json_has_the_slices_that_count) {
   assert_int_equal(count, ROUNDS - 1); // one was disturbed
 }
 
-// The part of the page from the heading that names the file to the next heading.
+// The part of the page from the heading that names the file to the next heading; or if it has no
+// heading, its line in the table of files.
 static const char *section_on(const char *page, const char *file_name) {
   const char *start = strstr(page, text("\n## %s", file_name));
-  assert_non_null(start);
+  if (!start) {
+    const char *line = strstr(page, text("| `%s` |", file_name));
+    assert_non_null(line);
+    return first_line(line);
+  }
   const char *end = strstr(start + 1, "\n## ");
   return end ? text("%.*s", (int)(end - start), start) : start;
 }
