@@ -4,8 +4,6 @@
 #include "bench/base/progress.h"
 #include "bench/base/text.h"
 
-#include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
 bool is_terminal(int stream) {

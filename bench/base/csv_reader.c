@@ -15,7 +15,6 @@ struct scanner {
   char *at;
   size_t line;
   char separator;
-  bool is_padded; // spaces round a cell that has no quotes are no part of it
 };
 
 void refuse_record(const struct csv_record *record, const char *message) {
@@ -23,16 +22,8 @@ void refuse_record(const struct csv_record *record, const char *message) {
 }
 
 void refuse_cell(const struct csv_record *record, const char *column, const char *expected) {
-  refuse_record(record, text("found \"%s\" in column %s, expected %s", cell_word(record, column),
+  refuse_record(record, text("found \"%s\" in column %s, expected %s", cell_text(record, column),
                              column, expected));
-}
-
-static const char *trimmed(const char *cell) {
-  cell += strspn(cell, " ");
-  size_t length = strlen(cell);
-  while (length > 0 && cell[length - 1] == ' ')
-    length--;
-  return cell[length] ? text("%.*s", (int)length, cell) : cell;
 }
 
 // Undoes doubled quotes where they stand, and returns the length of what is left.
@@ -49,7 +40,7 @@ static size_t scan_quoted(struct scanner *scanner, const struct csv_record *reco
       from++;
     *to++ = *from++;
   }
-  scanner->at = from + 1 + strspn(from + 1, " ");
+  scanner->at = from + 1;
   return (size_t)(to - start);
 }
 
@@ -71,10 +62,9 @@ static const char *as_text(const char *bytes, size_t length, const struct csv_re
 
 static const char *scan_cell(struct scanner *scanner, const struct csv_record *record) {
   const char ends[] = {scanner->separator, '\r', '\n', '\0'};
-  const size_t indent = strspn(scanner->at, " ");
   const char *cell = NULL;
-  if (scanner->at[indent] == '"') {
-    scanner->at += indent + 1;
+  if (*scanner->at == '"') {
+    scanner->at++;
     const char *start = scanner->at;
     cell = as_text(start, scan_quoted(scanner, record), record);
     if (strcspn(scanner->at, ends) != 0)
@@ -83,23 +73,20 @@ static const char *scan_cell(struct scanner *scanner, const struct csv_record *r
     const size_t length = strcspn(scanner->at, ends);
     cell = as_text(scanner->at, length, record);
     scanner->at += length;
-    if (scanner->is_padded)
-      cell = trimmed(cell);
   }
   const bool is_guarded = cell[0] == '\'' && cell[1] && strchr(CSV_GUARDED_STARTS, cell[1]);
   return is_guarded ? cell + 1 : cell;
 }
 
-// Puts the cells in `cells`, and returns whether any has something in it.
-static bool scan_record(struct scanner *scanner, struct csv_record *record, struct words *cells) {
+// Returns NULL for one with nothing in its cells.
+static struct csv_record *scan_record(struct scanner *scanner, const struct csv_table *table) {
+  struct csv_record *record = NEW(struct csv_record, .table = table, .line = scanner->line);
   bool has_content = false;
-  record->line = scanner->line;
-  cells->count = 0;
   while (true) {
     const char *cell = scan_cell(scanner, record);
     if (cell[strspn(cell, " ")])
       has_content = true;
-    add_word(cells, cell);
+    add_word(&record->cells, cell);
     if (*scanner->at != scanner->separator)
       break;
     scanner->at++;
@@ -108,28 +95,13 @@ static bool scan_record(struct scanner *scanner, struct csv_record *record, stru
   if (*scanner->at == '\n')
     scanner->at++;
   scanner->line++;
-  return has_content;
+  return has_content ? record : NULL;
 }
 
-static void scan_header(struct scanner *scanner, struct csv_table *table) {
-  struct csv_record header = {.table = table, .line = 1};
-  struct words names = {0};
-  bool is_found = false;
-  while (!is_found) {
-    if (!*scanner->at)
-      refuse_record(&header, "the file is empty");
-    const char *separator = strpbrk(first_line(scanner->at), ",;\t");
-    scanner->separator = *(separator ? separator : ",");
-    is_found = scan_record(scanner, &header, &names) && !starts_with(names.items[0], "sep=");
-  }
-  FOR_EACH (written, names) {
-    char *name = text("%s", trimmed(written));
-    if (strcmp(name, written) != 0)
-      scanner->is_padded = true;
-    for (char *at = name; *at; at++)
-      *at = (char)tolower((unsigned char)*at);
+static void take_header(struct csv_table *table, const struct csv_record *header) {
+  FOR_EACH (name, header->cells) {
     if (name[0] && words_contain(table->columns, name))
-      refuse_record(&header, text("there are two columns \"%s\"", name));
+      refuse_record(header, text("there are two columns \"%s\"", name));
     add_word(&table->columns, name);
   }
 }
@@ -146,8 +118,7 @@ static char decimal_mark_of(const struct csv_table *table, char separator) {
   if (separator == ',')
     return '.';
   FOR_EACH (record, table->records)
-    for (size_t column = 0; column < table->columns.count; column++) {
-      const char *cell = trimmed(record->cells[column]);
+    FOR_EACH (cell, record->cells) {
       const char *rest = cell + strspn(cell, digits);
       if (*rest == '.' && rest[1] && !rest[1 + strspn(rest + 1, digits)] && !may_be_grouped(cell))
         return '.';
@@ -167,20 +138,23 @@ struct csv_table *read_csv(const char *path) {
   table->ends_with_line_end = size > 0 && strchr("\r\n", scanner.at[size - 1]);
   if (starts_with(scanner.at, byte_order_mark))
     scanner.at += strlen(byte_order_mark);
-  scan_header(&scanner, table);
+  const char *separator = strpbrk(scanner.at, ",;\t");
+  scanner.separator = *(separator ? separator : ",");
 
-  struct words cells = {0};
   while (*scanner.at) {
-    struct csv_record *record = NEW(struct csv_record, .table = table);
-    if (!scan_record(&scanner, record, &cells))
+    struct csv_record *record = scan_record(&scanner, table);
+    if (!record)
       continue;
-    if (cells.count != table->columns.count)
-      refuse_record(record, text("found %zu fields, but the header has %zu", cells.count,
+    if (table->columns.count == 0)
+      take_header(table, record);
+    else if (record->cells.count == table->columns.count)
+      APPEND(table->records, record);
+    else
+      refuse_record(record, text("found %zu fields, but the header has %zu", record->cells.count,
                                  table->columns.count));
-    record->cells = allocate_forever(cells.count, sizeof *record->cells);
-    memcpy(record->cells, cells.items, cells.count * sizeof *record->cells);
-    APPEND(table->records, record);
   }
+  if (table->columns.count == 0)
+    fail("%s:1: the file is empty", printable(path));
   table->decimal_mark = decimal_mark_of(table, scanner.separator);
   return table;
 }
@@ -189,24 +163,18 @@ const char *cell_text(const struct csv_record *record, const char *column) {
   const struct words columns = record->table->columns;
   for (size_t i = 0; i < columns.count; i++)
     if (strcmp(columns.items[i], column) == 0)
-      return record->cells[i];
+      return record->cells.items[i];
   return "";
-}
-
-const char *cell_word(const struct csv_record *record, const char *column) {
-  return trimmed(cell_text(record, column));
 }
 
 double cell_number(const struct csv_record *record, const char *column) {
   const double largest = 1e30; // far beyond any measurement, and safe to multiply
   const char decimal_mark = record->table->decimal_mark;
-  const char *number = cell_word(record, column);
+  const char *number = cell_text(record, column);
   if (!number[0])
     return (double)NAN;
   const bool has_other_mark = strchr(number, decimal_mark == '.' ? ',' : '.');
-  const char *comma = strchr(number, ',');
-  if (comma)
-    number = text("%.*s.%s", (int)(comma - number), number, comma + 1);
+  number = replaced(number, ",", ".");
   char *end = NULL;
   const double value = strtod(number, &end);
   if (has_other_mark || *end || number[strspn(number, "0123456789.eE+-")] || fabs(value) > largest)
@@ -218,7 +186,7 @@ double cell_number(const struct csv_record *record, const char *column) {
 
 double cell_whole(const struct csv_record *record, const char *column) {
   const double value = cell_number(record, column);
-  if (may_be_grouped(cell_word(record, column)) || value > floor(value))
+  if (may_be_grouped(cell_text(record, column)) || value > floor(value))
     refuse_cell(record, column, "a whole number, with no thousands separator");
   return value;
 }

@@ -7,12 +7,13 @@
 struct csv_record {
   const struct csv_table *table;
   size_t line;
-  const char **cells; // one for each column; a control character is read as a space
+  double order;       // for a caller that sorts the records
+  struct words cells; // one for each column; a control character is read as a space
 };
 
 struct csv_table {
   const char *path;
-  struct words columns;              // in lower case
+  struct words columns;
   LIST(struct csv_record *) records; // without the header and blank lines
   char decimal_mark;
   bool ends_with_line_end;
@@ -21,11 +22,8 @@ struct csv_table {
 // A file that does not exist has no columns and no records.
 struct csv_table *read_csv(const char *path);
 
-// Spaces at its ends are part of a text, unless the header shows that the file is padded.
 // A column that the table lacks is "" in every record.
 const char *cell_text(const struct csv_record *record, const char *column);
-// The same without those spaces, for a cell that is not users' text.
-const char *cell_word(const struct csv_record *record, const char *column);
 // These two give NAN for an empty cell.
 double cell_number(const struct csv_record *record, const char *column);
 double cell_whole(const struct csv_record *record, const char *column);

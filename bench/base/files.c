@@ -9,8 +9,6 @@
 #include <fnmatch.h>
 #include <ftw.h>
 #include <limits.h>
-#include <stdlib.h>
-#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -107,20 +105,6 @@ char *read_file(const char *path, size_t *size) {
   return content;
 }
 
-bool try_to_write(const char *path, const void *bytes, size_t size) {
-  unlink(path); // truncating it would make some file systems wait for the disk
-  FILE *file = fopen(path, "wb");
-  if (!file)
-    return false;
-  const bool written = fwrite(bytes, 1, size, file) == size;
-  return fclose(file) == 0 && written;
-}
-
-void write_file(const char *path, const char *content) {
-  if (!try_to_write(path, content, strlen(content)))
-    fail("cannot write %s: %s", printable(path), strerror(errno));
-}
-
 static bool replace_with_mode(const char *path, const void *bytes, size_t size, mode_t mode) {
   char *draft = text("%s.XXXXXX", path);
   const int file = mkstemp(draft);
@@ -136,8 +120,14 @@ static bool replace_with_mode(const char *path, const void *bytes, size_t size, 
   return false;
 }
 
-bool replace_file(const char *path, const void *bytes, size_t size) {
+bool try_to_write(const char *path, const void *bytes, size_t size) {
   return replace_with_mode(path, bytes, size, 0644);
+}
+
+void write_file(const char *path, const char *content) {
+  unlink(path); // some file systems wait for the disk when a file is replaced
+  if (!try_to_write(path, content, strlen(content)))
+    fail("cannot write %s: %s", printable(path), strerror(errno));
 }
 
 bool copy_program(const char *from, const char *to) {
@@ -146,10 +136,14 @@ bool copy_program(const char *from, const char *to) {
   return bytes && replace_with_mode(to, bytes, size, 0755);
 }
 
-void create_folders(const char *path) {
-  for (const char *slash = strchr(path, '/'); slash; slash = strchr(slash + 1, '/'))
-    mkdir(text("%.*s", (int)(slash - path), path), S_IRWXU);
-  mkdir(path, S_IRWXU);
+bool create_folders(const char *path, mode_t mode) {
+  const char *whole = text("%s/", path);
+  for (const char *slash = strchr(whole + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+    const char *level = text("%.*s", (int)(slash - whole), whole);
+    if (access(level, F_OK) != 0 && mkdir(level, mode) != 0 && errno != EEXIST)
+      return false;
+  }
+  return true;
 }
 
 struct words names_in(const char *folder, const char *pattern) {

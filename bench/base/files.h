@@ -4,8 +4,8 @@
 
 #include "bench/base/text.h"
 
-#include <stdbool.h>
 #include <stdio.h>
+#include <sys/stat.h>
 
 void remember_self(const char *argv0);
 const char *self_path(void);
@@ -21,13 +21,10 @@ FILE *open_to_read(const char *path);
 char *read_file(const char *path, size_t *size);
 char *read_if_present(const char *path, size_t *size);
 void write_file(const char *path, const char *content);
+// These two replace the file in one step, so another process sees the old one or the new, whole.
 bool try_to_write(const char *path, const void *bytes, size_t size);
-// These two replace the file in one step, so another process sees the old one or the new one,
-// whole.
-bool replace_file(const char *path, const void *bytes, size_t size);
 bool copy_program(const char *from, const char *to);
-// Creates a folder and those above it, for the user alone. A failure shows when it is used.
-void create_folders(const char *path);
+bool create_folders(const char *path, mode_t mode); // like `mkdir -p`
 // The names in a folder that match a shell's pattern, in alphabetical order.
 struct words names_in(const char *folder, const char *pattern);
 bool same_bytes(const char *path, const char *other_path);

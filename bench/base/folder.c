@@ -19,8 +19,6 @@ static const char last_name[] = "run.csv"; // moved in last, since it marks a ru
 
 struct folder {
   const char *path;
-  dev_t device;
-  ino_t inode;
   bool was_created, has_staging;
   struct words staged;
   LIST(FILE *) streams;
@@ -72,57 +70,38 @@ static bool is_ours(struct words manifest, const char *name) {
          words_contain(manifest, text("%.*s.gp", (int)(ending - name), name));
 }
 
-// The names in a subfolder, or with "" in the folder itself, each with `prefix` in front.
-static struct words list_entries(const struct folder *folder, const char *prefix) {
-  const char *path = inside(folder, prefix);
-  const struct words entries = joined_words(names_in(path, "*"), names_in(path, ".*"));
-  struct words names = {0};
-  FOR_EACH (entry, entries)
-    if (!words_contain(WORDS(".", "..", ".DS_Store"), entry))
-      add_word(&names, text("%s%s", prefix, entry));
-  return names;
-}
-
 // Everything in the folder and in its plots/, except the manifest and what is being staged.
 static struct words list_files(const struct folder *folder) {
-  const struct words entries = list_entries(folder, "");
+  const bool has_plots = is_real_folder(inside(folder, PLOTS));
+  struct words names = joined_words(names_in(folder->path, "*"), names_in(folder->path, ".*"));
+  const char *plots = inside(folder, PLOTS);
+  const struct words in_plots = joined_words(names_in(plots, "*"), names_in(plots, ".*"));
+  if (has_plots)
+    FOR_EACH (name, in_plots)
+      add_word(&names, text(PLOTS "/%s", name));
+
   struct words files = {0};
-  FOR_EACH (name, entries) {
-    if (strcmp(name, PLOTS) == 0 && is_real_folder(inside(folder, name)))
-      files = joined_words(files, list_entries(folder, PLOTS "/"));
-    else if (!starts_with(name, staging_name) && strcmp(name, manifest_name) != 0)
+  FOR_EACH (name, names)
+    if (!words_contain(WORDS(".", "..", ".DS_Store"), base_name(name)) &&
+        !words_contain(WORDS(manifest_name, has_plots ? PLOTS : ""), name) &&
+        !starts_with(name, staging_name))
       add_word(&files, name);
-  }
   return files;
 }
 
-// Returns whether it was new.
-static bool make_folder(const char *path) {
-  if (mkdir(path, 0777) == 0)
-    return true;
-  const int error = errno;
-  if (error != EEXIST && access(path, F_OK) != 0)
+static void make_folders(const char *path) {
+  if (!create_folders(path, 0777))
     fail("cannot create %s: %s; choose another folder with --out DIR", printable(path),
-         strerror(error));
-  return false;
-}
-
-// Like `mkdir -p`. Returns whether the last level was new.
-static bool make_folders(const char *path) {
-  for (const char *slash = strchr(path, '/'); slash; slash = strchr(slash + 1, '/')) {
-    const bool is_trailing = slash[strspn(slash, "/")] == '\0';
-    if (slash != path && !is_trailing)
-      make_folder(text("%.*s", (int)(slash - path), path));
-  }
-  return make_folder(path);
+         strerror(errno));
 }
 
 static const char *new_timestamped_folder(void) {
   const time_t now = time(NULL);
   char stamp[32];
   strftime(stamp, sizeof stamp, "%Y%m%dT%H%M%SZ", gmtime(&now));
+  make_folders("results/runs");
   const char *path = text("results/runs/%s", stamp);
-  for (size_t n = 2; !make_folders(path); n++)
+  for (size_t n = 2; mkdir(path, 0777) != 0 && errno == EEXIST; n++)
     path = text("results/runs/%s-%zu", stamp, n);
   return path;
 }
@@ -139,20 +118,13 @@ static void abandon_all(void) {
 }
 
 static struct folder *lock_folder(const char *path) {
-  struct stat status;
   const int lock = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-  if (lock < 0 || fstat(lock, &status) != 0)
+  if (lock < 0)
     cannot("open the folder", path);
-  FOR_EACH (folder, held)
-    if (folder->device == status.st_dev && folder->inode == status.st_ino) {
-      close(lock);
-      return folder;
-    }
   if (flock(lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
     fail("another run or report is writing to %s; try again when it has ended", printable(path));
   // A path that starts with '-' would read as an option in a command.
-  struct folder *folder = NEW(struct folder, .path = path[0] == '-' ? text("./%s", path) : path,
-                              .device = status.st_dev, .inode = status.st_ino);
+  struct folder *folder = NEW(struct folder, .path = path[0] == '-' ? text("./%s", path) : path);
   APPEND(held, folder);
   return folder;
 }
@@ -171,8 +143,11 @@ static void prepare_staging(struct folder *folder) {
 }
 
 struct folder *claim_folder(const char *path) {
-  const bool is_new = !path || make_folders(path);
-  struct folder *folder = lock_folder(path ? path : new_timestamped_folder());
+  const bool is_new = !path || access(path, F_OK) != 0;
+  if (!path)
+    path = new_timestamped_folder();
+  make_folders(path);
+  struct folder *folder = lock_folder(path);
   folder->was_created = is_new;
   const struct words manifest = listed_files(folder->path);
   const struct words files = list_files(folder);
@@ -232,14 +207,6 @@ struct words staged_files(struct folder *folder) {
   return names;
 }
 
-static void stage_manifest(struct folder *folder, struct words names) {
-  prepare_staging(folder);
-  FILE *file = create(folder, in_staging(folder, manifest_name));
-  FOR_EACH (name, names)
-    fprintf(file, "%s\n", name);
-  finish(folder, file);
-}
-
 // Finds what would stop the move half-way, while nothing has been changed.
 static void require_room_for(const struct folder *folder, const char *name) {
   if (is_real_folder(inside(folder, name)))
@@ -253,8 +220,8 @@ static void require_room_for(const struct folder *folder, const char *name) {
     cannot("write to", plots);
 }
 
-static bool is_replaced(const char *name, enum placing placing) {
-  return placing == IN_PLACE_OF_THE_RUN ||
+static bool is_replaced(const struct folder *folder, const char *name, enum placing placing) {
+  return placing == IN_PLACE_OF_THE_RUN || words_contain(folder->staged, name) ||
          (placing == IN_PLACE_OF_THE_REPORT && is_part_of_report(name));
 }
 
@@ -289,17 +256,20 @@ void publish(struct folder *folder, enum placing placing) {
     require_room_for(folder, name);
 
   const struct words manifest = listed_files(folder->path);
-  struct words next_manifest = joined_words((struct words){0}, staged);
+  prepare_staging(folder);
+  FILE *next_manifest = create(folder, in_staging(folder, manifest_name));
+  FOR_EACH (name, staged)
+    fprintf(next_manifest, "%s\n", name);
   FOR_EACH (name, manifest)
-    if (!is_replaced(name, placing) && !words_contain(staged, name))
-      add_word(&next_manifest, name);
-  stage_manifest(folder, next_manifest);
+    if (!is_replaced(folder, name, placing))
+      fprintf(next_manifest, "%s\n", name);
+  finish(folder, next_manifest);
 
   // Only what is really in the folder is removed, whatever paths the manifest may have.
   const struct words files = list_files(folder);
   struct words old = {0};
   FOR_EACH (name, files)
-    if (is_ours(manifest, name) && is_replaced(name, placing))
+    if (is_ours(manifest, name) && is_replaced(folder, name, placing))
       add_word(&old, name);
 
   // A child in its own session does the moving, so that not even `kill -9` stops it half-way.
@@ -320,17 +290,10 @@ void publish(struct folder *folder, enum placing placing) {
 }
 
 void unpublish(struct folder *folder, const char *name) {
-  const struct words manifest = listed_files(folder->path);
-  if (!words_contain(manifest, name))
+  if (!words_contain(listed_files(folder->path), name))
     return;
-  struct words others = {0};
-  FOR_EACH (other, manifest)
-    if (strcmp(other, name) != 0)
-      add_word(&others, other);
-  stage_manifest(folder, others);
-  unlink(inside(folder, name));
-  if (rename(in_staging(folder, manifest_name), inside(folder, manifest_name)) != 0)
-    cannot("write to", folder->path);
+  stage_path(folder, name);
+  publish(folder, BESIDE_THE_RUN);
 }
 
 void mark_latest(const struct folder *folder) {

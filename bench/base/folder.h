@@ -25,7 +25,7 @@ void stage_text(struct folder *folder, const char *name, const char *content);
 // A stream to that file, which publish() closes and checks.
 FILE *stage_stream(struct folder *folder, const char *name);
 // Where another program, such as gnuplot, is to write that file. If there is no file at that path
-// when the folder is published, it is left out.
+// when the folder is published, the name is removed from it.
 const char *stage_path(struct folder *folder, const char *name);
 // The names that wait to be published. What their streams hold so far is written out.
 struct words staged_files(struct folder *folder);
@@ -37,7 +37,7 @@ enum placing {
 };
 // Moves in what has been staged since the last time.
 void publish(struct folder *folder, enum placing placing);
-// Removes a file that the manifest lists, and its entry there.
+// Removes a file that the manifest lists, and publishes what has been staged beside the run.
 void unpublish(struct folder *folder, const char *name);
 // Points results/latest at a folder that claim_folder() has named.
 void mark_latest(const struct folder *folder);

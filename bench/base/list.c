@@ -3,8 +3,6 @@
 
 #include "inputs/memory.h"
 
-#include <string.h>
-
 // Chained only so that a leak checker can tell these blocks from lost ones.
 static union link {
   union link *previous;

@@ -8,8 +8,6 @@
 #include <errno.h>
 #include <fnmatch.h>
 #include <math.h>
-#include <stdlib.h>
-#include <string.h>
 #include <sys/resource.h>
 #include <sys/utsname.h>
 #include <unistd.h>
@@ -21,19 +19,13 @@
 #endif
 
 // Each system has its own source. On ARM, Linux gives only part numbers, which lscpu can name.
-static const char *cpu_model(void) {
+const char *cpu_name(void) {
   const char *ask = "{ sed -n 's/^model name[^:]*: *//p' /proc/cpuinfo | grep . ||"
                     "  LC_ALL=C lscpu | sed -n 's/^ *Model name: *//p' | grep '[[:alnum:]]' ||"
                     "  /usr/sbin/sysctl -n machdep.cpu.brand_string; } 2>/dev/null";
   const char *answer = output_of(WORDS("/bin/sh", "-c", ask));
-  return answer && answer[0] ? first_line(answer) : "unknown CPU";
-}
-
-const char *cpu_name(void) {
-  static const char *name;
-  if (!name)
-    name = text("%s (%ld cores)", cpu_model(), sysconf(_SC_NPROCESSORS_ONLN));
-  return name;
+  return text("%s (%zu cores)", answer && answer[0] ? first_line(answer) : "unknown CPU",
+              usable_cores());
 }
 
 const char *system_name(void) {

@@ -6,8 +6,6 @@
 #include <ctype.h>
 #include <errno.h>
 #include <inttypes.h>
-#include <stdlib.h>
-#include <string.h>
 
 bool is_named(const char *name, const char *candidate, const char **valid) {
   *valid = listed(*valid, candidate);

@@ -9,8 +9,6 @@
 
 #include <errno.h>
 #include <signal.h>
-#include <stdlib.h>
-#include <string.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <time.h>
@@ -34,13 +32,17 @@ static void leave(void) {
     clean_ups[--clean_up_count]();
 }
 
-void defer_interrupts(void) {
+static void handle_signals(void (*interrupt_action)(int), void (*write_action)(int)) {
   for (size_t i = 0; i < sizeof interrupts / sizeof *interrupts; i++)
     if (signal(interrupts[i], SIG_IGN) != SIG_IGN) // as under nohup
-      sigaction(interrupts[i], &(struct sigaction){.sa_handler = note_interrupt}, NULL);
-  // These two become failed writes, which get a message.
-  signal(SIGPIPE, SIG_IGN);
-  signal(SIGXFSZ, SIG_IGN);
+      sigaction(interrupts[i], &(struct sigaction){.sa_handler = interrupt_action}, NULL);
+  signal(SIGPIPE, write_action);
+  signal(SIGXFSZ, write_action);
+}
+
+// A write then fails without a signal, and gets a message.
+void defer_interrupts(void) {
+  handle_signals(note_interrupt, SIG_IGN);
 }
 
 void heed_interrupt(void) {
@@ -74,18 +76,10 @@ void on_leaving(void (*clean_up)(void)) {
   clean_ups[clean_up_count++] = clean_up;
 }
 
-static void take_default_signals(void) {
-  for (size_t i = 0; i < sizeof interrupts / sizeof *interrupts; i++)
-    if (signal(interrupts[i], SIG_IGN) != SIG_IGN)
-      signal(interrupts[i], SIG_DFL);
-  signal(SIGPIPE, SIG_DFL);
-  signal(SIGXFSZ, SIG_DFL);
-}
-
 void stop_deferring(void) {
   heed_interrupt();
   leave();
-  take_default_signals();
+  handle_signals(SIG_DFL, SIG_DFL);
 }
 
 // Returns what fork() does.
@@ -95,7 +89,7 @@ static pid_t fork_child(void) {
   if (child != 0)
     return child;
   clean_up_count = 0;
-  take_default_signals();
+  handle_signals(SIG_DFL, SIG_DFL);
   setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
 #ifdef __linux__
   prctl(PR_SET_PDEATHSIG, SIGKILL);

@@ -5,8 +5,6 @@
 #include "inputs/utf8.h"
 
 #include <math.h>
-#include <stdlib.h>
-#include <string.h>
 
 char *text_from(const char *format, va_list arguments) {
   va_list again;
@@ -62,6 +60,10 @@ const char *printable(const char *string) {
 
 bool starts_with(const char *string, const char *start) {
   return strncmp(string, start, strlen(start)) == 0;
+}
+
+bool ends_with(const char *string, const char *end) {
+  return strlen(string) >= strlen(end) && strcmp(string + strlen(string) - strlen(end), end) == 0;
 }
 
 const char *base_name(const char *path) {

@@ -16,6 +16,7 @@ const char *shell_word(const char *word);
 // With '?' for every control character and every byte that is not UTF-8.
 const char *printable(const char *string);
 bool starts_with(const char *string, const char *start);
+bool ends_with(const char *string, const char *end);
 const char *base_name(const char *path);
 const char *folder_of(const char *path);
 const char *first_line(const char *lines);

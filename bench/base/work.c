@@ -5,8 +5,6 @@
 
 #include <errno.h>
 #include <limits.h>
-#include <stdlib.h>
-#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -75,7 +73,5 @@ void require_room_to_build(void) {
 
 void fail_to_build(const char *message) {
   const char *obstacle = obstacle_to_building();
-  if (obstacle)
-    fail("%s, since %s", message, obstacle);
-  fail("%s", message);
+  fail("%s", obstacle ? text("%s, since %s", message, obstacle) : message);
 }

@@ -58,7 +58,7 @@ static const char *entry_folder_for(const struct module *module) {
   const char *folder = work_file(text("entry-%" PRIx64, hash_of(key, strlen(key))));
   if (access(folder, F_OK) == 0)
     return folder;
-  create_folders(folder);
+  create_folders(folder, S_IRWXU);
   const struct words flags =
       WORDS("-w", "-fno-lto", "-ffunction-sections", "-fdata-sections", "-MMD", "-MT", "object",
             "-c", ENTRY_SOURCE, "-o", text("%s/entry.o", folder));

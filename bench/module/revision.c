@@ -61,7 +61,7 @@ static const char *flags_of_1_2_0(const char *root, const char *option) {
 }
 
 static void copy_todays(const char *path, const char *root) {
-  create_folders(text("%s/%s", root, folder_of(path)));
+  create_folders(text("%s/%s", root, folder_of(path)), S_IRWXU);
   write_file(text("%s/%s", root, path), read_file(text("%s/%s", source_root(), path), NULL));
 }
 

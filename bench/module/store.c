@@ -69,7 +69,7 @@ bool take_file(struct module *module, const char *path) {
 static bool store_in(const char *folder, struct module *module, const char *file,
                      const char *name) {
   const char *path = text("%s/%s", folder, name);
-  create_folders(folder);
+  create_folders(folder, S_IRWXU);
   if (same_bytes(file, path))
     utimensat(AT_FDCWD, path, NULL, 0);
   else if (!copy_program(file, path))
@@ -102,7 +102,7 @@ static bool write_note(const char *path, const char *heading, struct words files
   const char *note = heading;
   FOR_EACH (file, files)
     note = text("%s\n%s", note, line_for(file));
-  return replace_file(path, note, strlen(note));
+  return try_to_write(path, note, strlen(note));
 }
 
 struct note {

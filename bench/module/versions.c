@@ -19,7 +19,7 @@ static const char *path_for(const struct module *module, const char *age) {
   const char *key = text("%s\n%s\n%s\n%s", absolute_path(source), module->toolchain->description,
                          module->toolchain->flags, build_version);
   const char *folder = cache_folder("versions");
-  create_folders(folder);
+  create_folders(folder, S_IRWXU);
   return text("%s/%s-%s-%016" PRIx64 ".so", folder, module->name, age, hash_of(key, strlen(key)));
 }
 

@@ -2,8 +2,6 @@
 #include "bench/run/find.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
-#include <string.h>
 
 struct problem_entry *problem_named(const struct run *run, const char *name) {
   FOR_EACH (problem, run->problems)
@@ -115,7 +113,7 @@ struct marks marks_of(const struct problem_entry *problem, const struct strategy
   return marks;
 }
 
-static enum verdict opposite(enum verdict verdict) {
+enum verdict opposite(enum verdict verdict) {
   switch (verdict) {
   case FASTER: return SLOWER;
   case SLOWER: return FASTER;

@@ -43,6 +43,7 @@ struct comparisons comparisons_of_kind(const struct run *run, enum comparison_ki
 const struct finding *leading_finding(const struct comparison *comparison);
 // Whether it is FASTER or SLOWER.
 bool is_clear(enum verdict verdict);
+enum verdict opposite(enum verdict verdict); // the same, said of the baseline
 
 // The rows that have a time in the run's own build: by rank, and within a rank by ratio.
 struct rows ranking_of(const struct bench_case *at);

@@ -1,8 +1,6 @@
 // Puts a run together.
 #include "bench/run/run.h"
 
-#include <string.h>
-
 const char *const status_names[STATUS_COUNT] = {[OK] = "ok",
                                                 [WRONG] = "wrong",
                                                 [CRASHED] = "crashed",

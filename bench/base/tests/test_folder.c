@@ -36,11 +36,14 @@ static void claim(const char *path) {
   claim_folder(path);
 }
 
-static void add_report(const char *path) {
-  struct folder *folder = open_folder(path);
+static void add_report_to(struct folder *folder) {
   stage_text(folder, "index.html", "new");
   stage_text(folder, "plots/new.gp", "new");
   publish(folder, IN_PLACE_OF_THE_REPORT);
+}
+
+static void add_report(const char *path) {
+  add_report_to(open_folder(path));
 }
 
 TEST(a_run_replaces_the_earlier_one_with_its_report) {
@@ -53,7 +56,7 @@ TEST(a_run_replaces_the_earlier_one_with_its_report) {
   assert_string_equal(content_of(path, ".manifest"), "run.csv\n");
   assert_false(exists(path, "index.html") || exists(path, "plots") || exists(path, ".partial"));
 
-  add_report(path); // by the process that has the lock
+  add_report_to(folder);
   stage_text(folder, "failed.in", "");
   publish(folder, BESIDE_THE_RUN);
   assert_string_equal(content_of(path, ".manifest"),

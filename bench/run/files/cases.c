@@ -54,13 +54,18 @@ static int by_place(const void *first, const void *second) {
   return a->place[level] < b->place[level] ? -1 : 1;
 }
 
-struct row *row_with_key(const struct loading *loading, struct row_key key) {
+const struct loaded_row *loaded_with_key(const struct loading *loading, struct row_key key) {
   struct loaded_row *wanted = &(struct loaded_row){0};
   if (loading->rows.count == 0 || find_place(loading->run, key, wanted->place))
     return NULL;
   struct loaded_row *const *found = bsearch(&wanted, loading->rows.items, loading->rows.count,
                                             sizeof(struct loaded_row *), by_place);
-  return found ? (*found)->row : NULL;
+  return found ? *found : NULL;
+}
+
+struct row *row_with_key(const struct loading *loading, struct row_key key) {
+  const struct loaded_row *loaded = loaded_with_key(loading, key);
+  return loaded ? loaded->row : NULL;
 }
 
 struct row *control_like(const struct row *original) {

@@ -44,28 +44,12 @@ void require_column(const struct csv_table *table, const char *name) {
     fail("%s:1: the header has no column \"%s\"", printable(table->path), name);
 }
 
-struct numbered_record {
-  double number;
-  struct csv_record *record;
-};
-
-static int by_number(const void *first, const void *second) {
-  const struct numbered_record *a = first;
-  const struct numbered_record *b = second;
-  if (a->number != b->number)
-    return a->number < b->number ? -1 : 1;
-  return (a->record->line > b->record->line) - (a->record->line < b->record->line);
-}
-
-static void sort_records(struct csv_table *table, const char *column) {
-  LIST(struct numbered_record) numbered = {0};
-  FOR_EACH (record, table->records) {
-    const double number = fmax(0, cell_whole(record, column)); // 0 for an empty cell
-    APPEND(numbered, (struct numbered_record){.number = number, .record = record});
-  }
-  SORT(numbered, by_number);
-  for (size_t i = 0; i < numbered.count; i++)
-    table->records.items[i] = numbered.items[i].record;
+static int by_order(const void *first, const void *second) {
+  const struct csv_record *a = *(const struct csv_record *const *)first;
+  const struct csv_record *b = *(const struct csv_record *const *)second;
+  if (a->order != b->order)
+    return a->order < b->order ? -1 : 1;
+  return (a->line > b->line) - (a->line < b->line);
 }
 
 struct csv_table *read_records(const char *folder, const struct csv_format *format) {
@@ -74,7 +58,9 @@ struct csv_table *read_records(const char *folder, const struct csv_format *form
     if (format->columns[i].required)
       require_column(table, format->columns[i].name);
   if (format->ordered_by)
-    sort_records(table, format->ordered_by);
+    FOR_EACH (record, table->records)
+      record->order = fmax(0, cell_whole(record, format->ordered_by)); // 0 for an empty cell
+  SORT(table->records, by_order);
   return table;
 }
 
@@ -100,24 +86,24 @@ static int64_t read_integer(const struct csv_record *record, const char *in,
 
 static unsigned read_choice(const struct csv_record *record, const char *in,
                             const struct column *column) {
-  const char *word = cell_word(record, in);
+  const char *cell = cell_text(record, in);
   for (unsigned i = 0; i < column->choice_count; i++)
-    if (strcmp(word, column->choices[i] ? column->choices[i] : "") == 0)
+    if (strcmp(cell, column->choices[i] ? column->choices[i] : "") == 0)
       return i;
   if (!words_contain(record->table->columns, in))
     return 0;
-  const char *list = NULL;
+  struct words valid = {0};
   for (size_t i = 0; i < column->choice_count; i++)
-    if (column->choices[i] && column->choices[i][0])
-      list = listed(list, column->choices[i]);
-  refuse_cell(record, in, text("one of: %s", list));
+    if (column->choices[i] && !words_contain(valid, column->choices[i]))
+      add_word(&valid, column->choices[i]);
+  refuse_cell(record, in, text("one of: %s", joined_by(valid, ", ")));
 }
 
 void read_field(const struct csv_record *record, const char *in, const struct column *column,
                 void *fields) {
   const int64_t most = INT64_C(1) << 62;
   void *field = (char *)fields + column->offset;
-  const char *cell = column->type == TEXT_FIELD ? cell_text(record, in) : cell_word(record, in);
+  const char *cell = cell_text(record, in);
   if (column->required && !cell[0])
     refuse_record(record, text("the column %s is empty", in));
   switch (column->type) {

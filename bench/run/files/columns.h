@@ -30,7 +30,7 @@ struct column {
   size_t offset;
   enum field_type type;
   int decimals;
-  const char *const *choices; // by the enum's value; NULL or "" is an empty cell
+  const char *const *choices; // by the enum's value; NULL is empty; a word reads as its first
   size_t choice_count;
   bool required;      // the header must have it, and its cells may not be empty
   bool positive;      // a number must be above 0

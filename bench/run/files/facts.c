@@ -9,9 +9,7 @@
 #include <inttypes.h>
 
 static const char last_key[] = "end_of_file"; // it shows that this file is whole
-// These are followed by the name of a table, or of an attachment.
-static const char rows_key[] = "rows_in_";
-static const char lines_key[] = "lines_in_";
+static const char length_key[] = "lines_in_"; // and the name of a file
 
 enum timed { TIMED_SOLVE, TIMED_PROCESS };
 static const char *const timed_names[] = {[TIMED_SOLVE] = "solve", [TIMED_PROCESS] = "process"};
@@ -82,36 +80,16 @@ static void write_sentences(struct csv *csv, const char *key, struct words sente
     write_fact(csv, text("%s_%zu", key, i + 1), sentences.items[i]);
 }
 
+// Those that have more than a spreadsheet leaves of a row that was cleared. Bytes would not do,
+// since a spreadsheet spells the same cells in its own way.
 static size_t count_lines(const char *content) {
-  size_t count = 0;
-  for (const char *end = strchr(content, '\n'); end; end = strchr(end + 1, '\n'))
-    count++;
-  return count;
-}
-
-// The lines after the first that have more than a spreadsheet leaves of a row that was cleared.
-// Bytes would not do, since a spreadsheet spells the same cells in its own way.
-static size_t count_rows(const char *content) {
   const char *const blanks = "\r\n\t ,;\"";
   size_t count = 0;
   for (const char *at = content + strspn(content, blanks); *at; at += strspn(at, blanks)) {
     count++;
     at += strcspn(at, "\r\n");
   }
-  return count > 0 ? count - 1 : 0;
-}
-
-static void write_lengths(struct csv *csv, const struct run *run, struct folder *folder) {
-  const struct words staged = staged_files(folder);
-  FOR_EACH (name, staged) {
-    if (strcmp(name, file_format.file_name) == 0 || is_part_of_report(name))
-      continue;
-    const char *content = read_file(stage_path(folder, name), NULL);
-    if (attachment_named(run, name))
-      write_fact(csv, text("%s%s", lines_key, name), text("%zu", count_lines(content)));
-    else
-      write_fact(csv, text("%s%s", rows_key, name), text("%zu", count_rows(content)));
-  }
+  return count;
 }
 
 void save_facts(const struct run *run, struct folder *folder) {
@@ -120,6 +98,7 @@ void save_facts(const struct run *run, struct folder *folder) {
                               .seed = text("%" PRIu64, run->seed),
                               .timed = run->whole_process ? TIMED_PROCESS : TIMED_SOLVE,
                               .own_build = *own_build(run)};
+  const struct words other_files = staged_files(folder);
   struct csv csv = start_records(folder, &file_format);
   for (size_t i = 0; i < facts_format.count; i++) {
     csv_text(&csv, fact_keys[i].name);
@@ -130,13 +109,15 @@ void save_facts(const struct run *run, struct folder *folder) {
   write_sentences(&csv, "warning", run->warnings);
   write_sentences(&csv, "failure", run->failures);
   write_sentences(&csv, "comparison", run->notes);
-  write_lengths(&csv, run, folder);
+  FOR_EACH (name, other_files)
+    write_fact(&csv, text("%s%s", length_key, name),
+               text("%zu", count_lines(read_file(stage_path(folder, name), NULL))));
   write_fact(&csv, last_key, "1");
 }
 
 const struct csv_record *fact_record(const struct loading *loading, const char *key) {
   FOR_EACH (record, loading->facts->records)
-    if (strcmp(cell_word(record, "key"), key) == 0)
+    if (strcmp(cell_text(record, "key"), key) == 0)
       return record;
   return NULL;
 }
@@ -155,7 +136,7 @@ static struct words read_sentences(const struct loading *loading, const char *ke
 static uint64_t read_seed(const struct csv_record *record) {
   if (!record)
     return 0;
-  const char *digits = cell_word(record, "value");
+  const char *digits = cell_text(record, "value");
   errno = 0;
   const uint64_t seed = strtoull(digits, NULL, 10);
   if (errno || !digits[0] || digits[strspn(digits, "0123456789")])
@@ -164,12 +145,12 @@ static uint64_t read_seed(const struct csv_record *record) {
 }
 
 static bool has_value(const struct csv_record *record) {
-  return record && cell_word(record, "value")[0];
+  return record && cell_text(record, "value")[0];
 }
 
 static void check_format(struct loading *loading) {
   FOR_EACH (record, loading->facts->records) {
-    const struct csv_record *first = fact_record(loading, cell_word(record, "key"));
+    const struct csv_record *first = fact_record(loading, cell_text(record, "key"));
     if (first != record)
       refuse_record(record, text("the same key as line %zu", first->line));
   }
@@ -183,44 +164,34 @@ static void check_format(struct loading *loading) {
   else if (version != FORMAT_VERSION)
     fail("%s has format_version \"%s\", and this gridbench reads 1 and %d; open it with the "
          "release that wrote it, or a later one",
-         printable(loading->facts->path), cell_word(record, "value"), FORMAT_VERSION);
+         printable(loading->facts->path), cell_text(record, "value"), FORMAT_VERSION);
   else if (!has_value(fact_record(loading, last_key)))
     refuse_cut_file(loading, file_format.file_name);
-}
-
-// The run can be shown without any other file, but these two hold verdicts that no other has.
-static void note_loss(struct loading *loading, const char *name, const char *what) {
-  if (words_contain(WORDS("programs.csv", comparisons_format.file_name), name))
-    refuse_cut_file(loading, name);
-  add_word(&loading->run->damage, text("%s %s.", printable(name), what));
 }
 
 static void check_file(struct loading *loading, const char *name) {
   // The page shows what is attached, so it must come from the run's own folder.
   const char *content =
       strchr(name, '/') ? NULL : read_if_present(text("%s/%s", loading->path, name), NULL);
-  if (!content) {
-    note_loss(loading, name, "is missing or cannot be read");
-    return;
-  }
-  const struct csv_record *rows = fact_record(loading, text("%s%s", rows_key, name));
-  const struct csv_record *lines = fact_record(loading, text("%s%s", lines_key, name));
-  if (lines || (loading->is_legacy && is_legacy_attachment(name)))
+  if (content && !ends_with(name, ".csv") && !ends_with(name, ".json"))
     attach(loading->run, name, content);
-  if ((rows && (double)count_rows(content) < cell_whole(rows, "value")) ||
-      (lines && (double)count_lines(content) < cell_whole(lines, "value")))
-    note_loss(loading, name, "is cut short");
+  const struct csv_record *length = fact_record(loading, text("%s%s", length_key, name));
+  if (content && (!length || (double)count_lines(content) >= cell_whole(length, "value")))
+    return;
+  // The run can be shown without any other file, but these two hold verdicts that no other has.
+  if (words_contain(WORDS("programs.csv", comparisons_format.file_name), name))
+    refuse_cut_file(loading, name);
+  add_word(&loading->run->damage,
+           text("%s is %s.", printable(name), content ? "cut short" : "missing or cannot be read"));
 }
 
 // Those that the manifest or run.csv names. The report is made afresh from the rest.
 static void check_files(struct loading *loading) {
   struct words names = listed_files(loading->path);
-  const struct words starts = WORDS(rows_key, lines_key);
   FOR_EACH (record, loading->facts->records) {
     const char *key = cell_text(record, "key");
-    FOR_EACH (start, starts)
-      if (starts_with(key, start) && !words_contain(names, key + strlen(start)))
-        add_word(&names, key + strlen(start));
+    if (starts_with(key, length_key) && !words_contain(names, key + strlen(length_key)))
+      add_word(&names, key + strlen(length_key));
   }
   FOR_EACH (name, names)
     if (!is_part_of_report(name))

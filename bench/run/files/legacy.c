@@ -13,11 +13,7 @@ enum { FITTED_POINTS = 3 };
 
 static const char *fact(const struct loading *loading, const char *key) {
   const struct csv_record *record = fact_record(loading, key);
-  return record ? cell_word(record, "value") : NULL;
-}
-
-static bool ends_with(const char *string, const char *end) {
-  return strlen(string) >= strlen(end) && strcmp(string + strlen(string) - strlen(end), end) == 0;
+  return record ? cell_text(record, "value") : NULL;
 }
 
 // Each release wrote a known key before its numbered sentences. A cut between two of those leaves
@@ -35,9 +31,9 @@ void check_legacy_facts(const struct loading *loading) {
 
   const struct csv_table *table = loading->facts;
   const struct csv_record *last = table->records.items[table->records.count - 1];
-  const bool is_sentence = strpbrk(cell_word(last, "key"), "0123456789");
+  const bool is_sentence = strpbrk(cell_text(last, "key"), "0123456789");
   const bool ends_mid_sentence =
-      !table->ends_with_line_end && is_sentence && !ends_with(cell_word(last, "value"), ".");
+      !table->ends_with_line_end && is_sentence && !ends_with(cell_text(last, "value"), ".");
   if (!fact(loading, last_key) || lacks_warnings || ends_mid_sentence)
     refuse_cut_file(loading, "run.csv");
 }
@@ -84,10 +80,6 @@ static void check_for_losses(const struct loading *loading) {
     add_word(&run->damage, "run.csv is cut short: it lacks the failures that summary.csv has.");
 }
 
-bool is_legacy_attachment(const char *name) {
-  return ends_with(name, ".in") || ends_with(name, ".out");
-}
-
 // Before there was a key for it, a slowdown stood for a failed gate.
 static void complete_gate(struct run *run) {
   if (run->gate == NO_GATE && run->slowdowns.count > 0)
@@ -126,33 +118,30 @@ static struct finding saved_finding(struct finding_cells cells, struct estimate 
   struct finding finding = blank_comparison(RIVALS, NULL, NULL).usual;
   finding.speedup = speedup;
   finding.verdict = verdict_on(speedup, margin); // for what has no cell, such as the kind of a tie
-  if (cells.verdict == SAME_CODE_WORD)
-    finding.verdict = SAME_CODE;
-  else if (isnan(speedup.median))
-    finding.verdict = NOT_COMPARED;
-  else if (cells.verdict == FASTER_WORD || cells.verdict == SLOWER_WORD)
-    finding.verdict = cells.verdict == FASTER_WORD ? FASTER : SLOWER;
-  else if (cells.tie == SAME_TIE)
-    finding.verdict = THE_SAME;
-  else if (cells.tie == SMALL_TIE)
-    finding.verdict = speedup.median > 1 ? SLIGHTLY_FASTER : SLIGHTLY_SLOWER;
-  else if (cells.tie == UNDECIDED_TIE || (cells.verdict == TIE_WORD && is_clear(finding.verdict)))
+  if (isnan(speedup.median) && cells.verdict != SAME_CODE)
+    return finding;
+  if (is_clear(cells.verdict) || cells.verdict == SAME_CODE)
+    finding.verdict = cells.verdict;
+  else if (cells.tie != NOT_COMPARED)
+    finding.verdict = speedup.median > 1 ? cells.tie : opposite(cells.tie);
+  else if (cells.verdict == UNDECIDED && is_clear(finding.verdict))
     finding.verdict = UNDECIDED;
   return finding;
 }
 
 // What the run said of a change: its slowdown_N, or else its part of comparison.md.
-static const char *words_on(const struct loading *loading, const char *note,
-                            const struct comparison *change) {
+static const char *words_on(const struct run *run, const struct comparison *change) {
   const struct row *row = change->subject;
   const char *family = row->at->family->name;
   const char *start = text("%s is slower than at %s in %s on %s: ", row->strategy->name,
                            change->baseline->build->name, row->at->problem->name, family);
-  FOR_EACH (sentence, loading->run->slowdowns)
+  FOR_EACH (sentence, run->slowdowns)
     if (starts_with(sentence, start))
       return sentence;
 
   // - **PROBLEM STRATEGY**. On FAMILY, FAMILY: WORDS. On FAMILY: WORDS.
+  const char *markdown = attachment_named(run, "comparison.md");
+  const char *note = replaced(markdown ? markdown : "", "\\", "");
   const char *line = strstr(note, text("- **%s %s**", row->at->problem->name, row->strategy->name));
   for (const char *part = strstr(first_line(line ? line : ""), ". On "); part;) {
     part += strlen(". On ");
@@ -185,15 +174,13 @@ static enum gate saved_gate(const struct run *run, const struct comparison *chan
 }
 
 // The cells are on the revision's row, and say how that did against today's code.
-static void restore_change(const struct loading *loading, const char *note,
-                           struct comparison *change, const struct summary_record *then) {
-  const struct run *run = loading->run;
+static void restore_change(const struct run *run, struct comparison *change,
+                           const struct summary_record *then) {
   struct finding_cells cells = then->versus;
-  if (cells.verdict == FASTER_WORD || cells.verdict == SLOWER_WORD)
-    cells.verdict = cells.verdict == FASTER_WORD ? SLOWER_WORD : FASTER_WORD;
+  cells.verdict = opposite(cells.verdict);
   change->usual = saved_finding(cells, cells.figure, run->margin);
 
-  const char *words = words_on(loading, note, change);
+  const char *words = words_on(run, change);
   const bool is_named = strstr(words, " is slower than at ");
   // Before there was a column for it, the sentence alone said so.
   const double fails_gate = is_named ? 1 : then->fails_gate;
@@ -291,57 +278,33 @@ static void hold_to_rank(struct row *row) {
   }
 }
 
-// `rows` are the case's, in the same order.
-static void restore_comparisons(const struct loading *loading, const char *note,
-                                struct loaded_row *const *rows) {
-  struct bench_case *at = rows[0]->row->at;
-  list_comparisons(at);
-  FOR_EACH (pair, at->comparisons) {
-    const struct row *holder = pair->kind == VERSIONS ? pair->baseline : pair->subject;
-    const struct summary_record *saved = NULL;
-    for (size_t i = 0; i < at->rows.count; i++)
-      if (rows[i]->row == holder)
-        saved = &rows[i]->saved;
-    const bool has_times = pair->subject->status == OK && pair->baseline->status == OK;
-    if (!saved) {
-      judge(pair); // the control
-      if (is_clear(pair->verdict) && loading->run->false_alarms == 0)
-        overrule(pair, NULL);
-    } else if (pair->kind == VERSIONS) {
-      restore_change(loading, note, pair, saved);
-    } else if (pair->kind == BUILDS && has_times) {
-      pair->usual =
-          saved_finding(saved->versus, inverse(saved->versus.figure), loading->run->margin);
-      pair->verdict = pair->usual.verdict;
-    } else if (has_times) {
-      restore_rivals(pair, saved);
-    }
+static void restore_comparison(const struct loading *loading, struct comparison *pair) {
+  const struct run *run = loading->run;
+  const struct row *holder = pair->kind == VERSIONS ? pair->baseline : pair->subject;
+  const struct summary_record *saved = &loaded_with_key(loading, key_of(holder))->saved;
+  const bool has_times = pair->subject->status == OK && pair->baseline->status == OK;
+  if (pair->kind == CONTROL) {
+    judge(pair);
+    if (is_clear(pair->verdict) && run->false_alarms == 0)
+      overrule(pair, NULL);
+  } else if (pair->kind == VERSIONS) {
+    restore_change(run, pair, saved);
+  } else if (pair->kind == BUILDS && has_times) {
+    pair->usual = saved_finding(saved->versus, inverse(saved->versus.figure), run->margin);
+    pair->verdict = pair->usual.verdict;
+  } else if (has_times) {
+    restore_rivals(pair, saved);
   }
-  FOR_EACH (row, at->rows)
-    if (row->status == OK)
-      hold_to_rank(row);
-}
-
-// Without the backslashes that keep a name from being taken for Markdown.
-static const char *plain_note(const char *path) {
-  char *const note = read_if_present(text("%s/comparison.md", path), NULL);
-  if (!note)
-    return "";
-  char *to = note;
-  for (const char *from = note; *from; from++) {
-    if (from[0] == '\\' && from[1])
-      from++;
-    *to++ = *from;
-  }
-  *to = '\0';
-  return note;
 }
 
 void complete_legacy_run(struct loading *loading) {
   struct run *run = loading->run;
-  const char *failures = read_if_present(text("%s/failures.txt", loading->path), NULL);
-  if (failures) // also where there is no manifest to list it
-    attach(run, "failures.txt", failures);
+  const struct words texts = WORDS("failures.txt", "comparison.md"); // even without a manifest
+  FOR_EACH (name, texts) {
+    const char *content = read_if_present(text("%s/%s", loading->path, name), NULL);
+    if (content)
+      attach(run, name, content);
+  }
   complete_gate(run);
   if (isnan(run->margin))
     run->margin = usual_margin;
@@ -352,9 +315,14 @@ void complete_legacy_run(struct loading *loading) {
       FOR_EACH (strategy, problem->strategies)
         complete_exponents(sweep, strategy);
 
-  const char *note = plain_note(loading->path);
-  struct loaded_row *const *rows = loading->rows.items;
-  for (size_t i = 0; i < loading->rows.count; i += rows[i]->row->at->rows.count)
-    restore_comparisons(loading, note, &rows[i]);
+  const struct cases cases = all_cases(run);
+  FOR_EACH (at, cases) {
+    list_comparisons(at);
+    FOR_EACH (pair, at->comparisons)
+      restore_comparison(loading, pair);
+    FOR_EACH (row, at->rows)
+      if (row->status == OK)
+        hold_to_rank(row);
+  }
   check_for_losses(loading);
 }

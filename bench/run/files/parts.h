@@ -25,13 +25,11 @@ struct row_key {
   {"strategy", AT(key.strategy), .required = true}
 // clang-format on
 
-// summary.csv spells a verdict in two cells.
-enum verdict_word { NO_WORD, FASTER_WORD, SLOWER_WORD, TIE_WORD, SAME_CODE_WORD };
-enum tie_word { NO_TIE, SAME_TIE, SMALL_TIE, UNDECIDED_TIE };
+// summary.csv spells a verdict in two cells. Read back, the first has UNDECIDED for any tie, and
+// the second SLIGHTLY_FASTER for a small one in either direction.
 struct finding_cells {
   struct estimate figure;
-  enum verdict_word verdict;
-  enum tie_word tie;
+  enum verdict verdict, tie;
 };
 
 // A record of summary.csv.
@@ -90,13 +88,13 @@ void load_comparisons(struct loading *loading);
 
 // Refuses a run.csv of format 1 that can be known to be cut short.
 void check_legacy_facts(const struct loading *loading);
-bool is_legacy_attachment(const char *name);
 // Fills in what format 1 did not save, once everything else is loaded.
 void complete_legacy_run(struct loading *loading);
 
 struct row_key key_of(const struct row *row);
-// These two give NULL for what is not there.
+// These three give NULL for what is not there.
 const struct csv_record *fact_record(const struct loading *loading, const char *key);
+const struct loaded_row *loaded_with_key(const struct loading *loading, struct row_key key);
 struct row *row_with_key(const struct loading *loading, struct row_key key);
 // The control that is a copy of that row, which is added if need be; NULL if the case has another.
 struct row *control_like(const struct row *original);

@@ -5,12 +5,13 @@
 // The last is for a row that has no answers to check.
 static const char *const checker_names[CHECKER_COUNT + 1] = {
     [BY_REFERENCE] = "reference", [BY_PEERS] = "peers", [UNCHECKED] = "unchecked"};
-static const char *const verdict_words[] = {[FASTER_WORD] = "faster",
-                                            [SLOWER_WORD] = "slower",
-                                            [TIE_WORD] = "tie",
-                                            [SAME_CODE_WORD] = "same-code"};
-static const char *const tie_words[] = {
-    [SAME_TIE] = "same", [SMALL_TIE] = "small", [UNDECIDED_TIE] = "undecided"};
+static const char *const verdict_words[VERDICT_COUNT] = {
+    [UNDECIDED] = "tie", [THE_SAME] = "tie",  [SLIGHTLY_FASTER] = "tie", [SLIGHTLY_SLOWER] = "tie",
+    [FASTER] = "faster", [SLOWER] = "slower", [SAME_CODE] = "same-code"};
+static const char *const tie_words[VERDICT_COUNT] = {[UNDECIDED] = "undecided",
+                                                     [THE_SAME] = "same",
+                                                     [SLIGHTLY_FASTER] = "small",
+                                                     [SLIGHTLY_SLOWER] = "small"};
 
 // A field of `row` needs nothing but its line here, and one in results/README.md.
 #define AT(field) FIELD(struct summary_record, field)
@@ -62,17 +63,7 @@ static const struct column summary_columns[] = {
 const struct csv_format summary_format = {"summary.csv", COLUMNS(summary_columns)};
 
 static struct finding_cells cells_of(struct estimate figure, enum verdict verdict) {
-  static const struct finding_cells spellings[VERDICT_COUNT] = {
-      [UNDECIDED] = {.verdict = TIE_WORD, .tie = UNDECIDED_TIE},
-      [THE_SAME] = {.verdict = TIE_WORD, .tie = SAME_TIE},
-      [SLIGHTLY_FASTER] = {.verdict = TIE_WORD, .tie = SMALL_TIE},
-      [SLIGHTLY_SLOWER] = {.verdict = TIE_WORD, .tie = SMALL_TIE},
-      [FASTER] = {.verdict = FASTER_WORD},
-      [SLOWER] = {.verdict = SLOWER_WORD},
-      [SAME_CODE] = {.verdict = SAME_CODE_WORD}};
-  struct finding_cells cells = spellings[verdict];
-  cells.figure = figure;
-  return cells;
+  return (struct finding_cells){.figure = figure, .verdict = verdict, .tie = verdict};
 }
 
 static const char *marks_cell(struct marks marks) {
