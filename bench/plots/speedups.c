@@ -123,16 +123,6 @@ static bool is_unchanged(const struct problem_entry *problem,
   return false;
 }
 
-static const char *why_not_compared(const struct comparison *versions) {
-  if (!versions->subject || versions->subject->status != OK)
-    return text("%s now", time_phrase(versions->subject));
-  if (!versions->baseline)
-    return "new";
-  if (versions->baseline->status != OK)
-    return text("%s before", time_phrase(versions->baseline));
-  return "no paired rounds";
-}
-
 static void add_change(struct figure *figure, const struct bench_case *at,
                        const struct strategy_entry *strategy) {
   static const char *const gate_notes[GATE_COUNT] = {

@@ -47,7 +47,7 @@ static void write_answers(struct document *document, const struct run *run) {
   write_notes_and_warnings(document, run);
   open_block(document, "pair", NULL);
   FOR_EACH (problem, run->problems)
-    show_plot(document, problem, "ladder", "", id_of(problem, "answer", ""));
+    show_plot(document, problem, "ladder", "");
   close_block(document);
   write_paragraph(document, MUTED,
                   "A speed-up is a median over rounds in which the two ran side by side, so it "
@@ -59,21 +59,21 @@ static void write_detail(struct document *document, const struct problem_entry *
   write_heading(document, 3, "In detail", NULL);
   open_fold(document, "Every figure, in tables", "printed", "Tables");
   write_cases(document, problem);
-  write_sweep_tables(document, problem);
+  FOR_EACH (sweep, problem->sweeps)
+    write_sweep_times(document, sweep);
   close_fold(document);
-  if (has_plot(document, problem, "memory", "")) {
+  if (find_plot(document->plots, problem, "memory", "")) {
     open_fold(document, problem->run->whole_process ? "Memory" : "Memory on the heap", NULL,
               "Memory");
     open_block(document, "pair", NULL);
-    show_plot(document, problem, "allocations", "", id_of(problem, "memory", ""));
-    show_plot(document, problem, "memory", "", id_of(problem, "memory", ""));
+    show_plot(document, problem, "allocations", "");
+    show_plot(document, problem, "memory", "");
     close_block(document);
     close_fold(document);
     open_fold(document, "Every round's time", NULL, NULL);
     open_block(document, "pair", NULL);
     FOR_EACH (at, problem->main_suite)
-      show_plot(document, problem, "times", at->family->name,
-                id_of(problem, "figures", at->family->name));
+      show_plot(document, problem, "times", at->family->name);
     close_block(document);
     close_fold(document);
   }
@@ -84,7 +84,9 @@ static void write_detail(struct document *document, const struct problem_entry *
 static void write_evidence(struct document *document, const struct problem_entry *problem) {
   write_heading(document, 2, text("%s: the evidence", problem->name), problem->name);
   write_problem(document, problem);
-  write_families_compared(document, problem);
+  if (find_plot(document->plots, problem, "heatmap", ""))
+    write_heading(document, 3, "Which is fastest, on each family", "Ranking");
+  show_plot(document, problem, "heatmap", "");
   write_ideas(document, problem);
   write_counts(document, problem);
   write_sweeps(document, problem);
@@ -93,9 +95,6 @@ static void write_evidence(struct document *document, const struct problem_entry
 
 static void write_page_of_strategies(struct document *document, const struct run *run) {
   write_heading(document, 1, title_of(run), NULL);
-  write_paragraph(document, MUTED, "Ways to solve a problem, checked and timed side by side.");
-  write_contents(document);
-  write_if_partial(document, run);
   write_failures(document, run);
   write_other_builds(document, run);
   write_answers(document, run);
@@ -107,14 +106,16 @@ static void write_page_of_strategies(struct document *document, const struct run
 static void write_page_of_programs(struct document *document, const struct run *run) {
   const struct problem_entry *problem = run->problems.items[0];
   write_heading(document, 1, text("Your programs for %s", problem->name), NULL);
-  write_contents(document);
   write_programs(document, run, NULL);
   write_heading(document, 2, text("The problem: %s", problem->name), "The problem");
   write_paragraph(document, MUTED, problem->description);
   write_problem(document, problem);
 }
 
-const char *page_text(struct document *document, const struct run *run) {
+const char *page_text(const struct run *run, enum destination destination, struct plots plots,
+                      const char *style) {
+  struct document *document =
+      NEW(struct document, .destination = destination, .plots = plots, .style = style);
   if (run->programs.count > 0)
     write_page_of_programs(document, run);
   else

@@ -17,8 +17,8 @@ static const char *revision_phrase(const struct run *run) {
   return text("%s (%s)", build_phrase(revision), or_unknown(revision->description));
 }
 
-static void write_main_suite(struct document *document, const struct run *run,
-                             struct detail detail) {
+void print_main_suite(const struct run *run, struct detail detail) {
+  struct document *document = new_document(TERMINAL);
   const bool is_ranking = run->builds.count == 1 || detail.every_case;
   FOR_EACH (problem, run->problems) {
     if (is_ranking)
@@ -38,11 +38,6 @@ static void write_main_suite(struct document *document, const struct run *run,
   if (!is_ranking)
     FOR_EACH (problem, run->problems)
       write_marks(document, problem);
-}
-
-void print_main_suite(const struct run *run, struct detail detail) {
-  struct document *document = new_document(TERMINAL);
-  write_main_suite(document, run, detail);
   write_gap(document);
   write_paragraph(document, MUTED, conditions_of(run));
   print_document(document);
@@ -63,7 +58,6 @@ void print_the_rest(const struct run *run, struct detail detail) {
   if (detail.sweeps || detail.counts)
     write_gap(document);
   write_notes_and_warnings(document, run);
-  write_if_partial(document, run);
   write_failures(document, run);
   print_document(document);
 }
@@ -100,8 +94,8 @@ void draw_report(struct folder *folder, const char *formats) {
     say("gridbench: %s", sentence);
   const char *style = read_file(text("%s/scripts/report/page.css", source_root()), NULL);
   const struct plots plots = draw_plots(run, folder, formats);
-  stage_text(folder, "summary.md", page_text(new_page(SUMMARY, plots, style), run));
-  stage_text(folder, "index.html", page_text(new_page(PAGE, plots, style), run));
+  stage_text(folder, "summary.md", page_text(run, SUMMARY, plots, style));
+  stage_text(folder, "index.html", page_text(run, PAGE, plots, style));
   publish(folder, IN_PLACE_OF_THE_REPORT);
 }
 

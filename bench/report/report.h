@@ -29,8 +29,9 @@ const char *note_text(const struct run *run);
 void draw_report(struct folder *folder, const char *formats);
 // Prints where a folder's page is, as a link that a terminal can open.
 void print_page_address(const char *folder);
-// Writes the run to a document from new_page(), and returns its text.
-const char *page_text(struct document *document, const struct run *run);
+// The SUMMARY or the PAGE. `style` is the latter's CSS.
+const char *page_text(const struct run *run, enum destination destination, struct plots plots,
+                      const char *style);
 
 // For `gridbench try`.
 

@@ -20,7 +20,7 @@ const char *row_link(const struct row *row) {
 }
 
 const char *family_link(const struct bench_case *at) {
-  return linked_to(id_of(at->problem, "family", at->family->name), at->family->name);
+  return linked_to(id_of(at->problem, "families", ""), at->family->name);
 }
 
 const char *case_shape(const struct bench_case *at) {
@@ -90,28 +90,22 @@ const char *speedup_cell(const struct comparison *comparison) {
 static bool rows_point_the_other_way(const struct comparison *comparison) {
   const struct row *subject = comparison->subject, *baseline = comparison->baseline;
   const int direction = direction_of(comparison->usual.verdict);
-  if (direction == 0)
+  if (!is_clear(comparison->usual.verdict))
     return false;
   const bool have_one_fastest = subject->build == baseline->build;
   return direction * (baseline->time.median - subject->time.median) < 0 ||
          (have_one_fastest && direction * (baseline->ratio.median - subject->ratio.median) < 0);
 }
 
-static const char why_they_differ[] =
-    "point the other way, since each is a median by itself. The comparison pairs the two round by "
-    "round, and is the one to go by.";
-
 const char *versus_sentence(const struct comparison *comparison) {
   const char *baseline = row_link(comparison->baseline);
   if (comparison->verdict == NOT_COMPARED)
     return text("not compared with %s.", baseline);
   const char *change = change_phrase(comparison->usual.speedup.median);
-  const char *tie = comparison->verdict == UNDECIDED ? "undecided against" : "tied with";
-  const char *claim = is_clear(comparison->verdict) ? text("%s than %s", in_bold(change), baseline)
-                                                    : text("%s %s: %s", tie, baseline, change);
-  const char *note =
-      rows_point_the_other_way(comparison) ? text(" Their own figures %s", why_they_differ) : "";
-  return text("%s %s.%s", claim, evidence_phrase(&comparison->usual), note);
+  if (is_clear(comparison->verdict))
+    return text("%s than %s.", in_bold(change), baseline);
+  return text("%s %s: %s %s.", comparison->verdict == UNDECIDED ? "undecided against" : "tied with",
+              baseline, change, evidence_phrase(&comparison->usual));
 }
 
 void write_note_on_direction(struct document *document, const struct comparison *comparison) {
@@ -122,10 +116,20 @@ void write_note_on_direction(struct document *document, const struct comparison 
   const char *point = at->suite == MAIN_SUITE
                           ? ""
                           : text(" at %s", swept_phrase(at, whole_phrase((double)swept_value(at))));
-  write_paragraph(document, MUTED,
-                  text("On %s%s, the separate figures of %s and %s %s", at->family->name, point,
-                       label_of(subject->strategy, subject->build),
-                       label_of(baseline->strategy, baseline->build), why_they_differ));
+  write_paragraph(
+      document, MUTED,
+      text("On %s%s, the separate figures of %s and %s point the other way, since each is a median "
+           "by itself. The comparison pairs the two round by round, and is the one to go by.",
+           at->family->name, point, label_of(subject->strategy, subject->build),
+           label_of(baseline->strategy, baseline->build)));
+}
+
+void write_notes_on_direction(struct document *document, const struct bench_case *at) {
+  const struct rows ranking = ranking_of(at);
+  FOR_EACH (row, ranking) {
+    const struct comparison gain = gain_of(row);
+    write_note_on_direction(document, &gain);
+  }
 }
 
 const char *count_difference(double own, double other, const char *noun) {

@@ -5,8 +5,7 @@
 #include "bench/run/find.h"
 #include "bench/run/phrases.h"
 
-// The id of a part of the page. `kind` is "strategy", "source", "family" or a kind of table, and
-// `name` is "" for a table of the whole problem.
+// The id of a part of the page: a "strategy" or its "source", or the "families", whose name is "".
 const char *id_of(const struct problem_entry *problem, const char *kind, const char *name);
 
 const char *strategy_link(const struct problem_entry *problem,
@@ -31,10 +30,11 @@ const char *time_cell(const struct row *row);
 const char *finding_cell(const struct finding *finding);
 // For a column of speed-ups: "7.0× (6.3 to 7.5)"; or why the two were not compared.
 const char *speedup_cell(const struct comparison *comparison);
-// Ends the sentence "X is": "7.0× faster than Y (6.3 to 7.5).", or "tied with Y: 2.0% slower (1.6
-// to 2.4)." The note below follows, where it is needed.
+// Ends the sentence "X is": "7.0× faster than Y.", or "tied with Y: 2.0% slower (1.6 to 2.4)."
 const char *versus_sentence(const struct comparison *comparison);
-// Explains it, if the comparison finds a difference that its rows' own figures seem to deny.
+// Explains it, if the comparison finds a clear difference that its rows' own figures seem to deny.
 void write_note_on_direction(struct document *document, const struct comparison *comparison);
+// The same, for each row's gain_of().
+void write_notes_on_direction(struct document *document, const struct bench_case *at);
 // "7.6× fewer instructions" or "3.0% more cache misses"
 const char *count_difference(double own, double other, const char *noun);

@@ -89,6 +89,16 @@ const char *finding_phrase(const struct finding *finding) {
   return text("%s%s%s", verdict_phrase(finding), evidence[0] ? " " : "", evidence);
 }
 
+const char *why_not_compared(const struct comparison *versions) {
+  if (!versions->subject || versions->subject->status != OK)
+    return text("%s now", time_phrase(versions->subject));
+  if (!versions->baseline)
+    return "new";
+  if (versions->baseline->status != OK)
+    return text("baseline %s", time_phrase(versions->baseline));
+  return "no paired rounds";
+}
+
 // Whether the time does not grow along a sweep, as far as its exponent can tell.
 static bool is_flat(struct estimate exponent) {
   const double negligible = 0.15; // ten times the size then costs under 1.5 times the time

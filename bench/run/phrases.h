@@ -19,6 +19,8 @@ const char *finding_phrase(const struct finding *finding);
 // Its two halves: "a tie: 2.0% slower"; and "(1.6 to 2.4)", "(no interval)" or "".
 const char *verdict_phrase(const struct finding *finding);
 const char *evidence_phrase(const struct finding *finding);
+// For two versions that are NOT_COMPARED: "new", "too-slow now" or "baseline crashed".
+const char *why_not_compared(const struct comparison *versions);
 
 // An exponent with no more digits than are known: "flat", "2.0", "1.8 to 2.3" or "about 2".
 // NULL if there is none.

@@ -13,10 +13,9 @@ says() { for text; do has run/summary.md "$text"; done; }
 
 test_smoke_the_figures_are_those_of_the_csv() {
   draw made-up-1.0.0
-  says '| plain | 3rd | 5.00 ms (4.90 to 5.20) |  |  | 500× slower (490 to 520) |' \
-    '| 2.50 MB in 12,345 |' '| clever over plain | 2.0× slower (1.9 to 2.1) | 130× (120 to 130) |' \
+  says '| plain | 3rd | 5.00 ms (4.90 to 5.20) |' \
+    '| 2.50 MB in 12,345 |' '| 2.0× slower (1.9 to 2.1) | plain |' '| 130× (120 to 130) | plain |' \
     '**plain and turbo share the first rank** on easy inputs' \
-    '- On hard, turbo ranks 1st: it is **500× faster** than plain (490 to 520).' \
     '> **Failed:** toy broken: wrong' 'up to side 10 and 100 turns'
   has run/index.html '<svg'
   has run/index.html '.short {'

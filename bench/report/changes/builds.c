@@ -12,7 +12,7 @@ static const char *build_cell(struct document *document, struct row *row, struct
   const struct comparison comparison = comparison_of(row, own);
   if (comparison.verdict == NOT_COMPARED || row->status != OK)
     return time_cell(row);
-  const char *finding = change_of(&comparison, "this build");
+  const char *finding = change_of(&comparison);
   return text("%s%s", in_tone(is_clear(comparison.verdict) ? STRONG : PLAIN, finding),
               in_small(is_full(document) ? time_phrase(row) : ""));
 }
@@ -23,8 +23,7 @@ static void write_case(struct document *document, const struct bench_case *at) {
   struct table *table = new_table(
       text("%s on %s: each build against this run's own", problem->name, in_bold(family_link(at))),
       WORDS("strategy", build_phrase(own_build(run))));
-  table->id = id_of(problem, "builds", at->family->name);
-  table->flush_left = FROM_COLUMN(2);
+  table->first_of_words = 2;
   FOR_EACH (build, run->builds)
     if (build->kind == COMPILER_BUILD)
       add_word(&table->header, build_phrase(build));
@@ -45,8 +44,7 @@ static void write_case(struct document *document, const struct bench_case *at) {
 void write_builds(struct document *document, const struct problem_entry *problem) {
   open_block(document, "pair", NULL);
   FOR_EACH (at, problem->main_suite)
-    show_plot(document, problem, "builds", at->family->name,
-              id_of(problem, "builds", at->family->name));
+    show_plot(document, problem, "builds", at->family->name);
   close_block(document);
   open_block(document, "wordy", NULL);
   FOR_EACH (at, problem->main_suite)

@@ -3,25 +3,14 @@
 
 #include <inttypes.h>
 
-static const char *why_not_compared(const struct comparison *comparison, const char *older) {
-  const struct row *now = comparison->subject, *then = comparison->baseline;
-  if (!then)
-    return text("%s has no such strategy", older);
-  if (has_failed(then))
-    return text("the copy at %s fails (%s)", older, status_names[then->status]);
-  if (then->status == TOO_SLOW)
-    return now->status == TOO_SLOW ? "both are too-slow here" : text("%s is too-slow here", older);
-  return now->status == TOO_SLOW ? "now too-slow here" : "no rounds have both";
-}
-
-static const char *unfinished_phrase(const struct comparison *comparison, const char *older) {
+static const char *unfinished_phrase(const struct comparison *comparison) {
   const char *where = "on a known answer's input";
   if (comparison->subject->status == TOO_SLOW && comparison->baseline->status == OK)
     where = "here";
   else if (comparison->unfinished_size > 0)
     where = text("at %s", shape_phrase(comparison->subject->at->problem,
                                        comparison->unfinished_size, comparison->unfinished_steps));
-  return text("slower: now too-slow %s, where %s finished", where, older);
+  return text("slower: now too-slow %s, where the older version finished", where);
 }
 
 double loss_of(const struct comparison *comparison) {
@@ -49,14 +38,14 @@ static const char *times_phrase(const struct comparison *comparison) {
   return usual;
 }
 
-const char *change_of(const struct comparison *comparison, const char *older) {
+const char *change_of(const struct comparison *comparison) {
   if (has_failed(comparison->subject))
     return text("now fails (%s)", status_names[comparison->subject->status]);
   if (comparison->verdict == NOT_COMPARED)
-    return text("not compared: %s", why_not_compared(comparison, older));
+    return text("not compared: %s", why_not_compared(comparison));
   if (comparison->verdict == SAME_CODE)
     return verdict_phrase(&(struct finding){.verdict = SAME_CODE});
-  return comparison->unfinished ? unfinished_phrase(comparison, older) : times_phrase(comparison);
+  return comparison->unfinished ? unfinished_phrase(comparison) : times_phrase(comparison);
 }
 
 struct worst_input worst_input_of(const struct comparison *comparison, const char *program) {

@@ -5,8 +5,8 @@
 
 // change.c: one comparison of two versions.
 
-// The larger loss leads, be it on the usual input or in the mean. `older` names the baseline.
-const char *change_of(const struct comparison *comparison, const char *older);
+// The larger loss leads, be it on the usual input or in the mean.
+const char *change_of(const struct comparison *comparison);
 // How many times as long the subject takes, by the larger of its losses.
 double loss_of(const struct comparison *comparison);
 // A sentence on the input that suffers most, and a command that times both sides on it. Both are

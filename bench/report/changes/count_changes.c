@@ -47,12 +47,8 @@ static const char *signed_count(double value) {
 }
 
 // The model of the misses is no more exact than two digits.
-static const char *misses_phrase(const char *kind, double now, double then) {
-  const char *after = now < 10 ? whole_phrase(now) : two_digits(now);
-  const char *before = then < 10 ? whole_phrase(then) : two_digits(then);
-  if (strcmp(after, before) == 0)
-    return text("%s stay at %s", kind, after);
-  return text("%s go from %s to %s", kind, before, after);
+static const char *misses_phrase(double count) {
+  return count < 10 ? whole_phrase(count) : two_digits(count);
 }
 
 static bool both_have_costs(const struct comparison *comparison) {
@@ -75,12 +71,14 @@ void write_changed_functions(struct document *document, const struct comparison 
     list = listed(list, text("%s %s", gain->name, signed_count(gain->instructions)));
   write_paragraph(
       document, PLAIN,
-      text("On %s, %s runs %s (from %s to %s)%s; %s, and %s.", family_link(now->at), row_link(now),
+      text("On %s, %s runs %s (from %s to %s)%s; branch misses go from %s to %s, and cache misses "
+           "from %s to %s.",
+           family_link(now->at), row_link(now),
            count_difference(now->counts.instructions, then->counts.instructions, "instructions"),
            count_phrase(then->counts.instructions), count_phrase(now->counts.instructions),
            list ? text(", with the largest changes in %s", list) : "",
-           misses_phrase("branch misses", now->counts.branch_misses, then->counts.branch_misses),
-           misses_phrase("cache misses", now->counts.cache_misses, then->counts.cache_misses)));
+           misses_phrase(then->counts.branch_misses), misses_phrase(now->counts.branch_misses),
+           misses_phrase(then->counts.cache_misses), misses_phrase(now->counts.cache_misses)));
 }
 
 // An edit moves lines, so a line is known by its function and its text. Returns whether any is.
@@ -105,7 +103,7 @@ void write_changed_lines(struct document *document, const struct comparison *com
     return;
   const struct gains largest = largest_of(gains, comparison);
   struct table *table = new_table(NULL, WORDS("instructions", "line"));
-  table->flush_left = FROM_COLUMN(1);
+  table->first_of_words = 1;
   FOR_EACH (gain, largest)
     add_cells(table, WORDS(signed_count(gain->instructions), gain->name));
   write_table(document, table);

@@ -59,11 +59,11 @@ static void write_against(struct document *document, const struct strategy_entry
   struct table *table = new_table(
       NULL, WORDS("family", is_version ? "before" : name, is_version ? "now" : subject->name,
                   text("change (%.3g%%)", 100 * (1 - comparisons.items[0]->usual.risk))));
-  table->flush_left = FROM_COLUMN(3);
+  table->first_of_words = 3;
   FOR_EACH (comparison, comparisons)
     add_cells(table, WORDS(comparison->subject->at->family->name, time_phrase(comparison->baseline),
                            time_phrase(comparison->subject),
-                           in_tone(tone_of(comparison->verdict), change_of(comparison, name))));
+                           in_tone(tone_of(comparison->verdict), change_of(comparison))));
   write_table(document, table);
   write_paragraph(document, STRONG, verdict_sentence(comparisons));
   FOR_EACH (comparison, comparisons) {
@@ -74,19 +74,16 @@ static void write_against(struct document *document, const struct strategy_entry
 }
 
 static void write_if_sampled(struct document *document, const struct problem_entry *problem) {
-  const struct row *least_seen = NULL;
-  double least_share = 1;
+  const struct row *fewest = NULL;
   FOR_EACH (at, problem->main_suite)
     FOR_EACH (row, at->rows)
-      if (row->timed_inputs / at->pool < least_share) {
-        least_share = row->timed_inputs / at->pool;
-        least_seen = row;
-      }
-  if (least_seen)
+      if (row->timed_inputs < at->pool && (!fewest || row->timed_inputs < fewest->timed_inputs))
+        fewest = row;
+  if (fewest)
     write_paragraph(document, PLAIN,
                     text("Only a sample of the inputs was timed: as few as %s of %s, on %s.",
-                         whole_phrase(least_seen->timed_inputs), whole_phrase(least_seen->at->pool),
-                         least_seen->at->family->name));
+                         whole_phrase(fewest->timed_inputs), whole_phrase(fewest->at->pool),
+                         fewest->at->family->name));
 }
 
 void print_comparison(const struct run *run, const struct strategy_entry *subject) {
@@ -100,10 +97,6 @@ void print_comparison(const struct run *run, const struct strategy_entry *subjec
   write_if_sampled(document, problem);
   write_notes_and_warnings(document, run);
   write_paragraph(document, MUTED,
-                  text("A tie is under %g%%.%s", 100 * run->margin,
-                       problem->main_suite.count > 1
-                           ? " The families share the 5% risk that an interval misses."
-                           : ""));
-  write_paragraph(document, MUTED, conditions_of(run));
+                  text("A tie is under %g%%. %s", 100 * run->margin, conditions_of(run)));
   print_document(document);
 }

@@ -71,7 +71,7 @@ static const char *full_name(const struct row *row) {
 
 static const char *change_cell(const struct comparison *comparison) {
   const enum tone tone = has_failed(comparison->subject) ? BAD : tone_of(comparison->verdict);
-  return in_tone(tone, text("%s%s%s", change_of(comparison, "the revision"),
+  return in_tone(tone, text("%s%s%s", change_of(comparison),
                             lacks_mean(comparison) ? "; the mean was not measured" : "",
                             comparison->gate == GATE_UNDECIDED ? "; the gate is undecided" : ""));
 }
@@ -106,7 +106,7 @@ static void write_changed(struct document *document, struct table *table) {
   // With the lines around them, these keep a note to about 40.
   const size_t most_in_note = 20;
   const size_t rows = table->rows.count;
-  if (destination_of(document) == NOTE && rows > most_in_note)
+  if (document->destination == NOTE && rows > most_in_note)
     table->rows.count = most_in_note;
   open_block(document, "changes", NULL);
   write_table(document, table);
@@ -118,7 +118,7 @@ static void write_changed(struct document *document, struct table *table) {
 
 static void write_unchanged(struct document *document, struct words names) {
   const size_t most_named = 3; // on one line of a terminal
-  const bool is_counted = destination_of(document) == TERMINAL && names.count > most_named;
+  const bool is_counted = document->destination == TERMINAL && names.count > most_named;
   if (names.count > 0)
     write_paragraph(document, PLAIN,
                     text("The same machine code: %s.",
@@ -127,16 +127,14 @@ static void write_unchanged(struct document *document, struct words names) {
 
 static void write_worst_inputs(struct document *document, struct comparisons worst) {
   const size_t most_in_note = 3;
-  size_t written = 0;
+  if (document->destination == NOTE && worst.count > most_in_note)
+    worst.count = most_in_note;
   FOR_EACH (change, worst) {
-    if (destination_of(document) == NOTE && written == most_in_note)
-      break;
     // A page may be read on any machine.
     const struct worst_input input =
         worst_input_of(change, is_full(document) ? "gridbench" : self_as_typed());
     write_paragraph(document, PLAIN, input.sentence);
     write_code(document, input.command);
-    written += input.command != NULL;
   }
 }
 
@@ -152,16 +150,17 @@ static void write_older_slowdowns(struct document *document, const struct run *r
 
 void write_changes(struct document *document, const struct run *run) {
   struct table *table = new_table(NULL, WORDS("strategy", "family", "now"));
-  table->flush_left = FROM_COLUMN(1);
+  table->first_of_words = 1;
   table->keeps_columns = true;
   struct words unchanged = {0};
-  struct comparisons worst = {0}; // of each strategy
+  struct comparisons worst = {0}; // of each strategy that is slower
   const struct comparisons all = changes_in(run);
   FOR_EACH (change, all) {
     const struct comparisons changes = of_strategy(all, change->subject->strategy);
     if (change != changes.items[0])
       continue;
-    APPEND(worst, change);
+    if (standing_of(change) == WORSE)
+      APPEND(worst, change);
     if (standing_of(change) == UNCHANGED)
       add_word(&unchanged, row_link(change->subject));
     else
@@ -173,7 +172,7 @@ void write_changes(struct document *document, const struct run *run) {
   write_worst_inputs(document, worst);
   open_block(document, "pair", NULL);
   FOR_EACH (problem, run->problems)
-    show_plot(document, problem, "builds", "", NULL);
+    show_plot(document, problem, "builds", "");
   close_block(document);
 }
 
@@ -195,7 +194,7 @@ struct words describe_slowdowns(const struct run *run) {
     add_word(&sentences,
              as_plain(text("%s is slower than at %s in %s on %s: %s.%s", row->strategy->name,
                            comparison->baseline->build->name, row->at->problem->name,
-                           row->at->family->name, change_of(comparison, "the revision"),
+                           row->at->family->name, change_of(comparison),
                            input.command ? text(" %s %s", input.sentence, input.command) : "")));
   }
   return sentences;

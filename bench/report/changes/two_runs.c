@@ -4,17 +4,8 @@
 #include "bench/report/context/context.h"
 #include "bench/report/report.h"
 
-// The runs share nothing but names.
-struct step {
-  const char *strategy, *base;
-};
-struct steps {
-  LIST_OF(struct step *);
-};
-
 struct outcome {
   size_t compared;          // steps that both runs have an estimate of
-  size_t lone;              // and those that only one has
   struct words differences; // sentences
 };
 
@@ -28,28 +19,6 @@ static struct bench_case *case_in(const struct run *run, const struct bench_case
   return NULL;
 }
 
-// Adds those that the list does not have yet.
-static void add_steps_of(struct steps *steps, const struct bench_case *at) {
-  FOR_EACH (row, at->rows) {
-    const struct row *base = row->build->kind == OWN_BUILD ? gain_of(row).baseline : NULL;
-    if (!base)
-      continue;
-    bool is_new = true;
-    FOR_EACH (step, *steps)
-      if (strcmp(step->strategy, row->strategy->name) == 0 &&
-          strcmp(step->base, base->strategy->name) == 0)
-        is_new = false;
-    if (is_new)
-      APPEND(*steps,
-             NEW(struct step, .strategy = row->strategy->name, .base = base->strategy->name));
-  }
-}
-
-static struct comparison step_in(const struct bench_case *at, const struct step *step) {
-  return comparison_of(own_row_of(at, strategy_named(at->problem, step->strategy)),
-                       own_row_of(at, strategy_named(at->problem, step->base)));
-}
-
 static const char *step_cell(const struct comparison *step, bool differs) {
   if (!step->subject || !step->baseline)
     return in_tone(MUTED, "not in this run");
@@ -57,27 +26,50 @@ static const char *step_cell(const struct comparison *step, bool differs) {
                  text("%s%s", speedup_cell(step), mark_signs(step->subject->marks)));
 }
 
+// The same two strategies in another run's case. The runs share nothing but names.
+static struct comparison step_in(const struct bench_case *at, const struct comparison *like) {
+  return comparison_of(own_row_of(at, strategy_named(at->problem, like->subject->strategy->name)),
+                       own_row_of(at, strategy_named(at->problem, like->baseline->strategy->name)));
+}
+
+static bool has_step(const struct bench_case *at, const struct comparison *like) {
+  const struct comparison step = step_in(at, like);
+  return step.subject && step.baseline && gain_of(step.subject).baseline == step.baseline;
+}
+
+static void compare_step(const struct comparison *step, const struct bench_case *first,
+                         const struct bench_case *second, struct table *table,
+                         struct outcome *outcome) {
+  const char *name = step->subject->strategy->name, *base = step->baseline->strategy->name;
+  const struct comparison one = step_in(first, step), other = step_in(second, step);
+  const bool differs = verdicts_differ(one.verdict, other.verdict);
+  add_cells(table, WORDS(name, base, step_cell(&one, differs), step_cell(&other, differs)));
+  outcome->compared += one.verdict != NOT_COMPARED && other.verdict != NOT_COMPARED;
+  if (differs)
+    add_word(&outcome->differences,
+             text("%s over %s, in %s on %s: %s in the first run, but %s in the second.", name, base,
+                  first->problem->name, first->family->name, verdict_phrase(&one.usual),
+                  verdict_phrase(&other.usual)));
+}
+
 // Adds to the outcome, and returns the two cases' steps side by side.
 static struct table *compare_cases(const struct bench_case *first, const struct bench_case *second,
                                    struct outcome *outcome) {
-  struct steps steps = {0};
-  add_steps_of(&steps, first);
-  add_steps_of(&steps, second);
-  const char *where = text("%s on %s", first->problem->name, first->family->name);
-  struct table *table = new_table(in_bold(text("%s, at %s", where, case_shape(first))),
-                                  WORDS("speed-up of", "over", "first run", "second run"));
-  table->flush_left = FROM_COLUMN(1);
-  FOR_EACH (step, steps) {
-    const struct comparison one = step_in(first, step), other = step_in(second, step);
-    const bool differs = verdicts_differ(one.verdict, other.verdict);
-    add_cells(table, WORDS(step->strategy, step->base, step_cell(&one, differs),
-                           step_cell(&other, differs)));
-    outcome->compared += one.verdict != NOT_COMPARED && other.verdict != NOT_COMPARED;
-    outcome->lone += (one.verdict == NOT_COMPARED) != (other.verdict == NOT_COMPARED);
-    if (differs)
-      add_word(&outcome->differences,
-               text("%s over %s, in %s: %s in the first run, but %s in the second.", step->strategy,
-                    step->base, where, verdict_phrase(&one.usual), verdict_phrase(&other.usual)));
+  const char *caption =
+      text("%s on %s, at %s", first->problem->name, first->family->name, case_shape(first));
+  struct table *table =
+      new_table(in_bold(caption), WORDS("speed-up of", "over", "first run", "second run"));
+  table->first_of_words = 1;
+  // All the steps of the second run, and then those that only the first has.
+  FOR_EACH (row, second->rows) {
+    const struct comparison step = gain_of(row);
+    if (row->build->kind == OWN_BUILD && step.baseline)
+      compare_step(&step, first, second, table, outcome);
+  }
+  FOR_EACH (row, first->rows) {
+    const struct comparison step = gain_of(row);
+    if (row->build->kind == OWN_BUILD && step.baseline && !has_step(second, &step))
+      compare_step(&step, first, second, table, outcome);
   }
   return table;
 }
@@ -99,22 +91,16 @@ static void write_problem_in_both(struct document *document, const struct proble
 }
 
 static void write_outcome(struct document *document, struct outcome outcome) {
-  const char *steps = plural_phrase((double)outcome.compared, "step");
+  const char *steps = text("the %s that both runs have, on any family",
+                           plural_phrase((double)outcome.compared, "step"));
   const char *sentence = "The runs have no step in common.";
   if (outcome.differences.count > 0)
-    sentence =
-        text("Clear verdicts differ in %zu of the %s that both runs have, over all families:",
-             outcome.differences.count, steps);
+    sentence = text("Clear verdicts differ in %zu of %s:", outcome.differences.count, steps);
   else if (outcome.compared > 0)
-    sentence =
-        text("No clear verdict differs in the %s that both runs have, over all families.", steps);
-  if (outcome.lone > 0)
-    write_paragraph(document, PLAIN,
-                    text("Only one run has figures for %s.",
-                         plural_phrase((double)outcome.lone, "other step")));
+    sentence = text("No clear verdict differs in %s.", steps);
   write_paragraph(document, STRONG, in_bold(sentence));
   FOR_EACH (difference, outcome.differences)
-    write_item(document, difference, NULL);
+    write_item(document, difference);
 }
 
 static void write_run(struct document *document, const char *title, const struct run *run,
@@ -130,12 +116,11 @@ static void write_run(struct document *document, const char *title, const struct
       if (!case_in(other, at))
         add_word(&lone, text("%s (%s)", at->family->name, case_shape(at)));
     if (lone.count > 0)
-      write_item(document, text("Only this run has %s on %s.", problem->name, list_phrase(lone)),
-                 NULL);
+      write_item(document, text("Only this run has %s on %s.", problem->name, list_phrase(lone)));
     write_marks(document, problem);
   }
   FOR_EACH (sentence, run->damage)
-    write_paragraph(document, DOUBTFUL, sentence);
+    write_item(document, sentence);
 }
 
 void print_two_runs(const struct run *older, const char *older_name, const struct run *newer,

@@ -3,41 +3,36 @@
 
 #include "bench/run/judge.h"
 
-// Why a gate is undecided. `advice` may be NULL.
-struct doubt {
-  const char *reason, *advice;
-};
-
-static struct doubt doubt_in(const struct run *run, const struct comparison *change) {
-  const char *advice = "More --rounds may settle the gate.";
+static const char *doubt_in(const struct run *run, const struct comparison *change) {
   if (has_failed(change->baseline))
-    return (struct doubt){.reason = "the revision's copy fails"};
+    return "the revision's copy fails";
   if (change->verdict == NOT_COMPARED)
-    return (struct doubt){.reason = "a case is too slow to time"};
+    return "a case is too slow to time";
   if (isnan(change->usual.speedup.low))
-    return (struct doubt){.reason = "there were too few rounds", .advice = advice};
+    return "there were too few rounds";
   if (gate_on(run, &change->usual) == GATE_PASSED && isnan(change->mean.speedup.low))
-    return (struct doubt){.reason = "a mean is too slow to measure"};
-  return (struct doubt){.reason = "an interval reaches past it", .advice = advice};
+    return "a mean is too slow to measure";
+  return "an interval reaches past it";
 }
 
-// The first that holds. The table of changes marks every case that leaves the gate undecided.
-static struct doubt doubt_about(const struct run *run) {
+// The first reason why the gate is undecided. The table of changes marks every case that is one.
+static const char *doubt_about(const struct run *run) {
   const struct comparisons changes = changes_in(run);
   FOR_EACH (change, changes)
     if (change->gate == GATE_UNDECIDED)
       return doubt_in(run, change);
   if (run->compared == 0)
-    return (struct doubt){.reason = "nothing was compared"};
+    return "nothing was compared";
   FOR_EACH (problem, run->problems)
     if (may_hide_a_renaming(problem))
-      return (struct doubt){.reason = "a renaming is possible"};
-  return (struct doubt){.reason = "it cannot rule a slowdown out"};
+      return "a renaming is possible";
+  return "it cannot rule a slowdown out";
 }
 
 // Of today's rows in the main suites.
 struct tally {
   size_t failing, compared, not_compared;
+  size_t unsettled; // they were timed, but leave the gate undecided
   size_t by_verdict[VERDICT_COUNT];
 };
 
@@ -46,6 +41,7 @@ static struct tally tally_of(const struct run *run) {
   const struct comparisons changes = changes_in(run);
   FOR_EACH (change, changes) {
     tally.failing += has_failed(change->subject);
+    tally.unsettled += change->gate == GATE_UNDECIDED && change->verdict != NOT_COMPARED;
     tally.by_verdict[change->verdict]++;
     if (change->verdict != NOT_COMPARED || (change->baseline && has_failed(change->subject)))
       tally.compared++;
@@ -68,8 +64,8 @@ void write_grounds(struct document *document, const struct run *run) {
   write_paragraph(document, PLAIN,
                   text("%zu compared%s, %zu not compared.", tally.compared,
                        kinds ? text(" (%s)", kinds) : "", tally.not_compared));
-  if (run->gate == GATE_UNDECIDED)
-    write_paragraph(document, DOUBTFUL, doubt_about(run).advice);
+  if (run->gate == GATE_UNDECIDED && tally.unsettled > 0)
+    write_paragraph(document, DOUBTFUL, "More --rounds may settle the gate.");
   FOR_EACH (problem, run->problems)
     if (run->gate == GATE_UNDECIDED && may_hide_a_renaming(problem))
       write_paragraph(
@@ -88,7 +84,7 @@ static const char *verdict_sentence(const struct run *run, const char *revision)
       text("The gate%s against %s",
            isnan(run->gate_threshold) ? "" : text(" of %g%%", 100 * run->gate_threshold), revision);
   if (run->gate == GATE_UNDECIDED)
-    return text("%s is undecided: %s.", gate, doubt_about(run).reason);
+    return text("%s is undecided: %s.", gate, doubt_about(run));
   if (run->gate != NO_GATE)
     return text("%s %s.", gate, run->gate == GATE_PASSED ? "passed" : "failed");
   const struct tally tally = tally_of(run);
@@ -105,7 +101,7 @@ void write_verdict(struct document *document, const struct run *run) {
   // A long name gives way to the commit, so that the verdict stays on a terminal's last line.
   const size_t longest_name = 12;
   const struct build *revision = revision_of(run);
-  const bool needs_commit = destination_of(document) == TERMINAL && revision->description &&
+  const bool needs_commit = document->destination == TERMINAL && revision->description &&
                             strlen(revision->name) > longest_name;
   const char *sentence =
       verdict_sentence(run, needs_commit ? revision->description : revision->name);

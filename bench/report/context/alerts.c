@@ -90,34 +90,13 @@ static void write_account(struct document *document, const char *account, struct
   write_code(document, code);
 }
 
-static void write_failing_inputs(struct document *document, const struct run *run) {
-  const size_t longest_shown = 1000; // bytes
-  FOR_EACH (file, run->attachments) {
-    const char *ending = strrchr(file->name, '.');
-    if (!ending || strcmp(ending, ".in") != 0)
-      continue;
-    const char *answer_name = text("%.*s.out", (int)(ending - file->name), file->name);
-    const char *answer = attachment_named(run, answer_name);
-    const bool is_small = strlen(file->content) <= longest_shown;
-    open_fold(document, text("The input %s", file->name), "printed", NULL);
-    write_code(document, is_small ? file->content : NULL);
-    write_paragraph(document, PLAIN,
-                    text("It is %ssaved as %s.%s", is_small ? "" : "too long to show here, and ",
-                         file_link(file->name),
-                         answer ? text(" The right answer is %s, in %s.", first_line(answer),
-                                       file_link(answer_name))
-                                : ""));
-    close_fold(document);
-  }
-}
-
 void write_failures(struct document *document, const struct run *run) {
   const struct words failures = failures_of(run);
   const char *account = attachment_named(run, "failures.txt");
   if (failures.count > 0)
     write_gap(document);
   // A note is short, and the account's commands need files that its readers lack.
-  if (destination_of(document) == NOTE)
+  if (document->destination == NOTE)
     account = NULL;
   FOR_EACH (failure, failures)
     if (!account || !strstr(account, failure))
@@ -125,29 +104,17 @@ void write_failures(struct document *document, const struct run *run) {
   if (account)
     write_account(document, account, failures);
   if (account && is_full(document))
-    write_failing_inputs(document, run);
-}
-
-void write_if_partial(struct document *document, const struct run *run) {
-  if (run->partial)
-    write_point(document, DOUBTFUL, "This run is partial:",
-                "it was interrupted after the main suite, so sweeps and counts may be missing.");
+    FOR_EACH (file, run->attachments)
+      write_item(document, file_link(file->name));
 }
 
 void write_notes_and_warnings(struct document *document, const struct run *run) {
-  // More than these would bury the rest of a page.
-  const size_t most_unfolded = 3;
   FOR_EACH (note, run->notes)
     write_paragraph(document, PLAIN, note);
-  FOR_EACH (sentence, run->damage)
-    write_point(document, DOUBTFUL, "Warning:", sentence);
-  if (destination_of(document) != PAGE || run->warnings.count <= most_unfolded) {
-    FOR_EACH (warning, run->warnings)
-      write_point(document, DOUBTFUL, "Warning:", warning);
-    return;
-  }
-  open_fold(document, plural_phrase((double)run->warnings.count, "warning"), "alert printed", NULL);
-  FOR_EACH (warning, run->warnings)
-    write_item(document, warning, NULL);
-  close_fold(document);
+  const struct words warnings = joined_words(run->damage, run->warnings);
+  FOR_EACH (warning, warnings)
+    write_point(document, DOUBTFUL, "Warning:", warning);
+  if (run->partial)
+    write_point(document, DOUBTFUL, "This run is partial:",
+                "it was interrupted after the main suite, so sweeps and counts may be missing.");
 }

@@ -10,7 +10,6 @@ void write_marks(struct document *document, const struct problem_entry *problem)
 bool has_failures(const struct run *run);
 // With the inputs, and the commands that repeat them.
 void write_failures(struct document *document, const struct run *run);
-void write_if_partial(struct document *document, const struct run *run);
 void write_notes_and_warnings(struct document *document, const struct run *run);
 
 // problem.c: the rules, the input's format, the limits, and the families that the run used.

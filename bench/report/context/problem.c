@@ -1,8 +1,11 @@
 // What is being computed, and on which inputs: enough to solve the problem without its judge.
 #include "bench/report/context/context.h"
 
-static void write_paragraphs(struct document *document, const char *paragraphs) {
-  const struct words lines = lines_of(paragraphs ? paragraphs : "");
+static void write_part(struct document *document, const char *title, const char *paragraphs) {
+  if (!paragraphs)
+    return;
+  write_heading(document, 4, title, NULL);
+  const struct words lines = lines_of(paragraphs);
   FOR_EACH (line, lines)
     write_paragraph(document, PLAIN, line);
 }
@@ -33,21 +36,17 @@ static const char *limits_of(const struct problem_entry *problem) {
 static void write_statement(struct document *document, const struct problem_entry *problem) {
   open_block(document, "pair statement", NULL);
   open_block(document, NULL, NULL);
-  if (problem->rules)
-    write_heading(document, 4, "The rules", NULL);
-  write_paragraphs(document, problem->rules);
+  write_part(document, "The rules", problem->rules);
   write_example(document, problem->example);
   close_block(document);
   open_block(document, NULL, NULL);
-  if (problem->input_format)
-    write_heading(document, 4, "The input", NULL);
-  write_paragraphs(document, problem->input_format);
+  write_part(document, "The input", problem->input_format);
   write_paragraph(document, PLAIN, limits_of(problem));
   if (problem->whole_example)
     write_heading(document, 4, "A whole example", NULL);
   write_example(document, problem->whole_example);
   if (problem->link)
-    write_paragraph(document, PLAIN, web_link(problem->link, "Where the problem comes from"));
+    write_paragraph(document, PLAIN, text("The problem comes from %s", problem->link));
   close_block(document);
   close_block(document);
 }
@@ -62,20 +61,6 @@ static bool is_used(const struct problem_entry *problem, const struct family_ent
   return false;
 }
 
-static void write_families(struct document *document, const struct problem_entry *problem) {
-  open_block(document, "families", NULL);
-  FOR_EACH (family, problem->families) {
-    if (!is_used(problem, family))
-      continue;
-    const bool lacks_setting = family->setting_means && !strchr(family->name, ':');
-    write_item(document,
-               text("%s%s", in_bold(text("%s%s", family->name, lacks_setting ? ":N" : "")),
-                    in_small(family->description ? family->description : "")),
-               id_of(problem, "family", family->name));
-  }
-  close_block(document);
-}
-
 void write_problem(struct document *document, const struct problem_entry *problem) {
   write_statement(document, problem);
   write_heading(document, 4, "The families", NULL);
@@ -83,9 +68,14 @@ void write_problem(struct document *document, const struct problem_entry *proble
                   text("A %s works out the answer to one input. Inputs come in kinds, called %s:",
                        in_bold(problem->run->whole_process ? "process" : "solve"),
                        in_bold("families")));
-  const bool has_picture = has_plot(document, problem, "inputs", "");
-  open_block(document, has_picture ? "pair" : NULL, NULL);
-  show_plot(document, problem, "inputs", "", NULL);
-  write_families(document, problem);
+  open_block(document, "pair families", id_of(problem, "families", ""));
+  show_plot(document, problem, "inputs", "");
+  FOR_EACH (family, problem->families) {
+    const bool lacks_setting = family->setting_means && !strchr(family->name, ':');
+    if (is_used(problem, family))
+      write_item(document,
+                 text("%s%s", in_bold(text("%s%s", family->name, lacks_setting ? ":N" : "")),
+                      in_small(family->description ? family->description : "")));
+  }
   close_block(document);
 }

@@ -8,19 +8,12 @@ const char *conditions_of(const struct run *run) {
               run->seed);
 }
 
-static void write_checks(struct document *document, const struct run *run) {
-  const char *before =
-      text("Before any timing, each strategy had to give the known answers, and "
-           "to agree with a plain reference solution on %s generated inputs. ",
-           isnan(run->checked_inputs) ? "many" : whole_phrase(run->checked_inputs));
-  write_point(
-      document, PLAIN, "Answers were checked.",
-      text("%sTimed answers were held against the reference, or against each other where it is "
-           "too slow. Any that had no second opinion are marked \"unchecked\".",
-           run->whole_process ? "" : before));
-}
-
 static void write_method(struct document *document, const struct run *run) {
+  write_point(document, PLAIN, "Answers were checked.",
+              text("Before any timing, each strategy had to give the known answers, and to agree "
+                   "with a plain reference solution on %s generated inputs. Timed answers were "
+                   "held against the reference, or against each other where it is too slow.",
+                   isnan(run->checked_inputs) ? "many" : whole_phrase(run->checked_inputs)));
   write_point(document, PLAIN, "Strategies took turns.",
               text("In each round, every strategy was timed for one short slice. A ratio is the "
                    "median over the rounds of one slice against another, so most drift cancels.%s",
@@ -31,30 +24,24 @@ static void write_method(struct document *document, const struct run *run) {
   const bool is_cpu_time = run->clock && words_contain(WORDS("cpu", "thread"), run->clock);
   write_point(
       document, PLAIN, "Trust ratios, not times.",
-      text("Times drift with the machine's load, so one case can take different times in "
-           "two tables, and none carries over to another run. %s",
+      text("Times drift with the machine's load, and none carries over to another run. %s",
            is_cpu_time ? "Waiting for a core is left out." : "They are by the wall clock."));
-}
-
-static void write_noise(struct document *document, const struct run *run) {
-  write_point(document, PLAIN,
-              isnan(run->noise_floor) ? "The noise floor is unknown."
-                                      : text("The noise floor is %.1f%%.", 100 * run->noise_floor),
-              "That is the most that a strategy differed from a copy of itself, in the same "
-              "rounds. It is about ratios, not times.");
-  write_point(document, PLAIN, "A shared rank is not equality.",
-              text("In a tie the two differ by less than %s; or the run may have left it "
-                   "undecided. Figures in brackets are 95%% confidence intervals, and cover this "
-                   "run's noise alone.",
-                   isnan(run->margin) ? "the margin" : text("%g%%", 100 * run->margin)));
 }
 
 void write_trust(struct document *document, const struct run *run) {
   write_heading(document, 2, "How far to trust it", "Trust");
   open_block(document, "pair", NULL);
-  write_checks(document, run);
-  write_method(document, run);
-  write_noise(document, run);
+  if (!run->whole_process)
+    write_method(document, run);
+  if (!isnan(run->noise_floor))
+    write_point(
+        document, PLAIN, text("The noise floor is %.1f%%.", 100 * run->noise_floor),
+        "That is the most that a strategy differed from a copy of itself, in the same rounds.");
+  write_point(
+      document, PLAIN, "A shared rank is not equality.",
+      text("In a tie the two differ by less than %s; or the run may have left it undecided. "
+           "Figures in brackets are 95%% confidence intervals, and cover this run's noise alone.",
+           isnan(run->margin) ? "the margin" : text("%g%%", 100 * run->margin)));
   write_point(document, PLAIN, "Other conditions give other figures.",
               text("Another processor or compiler can move ratios by more than their intervals.%s",
                    run->whole_process ? ""
@@ -63,28 +50,17 @@ void write_trust(struct document *document, const struct run *run) {
   close_block(document);
 }
 
-// What follows these first words of a command, or NULL if it does not start with them.
-static const char *after_words(const char *command, const char *words) {
-  const size_t length = strlen(words);
-  if (strncmp(command, words, length) != 0 || (command[length] && command[length] != ' '))
-    return NULL;
-  return command + length + strspn(command + length, " ");
-}
-
-// `gridbench` is not on the PATH of a fresh clone.
+// `gridbench` is not on the PATH of a fresh clone, and `make bench` installs what a report needs.
 static const char *command_for_a_clone(const char *command) {
-  const char *arguments = after_words(command, "gridbench run --report");
-  if (!arguments)
-    arguments = after_words(command, "gridbench run");
-  if (!arguments)
-    return text("make && build/%s", command);
-  if (strchr(arguments, '\'') && !strpbrk(arguments, "\"$`\\!"))
-    return text("make bench ARGS=\"%s\"", arguments);
-  return text("make bench ARGS=%s", shell_word(arguments));
+  const struct words starts = WORDS("gridbench run --report ", "gridbench run ");
+  FOR_EACH (start, starts)
+    if (strncmp(command, start, strlen(start)) == 0)
+      return text("make bench ARGS=%s", shell_word(command + strlen(start)));
+  return text("make && build/%s", command);
 }
 
 static void write_fact(struct document *document, const char *title, const char *content) {
-  write_item(document, text("%s %s", in_bold(text("%s:", title)), content), NULL);
+  write_item(document, text("%s %s", in_bold(text("%s:", title)), content));
 }
 
 void write_run_facts(struct document *document, const struct run *run) {

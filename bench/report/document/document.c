@@ -1,70 +1,52 @@
 // What all forms of output have in common.
 #include "bench/report/document/writer.h"
 
-#include "bench/base/console.h"
+#include <stdio.h>
 
 struct document *new_document(enum destination destination) {
-  static const struct writer *const writers[] = {[TERMINAL] = &terminal_writer,
-                                                 [NOTE] = &markdown_writer,
-                                                 [SUMMARY] = &markdown_writer,
-                                                 [PAGE] = &html_writer};
-  struct document *document =
-      NEW(struct document, .destination = destination, .writer = writers[destination]);
-  document->stream = open_memstream(&document->buffer, &document->size);
-  if (!document->stream)
-    fail("out of memory");
-  return document;
-}
-
-struct document *new_page(enum destination destination, struct plots plots, const char *style) {
-  struct document *document = new_document(destination);
-  document->plots = plots;
-  document->style = style;
-  return document;
-}
-
-enum destination destination_of(const struct document *document) {
-  return document->destination;
+  return NEW(struct document, .destination = destination);
 }
 
 bool is_full(const struct document *document) {
   return document->destination == SUMMARY || document->destination == PAGE;
 }
 
-static void end_list(struct document *document) {
-  if (document->in_list && document->destination == PAGE)
-    fputs("</ul>\n", document->stream);
-  document->in_list = false;
-}
-
-const char *finished_text(struct document *document) {
-  end_list(document);
-  if (fclose(document->stream) != 0)
-    fail("out of memory");
-  const char *content = text("%s", document->buffer);
-  free(document->buffer);
+const char *finished_text(const struct document *document) {
+  if (document->lines.count == 0)
+    return "";
+  const char *content = text("%s\n", joined_by(document->lines, "\n"));
   if (document->destination == PAGE)
     return finished_page(document, content);
   // In Markdown everything has a blank line above it, which the first thing does not need.
   return document->destination == TERMINAL ? content : content + strspn(content, "\n");
 }
 
-void print_document(struct document *document) {
+void print_document(const struct document *document) {
   fputs(finished_text(document), stdout);
   fflush(stdout);
 }
 
 void write_heading(struct document *document, int level, const char *content,
                    const char *short_title) {
-  end_list(document);
-  document->writer->heading(document, level, content, short_title);
+  write_gap(document);
+  if (document->destination == TERMINAL)
+    put_terminal_paragraph(&document->lines, PLAIN, in_bold(content));
+  else if (document->destination == PAGE)
+    put_html_heading(document, level, content, short_title);
+  else
+    add_word(&document->lines, text("\n%.*s %s", level, "######", as_markdown(content)));
 }
 
 void write_paragraph(struct document *document, enum tone tone, const char *content) {
   if (!content || !content[0])
     return;
-  end_list(document);
-  document->writer->paragraph(document, tone, content);
+  const char *quote = tone == DOUBTFUL || tone == BAD ? "> " : "";
+  if (document->destination == TERMINAL)
+    put_terminal_paragraph(&document->lines, tone, content);
+  else if (document->destination == PAGE)
+    write_html(document, html_paragraph(tone, content));
+  else
+    add_word(&document->lines, text("\n%s%s", quote, as_markdown(content)));
 }
 
 void write_point(struct document *document, enum tone tone, const char *title,
@@ -72,25 +54,39 @@ void write_point(struct document *document, enum tone tone, const char *title,
   write_paragraph(document, tone, text("%s %s", in_bold(title), content));
 }
 
-void write_item(struct document *document, const char *content, const char *id) {
-  document->writer->item(document, content, id);
-  document->in_list = true;
+void write_item(struct document *document, const char *content) {
+  struct words *lines = &document->lines;
+  const bool is_first = document->list_end != lines->count;
+  if (document->destination == TERMINAL) {
+    put_terminal_paragraph(lines, PLAIN, text("- %s", content));
+  } else if (document->destination == PAGE) {
+    if (!is_first)
+      lines->count--; // the list does not end there after all
+    add_word(lines, text("%s<li>%s</li>", is_first ? "<ul>" : "", as_html(content)));
+    add_word(lines, "</ul>");
+  } else {
+    add_word(lines, text("%s- %s", is_first ? "\n" : "", as_markdown(content)));
+  }
+  document->list_end = lines->count;
 }
 
-void write_code(struct document *document, const char *lines) {
-  if (!lines || !lines[0])
+void write_code(struct document *document, const char *code) {
+  if (!code || !code[0])
     return;
-  const struct words given = lines_of(lines);
-  struct words shown = {0};
-  FOR_EACH (line, given)
-    add_word(&shown, printable(without_tabs(line)));
-  end_list(document);
-  document->writer->code(document, shown);
+  const struct words lines = lines_of(without_tabs(code));
+  if (document->destination != TERMINAL)
+    add_word(&document->lines, document->destination == PAGE ? "<pre>" : "");
+  FOR_EACH (line, lines)
+    if (document->destination == PAGE)
+      write_html(document, as_html(printable(line)));
+    else
+      add_word(&document->lines, text("%s%s", line[0] ? "    " : "", printable(line)));
+  write_html(document, "</pre>");
 }
 
 void write_gap(struct document *document) {
   if (document->destination == TERMINAL)
-    fputc('\n', document->stream);
+    add_word(&document->lines, "");
 }
 
 struct table *new_table(const char *caption, struct words header) {
@@ -121,48 +117,37 @@ static bool is_shown(const struct table *table, size_t column) {
 void write_table(struct document *document, const struct table *table) {
   if (table->rows.count == 0)
     return;
-  struct table shown = {
-      .id = table->id, .caption = table->caption, .keeps_columns = table->keeps_columns};
+  struct table shown = {.caption = table->caption, .keeps_columns = table->keeps_columns};
   while (shown.rows.count < table->rows.count)
     add_cells(&shown, (struct words){0});
   for (size_t column = 0; column < table->header.count; column++) {
     if (!is_shown(table, column))
       continue;
-    if (is_flush_left(table, column))
-      shown.flush_left |= 1U << shown.header.count;
     add_word(&shown.header, table->header.items[column]);
+    if (column < table->first_of_words)
+      shown.first_of_words++;
     for (size_t r = 0; r < table->rows.count; r++)
       add_word(shown.rows.items[r], cell_in(table->rows.items[r], column));
   }
-  end_list(document);
-  document->writer->table(document, &shown);
-}
-
-void write_html(struct document *document, const char *html) {
-  if (document->destination != PAGE)
-    return;
-  end_list(document);
-  fprintf(document->stream, "%s\n", html);
-}
-
-bool has_plot(const struct document *document, const struct problem_entry *problem,
-              const char *kind, const char *subject) {
-  return find_plot(document->plots, problem, kind, subject);
+  if (document->destination == TERMINAL)
+    put_terminal_table(&document->lines, &shown);
+  else if (document->destination == PAGE)
+    put_html_table(&document->lines, &shown);
+  else
+    put_markdown_table(&document->lines, &shown);
 }
 
 void show_plot(struct document *document, const struct problem_entry *problem, const char *kind,
-               const char *subject, const char *table_id) {
+               const char *subject) {
   const struct plot *plot = find_plot(document->plots, problem, kind, subject);
   if (!plot)
     return;
   const char *picture = text("%s.svg", plot->name);
-  const char *links = text("%s%s · %s", table_id ? text("%s · ", linked_to(table_id, "Table")) : "",
-                           file_link(picture), file_link(text("plots/%s.csv", plot->name)));
+  const char *links =
+      text("%s · %s", file_link(picture), file_link(text("plots/%s.csv", plot->name)));
   write_html(document,
              text("<figure>\n%s<figcaption>%s</figcaption></figure>", plot->svg, as_html(links)));
-  if (document->destination != SUMMARY)
-    return;
-  end_list(document);
-  fprintf(document->stream, "\n![%s](%s)\n", as_markdown(as_plain(plot->description)),
-          as_address(picture));
+  if (document->destination == SUMMARY)
+    add_word(&document->lines,
+             text("\n![%s](%s)", as_markdown(as_plain(plot->description)), as_address(picture)));
 }

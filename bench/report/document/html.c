@@ -29,7 +29,6 @@ static const char *enclosed(const struct span *span) {
   case ASIDE: return text("<small>%s</small>", span->content);
   case CODE: return text("<code>%s</code>", escaped(span->content));
   case FILE_LINK: return link_element("away", as_address(span->target), span->content);
-  case WEB_LINK: return link_element("away", span->target, span->content);
   case PAGE_LINK:
     return link_element(strlen(span->content) > longest_unbroken ? "long" : NULL,
                         text("#%s", span->target), span->content);
@@ -58,67 +57,46 @@ static const char *listed_in_contents(struct document *document, const char *sho
   return attribute("id", id);
 }
 
-static void start_page(struct document *document, const char *title) {
-  write_html(document, "<!doctype html>\n<html lang=en>\n<meta charset=utf-8>");
-  write_html(document, element("title", "", text("%s · gridbench", as_plain(title))));
-  write_html(document, "<meta name=viewport content=\"width=device-width, initial-scale=1\">");
-  write_html(document, text("<style>\n%s</style>\n<main id=top>", document->style));
+void write_html(struct document *document, const char *html) {
+  if (document->destination == PAGE)
+    add_word(&document->lines, html);
 }
 
-static void put_heading(struct document *document, int level, const char *content,
-                        const char *short_title) {
+void put_html_heading(struct document *document, int level, const char *content,
+                      const char *short_title) {
   if (level == 1)
-    start_page(document, content);
-  const char *id = listed_in_contents(document, short_title, level <= 2);
-  write_html(document, element(text("h%d", level), id, content));
+    document->title = content;
+  else
+    write_html(document, element(text("h%d", level),
+                                 listed_in_contents(document, short_title, level == 2), content));
 }
 
-static void put_paragraph(struct document *document, enum tone tone, const char *content) {
-  write_html(document, element("p", attribute("class", tone_classes[tone]), content));
-}
-
-static void put_item(struct document *document, const char *content, const char *id) {
-  fprintf(document->stream, "%s%s\n", document->in_list ? "" : "<ul>\n",
-          element("li", attribute("id", id), content));
-}
-
-static void put_code(struct document *document, struct words lines) {
-  fputs("<pre>", document->stream);
-  FOR_EACH (line, lines)
-    fprintf(document->stream, "\n%s", escaped(line));
-  fputs("</pre>\n", document->stream);
+const char *html_paragraph(enum tone tone, const char *content) {
+  return element("p", attribute("class", tone_classes[tone]), content);
 }
 
 static const char *alignment(const struct table *table, size_t column) {
   return column > 0 && is_flush_left(table, column) ? " class=left" : "";
 }
 
-static void put_table(struct document *document, const struct table *table) {
-  FILE *stream = document->stream;
-  fprintf(stream, "<table%s%s>%s<thead>\n<tr>", attribute("id", table->id),
-          table->keeps_columns ? " class=short" : "",
-          table->caption ? element("caption", "", table->caption) : "");
+void put_html_table(struct words *lines, const struct table *table) {
+  const char *row = "<thead>\n<tr>";
   for (size_t column = 0; column < table->header.count; column++)
-    fputs(element("th", alignment(table, column), table->header.items[column]), stream);
-  fputs("<tbody>\n", stream);
+    row = text("%s%s", row, element("th", alignment(table, column), table->header.items[column]));
+  add_word(lines, text("<table%s>%s%s<tbody>", table->keeps_columns ? " class=short" : "",
+                       table->caption ? element("caption", "", table->caption) : "", row));
   FOR_EACH (cells, table->rows) {
-    fprintf(stream, "<tr>%s", element("th", "", cells->items[0]));
+    row = text("<tr>%s", element("th", "", cells->items[0]));
     // Each cell carries its column's name, for screens that are too narrow for columns.
     for (size_t column = 1; column < cells->count; column++) {
-      const char *name = attribute("data-name", table->header.items[column]);
-      fputs(element("td", text("%s%s", alignment(table, column), name), cells->items[column]),
-            stream);
+      const char *attributes = text("%s%s", alignment(table, column),
+                                    attribute("data-name", table->header.items[column]));
+      row = text("%s%s", row, element("td", attributes, cells->items[column]));
     }
-    fputc('\n', stream);
+    add_word(lines, row);
   }
-  fputs("</table>\n", stream);
+  add_word(lines, "</table>");
 }
-
-const struct writer html_writer = {.heading = put_heading,
-                                   .paragraph = put_paragraph,
-                                   .item = put_item,
-                                   .code = put_code,
-                                   .table = put_table};
 
 void open_block(struct document *document, const char *class, const char *id) {
   write_html(document, text("<div%s%s>", attribute("class", class), attribute("id", id)));
@@ -143,19 +121,14 @@ void close_fold(struct document *document) {
   write_html(document, "</div></details>");
 }
 
-void write_contents(struct document *document) {
-  write_html(document, "<nav aria-label=Contents>");
-  fflush(document->stream);
-  document->contents_offset = document->size;
-  write_html(document, "</nav>");
-}
-
-const char *finished_page(const struct document *document, const char *html) {
-  const char *contents = "";
-  if (document->contents_offset > 0)
-    FOR_EACH (entry, document->contents)
-      contents = text("%s%s\n", contents, entry);
-  return text("%.*s%s%s<a class=to-top href=#top aria-label=\"Back to the top\">↑ Top</a>\n"
+const char *finished_page(const struct document *document, const char *body) {
+  const char *title = as_html(document->title);
+  return text("<!doctype html>\n<html lang=en>\n<meta charset=utf-8>\n"
+              "<title>%s · gridbench</title>\n"
+              "<meta name=viewport content=\"width=device-width, initial-scale=1\">\n"
+              "<style>\n%s</style>\n<main id=top>\n<h1>%s</h1>\n"
+              "<nav aria-label=Contents>\n%s\n</nav>\n%s"
+              "<a class=to-top href=#top aria-label=\"Back to the top\">↑ Top</a>\n"
               "</main>\n</html>\n",
-              (int)document->contents_offset, html, contents, html + document->contents_offset);
+              title, document->style, title, joined_by(document->contents, "\n"), body);
 }

@@ -20,7 +20,6 @@ static const char *enclosed(const struct span *span) {
   switch (span->kind) {
   case CODE: return as_code(span->content);
   case FILE_LINK: return text("[%s](%s)", span->content, as_address(span->target));
-  case WEB_LINK: return text("[%s](<%s>)", span->content, span->target);
   default: break;
   }
   const bool stands_out = span->tone == STRONG || span->tone == BAD;
@@ -31,48 +30,20 @@ const char *as_markdown(const char *string) {
   return rendered(string, &(struct lettering){.escape = escaped, .enclose = enclosed});
 }
 
-static void put_heading(struct document *document, int level, const char *content,
-                        const char *short_title) {
-  (void)short_title;
-  fprintf(document->stream, "\n%.*s %s\n", level, "######", as_markdown(content));
-}
-
-static void put_paragraph(struct document *document, enum tone tone, const char *content) {
-  fprintf(document->stream, "\n%s%s\n", tone == DOUBTFUL || tone == BAD ? "> " : "",
-          as_markdown(content));
-}
-
-static void put_item(struct document *document, const char *content, const char *id) {
-  (void)id;
-  fprintf(document->stream, "%s- %s\n", document->in_list ? "" : "\n", as_markdown(content));
-}
-
-static void put_code(struct document *document, struct words lines) {
-  fputc('\n', document->stream);
-  FOR_EACH (line, lines)
-    fprintf(document->stream, "%s%s\n", line[0] ? "    " : "", line);
-}
-
-static void put_row(struct document *document, struct words cells) {
+static void put_row(struct words *lines, struct words cells) {
+  const char *line = "|";
   FOR_EACH (cell, cells)
-    fprintf(document->stream, "| %s ", as_markdown(cell));
-  fputs("|\n", document->stream);
+    line = text("%s %s |", line, as_markdown(cell));
+  add_word(lines, line);
 }
 
-static void put_table(struct document *document, const struct table *table) {
-  if (table->caption)
-    fprintf(document->stream, "\n%s:\n", as_markdown(table->caption));
-  fputc('\n', document->stream);
-  put_row(document, table->header);
+void put_markdown_table(struct words *lines, const struct table *table) {
+  add_word(lines, table->caption ? text("\n%s:\n", as_markdown(table->caption)) : "");
+  put_row(lines, table->header);
+  const char *rule = "|";
   for (size_t column = 0; column < table->header.count; column++)
-    fputs(is_flush_left(table, column) ? "|---" : "|--:", document->stream);
-  fputs("|\n", document->stream);
+    rule = text("%s%s|", rule, is_flush_left(table, column) ? "---" : "--:");
+  add_word(lines, rule);
   FOR_EACH (row, table->rows)
-    put_row(document, *row);
+    put_row(lines, *row);
 }
-
-const struct writer markdown_writer = {.heading = put_heading,
-                                       .paragraph = put_paragraph,
-                                       .item = put_item,
-                                       .code = put_code,
-                                       .table = put_table};

@@ -40,18 +40,6 @@ const char *file_link(const char *name) {
   return marked(FILE_LINK, name, printable(name));
 }
 
-static bool is_web_address(const char *address) {
-  const bool has_scheme = strncmp(address, "https://", strlen("https://")) == 0 ||
-                          strncmp(address, "http://", strlen("http://")) == 0;
-  return has_scheme && !strpbrk(address, " <>\"\\");
-}
-
-const char *web_link(const char *address, const char *title) {
-  if (!is_web_address(address))
-    return text("%s: %s", title, address);
-  return marked(WEB_LINK, address, title);
-}
-
 const char *as_address(const char *path) {
   const char *address = "";
   for (const char *at = path; *at; at++) {
@@ -73,8 +61,7 @@ static size_t read_opening(const char *at, struct span *span) {
                         .content = ""};
   if (span->kind == TONED && at[2] > '0' && at[2] < '0' + TONE_COUNT)
     span->tone = (enum tone)(at[2] - '0');
-  const bool is_sound = span->kind != WEB_LINK || is_web_address(span->target);
-  return is_sound && at[2 + length] == BODY[0] ? length + 3 : 0;
+  return at[2 + length] == BODY[0] ? length + 3 : 0;
 }
 
 const char *rendered(const char *string, const struct lettering *lettering) {

@@ -16,8 +16,6 @@ const char *in_code(const char *content);
 const char *linked_to(const char *id, const char *content);
 // The name of a file in the run's folder, as a link to it.
 const char *file_link(const char *name);
-// Only an http or https address becomes a link; any other is shown after the title.
-const char *web_link(const char *address, const char *title);
 
 // Percent-encoded, so that it is a relative address whatever it holds.
 const char *as_address(const char *path);

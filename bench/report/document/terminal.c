@@ -56,52 +56,34 @@ static const char *enclosed(const struct span *span) {
 // A word that is longer than `width` stays whole.
 static struct words wrapped(const char *content, int width, const char *indent) {
   char *rest = text("%s", rendered(content, &(struct lettering){.enclose = enclosed}));
-  struct words lines = {0};
+  struct words parts = {0};
   const char *line = strsep(&rest, " ");
   while (rest) {
     const char *word = strsep(&rest, " ");
     if (width_of(line) + 1 + width_of(word) <= width) {
       line = text("%s %s", line, word);
     } else {
-      add_word(&lines, line);
+      add_word(&parts, line);
       line = text("%s%s", indent, word);
     }
   }
-  add_word(&lines, line);
-  return lines;
+  add_word(&parts, line);
+  return parts;
 }
 
-static void put_line(struct document *document, const char *line) {
+static void put_line(struct words *lines, const char *line) {
   int length = (int)strlen(line);
   while (length > 0 && line[length - 1] == ' ')
     length--;
-  fprintf(document->stream, "%.*s\n", length, replaced(line, GLUE, " "));
+  add_word(lines, text("%.*s", length, replaced(line, GLUE, " ")));
 }
 
-static void put_paragraph(struct document *document, enum tone tone, const char *content) {
+void put_terminal_paragraph(struct words *lines, enum tone tone, const char *content) {
   // An answer has its own words in bold.
-  const struct words lines =
+  const struct words parts =
       wrapped(tone == STRONG ? content : in_tone(tone, content), LINE_WIDTH, "  ");
-  FOR_EACH (line, lines)
-    put_line(document, line);
-}
-
-static void put_heading(struct document *document, int level, const char *content,
-                        const char *short_title) {
-  (void)level;
-  (void)short_title;
-  write_gap(document);
-  put_paragraph(document, PLAIN, in_bold(content));
-}
-
-static void put_item(struct document *document, const char *content, const char *id) {
-  (void)id;
-  put_paragraph(document, PLAIN, text("- %s", content));
-}
-
-static void put_code(struct document *document, struct words lines) {
-  FOR_EACH (line, lines)
-    put_line(document, text("    %s", line));
+  FOR_EACH (line, parts)
+    put_line(lines, line);
 }
 
 struct column {
@@ -114,8 +96,8 @@ struct column {
 static int width_within(struct words cells, int limit) {
   int widest = 0;
   FOR_EACH (cell, cells) {
-    const struct words lines = wrapped(cell, limit, "");
-    FOR_EACH (line, lines)
+    const struct words parts = wrapped(cell, limit, "");
+    FOR_EACH (line, parts)
       if (width_of(line) > widest)
         widest = width_of(line);
   }
@@ -154,26 +136,26 @@ static void narrow(struct columns columns) {
   }
 }
 
-static void put_row(struct document *document, struct columns columns, size_t row) {
+static void put_row(struct words *lines, struct columns columns, size_t row) {
   size_t height = 1;
   for (size_t n = 0; n < height; n++) {
     const char *line = "";
     FOR_EACH (column, columns) {
-      const struct words lines = wrapped(column->cells.items[row], column->width, "");
-      const char *part = n < lines.count ? lines.items[n] : "";
+      const struct words parts = wrapped(column->cells.items[row], column->width, "");
+      const char *part = n < parts.count ? parts.items[n] : "";
       const int room = column->width - width_of(part);
       line = column->is_flush_left ? text("%s%s%*s", line, part, room + COLUMN_GAP, "")
                                    : text("%s%*s%s%*s", line, room, "", part, COLUMN_GAP, "");
-      if (lines.count > height)
-        height = lines.count;
+      if (parts.count > height)
+        height = parts.count;
     }
-    put_line(document, line);
+    put_line(lines, line);
   }
 }
 
 // Writes the first column, and as many from `next` on as fit beside it. Returns the one after
 // those.
-static size_t put_columns(struct document *document, const struct table *table, size_t next) {
+static size_t put_columns(struct words *lines, const struct table *table, size_t next) {
   struct columns columns = {0};
   APPEND(columns, column_of(table, 0));
   int least_total = columns.items[0]->least_width;
@@ -186,22 +168,16 @@ static size_t put_columns(struct document *document, const struct table *table, 
   }
   narrow(columns);
   for (size_t row = 0; row <= table->rows.count; row++)
-    put_row(document, columns, row);
+    put_row(lines, columns, row);
   return next;
 }
 
-static void put_table(struct document *document, const struct table *table) {
+void put_terminal_table(struct words *lines, const struct table *table) {
   if (table->caption)
-    put_paragraph(document, PLAIN, table->caption);
-  size_t next = put_columns(document, table, 1);
+    put_terminal_paragraph(lines, PLAIN, table->caption);
+  size_t next = put_columns(lines, table, 1);
   while (next < table->header.count) {
-    write_gap(document);
-    next = put_columns(document, table, next);
+    add_word(lines, "");
+    next = put_columns(lines, table, next);
   }
 }
-
-const struct writer terminal_writer = {.heading = put_heading,
-                                       .paragraph = put_paragraph,
-                                       .item = put_item,
-                                       .code = put_code,
-                                       .table = put_table};

@@ -1,11 +1,9 @@
-// What the files of this folder share. A writer is one form of output.
+// What the files of this folder share. terminal.c, markdown.c and html.c each write one form.
 #pragma once
 
 #include "bench/report/document/document.h"
 
-#include <stdio.h>
-
-enum span_kind { TONED, ASIDE, CODE, PAGE_LINK, FILE_LINK, WEB_LINK, SPAN_KIND_COUNT };
+enum span_kind { TONED, ASIDE, CODE, PAGE_LINK, FILE_LINK, SPAN_KIND_COUNT };
 
 // A marked part of a line.
 struct span {
@@ -21,34 +19,19 @@ struct lettering {
 };
 const char *rendered(const char *string, const struct lettering *lettering);
 
-// A writer gets only what is not empty, and tables that have a text for every cell.
-struct writer {
-  void (*heading)(struct document *document, int level, const char *content,
-                  const char *short_title);
-  void (*paragraph)(struct document *document, enum tone tone, const char *content);
-  void (*item)(struct document *document, const char *content, const char *id);
-  void (*code)(struct document *document, struct words lines);
-  void (*table)(struct document *document, const struct table *table);
-};
-extern const struct writer terminal_writer, markdown_writer, html_writer;
-
-struct document {
-  enum destination destination;
-  const struct writer *writer;
-  FILE *stream;
-  char *buffer; // of the stream
-  size_t size;
-  bool in_list;
-  struct plots plots;
-  const char *style;
-  struct words contents; // HTML for each entry
-  size_t contents_offset;
-};
-
 static inline bool is_flush_left(const struct table *table, size_t column) {
-  return column == 0 || (column < 8 * sizeof table->flush_left && table->flush_left >> column & 1);
+  return column == 0 || (table->first_of_words > 0 && column >= table->first_of_words);
 }
 
+// These add to a document's lines. A table has a text for every cell.
+void put_terminal_paragraph(struct words *lines, enum tone tone, const char *content);
+void put_terminal_table(struct words *lines, const struct table *table);
+void put_markdown_table(struct words *lines, const struct table *table);
+void put_html_table(struct words *lines, const struct table *table);
+void put_html_heading(struct document *document, int level, const char *content,
+                      const char *short_title);
+
 const char *as_markdown(const char *string);
-// The end of the page, with its contents put in their place.
-const char *finished_page(const struct document *document, const char *html);
+const char *html_paragraph(enum tone tone, const char *content);
+// The whole page, around the body that the document's lines make.
+const char *finished_page(const struct document *document, const char *body);

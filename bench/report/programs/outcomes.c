@@ -4,10 +4,10 @@
 #include "bench/base/files.h"
 
 // Of a program's output or a compiler's message. The file has the rest.
-enum { LINES_ON_A_TERMINAL = 12, LINES_ON_A_PAGE = 40 };
+enum { MOST_LINES = 20 };
 
 static const char *file_phrase(const char *folder, const char *name) {
-  return folder ? in_code(text("%s/%s", printable(folder), name)) : file_link(name);
+  return folder ? in_code(text("%s/%s", folder, name)) : file_link(name);
 }
 
 static const char *status_phrase_of(const struct program *program) {
@@ -27,7 +27,9 @@ static void write_who_passed(struct document *document, const struct run *run) {
     else if (program->kind == USERS_PROGRAM)
       passed = listed(passed, text("%s (%s inputs)", program->name, whole_phrase(program->passed)));
   if (passed)
-    write_paragraph(document, STRONG, text("Passed: %s.", passed));
+    write_paragraph(
+        document, STRONG,
+        text("Passed: %s. %s", passed, in_tone(MUTED, "A judge has its own inputs and machine.")));
   if (failed)
     write_paragraph(document, BAD, text("Failed: %s.", failed));
 }
@@ -82,7 +84,7 @@ static void write_text(struct document *document, const char *title, const char 
     return;
   const struct words lines = lines_of(content);
   if (lines.count == 0 || (lines.count == 1 && strlen(content) <= LONGEST_BESIDE_A_TITLE)) {
-    const char *line = lines.count > 0 ? in_code(printable(lines.items[0])) : "nothing";
+    const char *line = lines.count > 0 ? in_code(lines.items[0]) : "nothing";
     write_paragraph(document, PLAIN, text("%s: %s", title, line));
     return;
   }
@@ -99,14 +101,13 @@ static void write_text(struct document *document, const char *title, const char 
 
 static void write_counterexample(struct document *document, const struct run *run,
                                  const struct program *program, const char *folder) {
-  const size_t most = is_full(document) ? LINES_ON_A_PAGE : LINES_ON_A_TERMINAL;
   const char *input = program->counterexample;
   const char *answer = answer_file_of(input);
   if (!program->is_erratic)
     write_text(document, "Input", attachment_named(run, input), SIZE_MAX);
-  write_text(document, "Right answer", attachment_named(run, answer), most);
-  write_text(document, "It printed", attachment_named(run, program->output), most);
-  write_text(document, "Its standard error", attachment_named(run, program->errors), most);
+  write_text(document, "Right answer", attachment_named(run, answer), MOST_LINES);
+  write_text(document, "It printed", attachment_named(run, program->output), MOST_LINES);
+  write_text(document, "Its standard error", attachment_named(run, program->errors), MOST_LINES);
   write_paragraph(document, PLAIN, text("The input is in %s.", file_phrase(folder, input)));
   if (program->is_erratic)
     return;
@@ -131,7 +132,6 @@ void write_program_failures(struct document *document, const struct run *run, co
     if (program->counterexample)
       write_counterexample(document, run, program, folder);
     else
-      write_text(document, "The build said", attachment_named(run, program->errors),
-                 is_full(document) ? LINES_ON_A_PAGE : LINES_ON_A_TERMINAL);
+      write_text(document, "The build said", attachment_named(run, program->errors), MOST_LINES);
   }
 }

@@ -70,7 +70,6 @@ static void write_work(struct document *document, const struct run *run) {
   write_heading(document, 2, "Start-up and work", "Work");
   write_standings(document, run, WORK);
   struct table *table = new_table(NULL, WORDS("Program", "Rank", "Start-up", "Work"));
-  table->id = "program-work";
   const struct programs programs = timed_programs(run, WORK);
   FOR_EACH (program, programs)
     add_cells(table, WORDS(name_cell(program), rank_cell(&program->by[WORK]),
@@ -79,8 +78,9 @@ static void write_work(struct document *document, const struct run *run) {
   write_table(document, table);
   write_paragraph(document, MUTED,
                   "Start-up is the time on the smallest input. Work is what a whole run takes "
-                  "beyond that, and includes reading the input.");
-  show_plot(document, run->problems.items[0], "programs", "", table->id);
+                  "beyond that, and includes reading the input. A rank of 2-4 says that the run "
+                  "could not narrow it further.");
+  show_plot(document, run->problems.items[0], "programs", "");
 }
 
 // The first case is the start-up itself, which has no work.
@@ -104,39 +104,16 @@ static void write_families(struct document *document, const struct run *run) {
 static void write_memory(struct document *document, const struct run *run) {
   write_heading(document, 2, "Resident memory", "Memory");
   struct table *table = new_table(NULL, WORDS("Program", "At start-up", "For the work"));
-  bool has_bounds = false;
   const struct programs programs = timed_programs(run, WORK);
   FOR_EACH (program, programs) {
     const char *startup = amount_cell(program->startup_bytes.median, BYTES);
-    has_bounds = has_bounds || !startup || program->memory_is_bound;
     add_cells(table, WORDS(name_cell(program), startup ? startup : "unknown",
                            cost_phrase(program->work_bytes, BYTES)));
   }
   write_table(document, table);
-  if (has_bounds)
-    write_paragraph(document, MUTED,
-                    "A new process begins as a copy of gridbench, and the system counts that too. "
-                    "So the memory of a smaller program is unknown, or only an upper bound (≤).");
-}
-
-static void write_method(struct document *document, const struct run *run) {
-  write_heading(document, 2, "How the programs were compared", "Method");
-  write_point(document, PLAIN, "They took turns.",
-              "In each round they all got the same inputs, and each one's start-up was timed next "
-              "to its work. Figures are medians over the rounds. Where the work's interval "
-              "includes 0, it is in the noise, and has no rank.");
-  const char *margin = isnan(run->margin) ? "" : text(", and by %g%% or more", 100 * run->margin);
-  write_point(document, PLAIN, "Only clear differences count.",
-              text("One program is faster if it won more rounds than chance can explain%s. A rank "
-                   "of 2-4 says that the run could not narrow it further.",
-                   margin));
-}
-
-static bool has_passed(const struct run *run) {
-  FOR_EACH (program, run->programs)
-    if (program->status == PROGRAM_OK)
-      return true;
-  return false;
+  write_paragraph(document, MUTED,
+                  "A new process begins as a copy of gridbench, and the system counts that too. "
+                  "So the memory of a smaller program is unknown, or only an upper bound (≤).");
 }
 
 void write_programs(struct document *document, const struct run *run, const char *folder) {
@@ -147,15 +124,10 @@ void write_programs(struct document *document, const struct run *run, const char
     write_work(document, run);
     write_gap(document);
   }
-  if (has_passed(run))
-    write_paragraph(document, MUTED,
-                    "A pass is no promise that a judge will accept: its inputs and its machine "
-                    "are its own.");
   write_program_failures(document, run, folder);
   if (is_timed && is_full(document)) {
     write_families(document, run);
     write_memory(document, run);
-    write_method(document, run);
   }
   if (run->warnings.count > 0)
     write_gap(document);

@@ -65,8 +65,7 @@ static void write_short_table(struct document *document, const struct bench_case
   struct table *table =
       new_table(caption, WORDS("strategy", family_link(lead), "speed-up (95%)", "over",
                                text("on %zu families", problem->main_suite.count)));
-  table->id = id_of(problem, "answer", "");
-  table->flush_left = FROM_COLUMN(2);
+  table->first_of_words = 2;
   table->keeps_columns = true;
   const struct rows ranking = ranking_of(lead);
   for (size_t i = ranking.count; i > 0; i--)
@@ -75,10 +74,7 @@ static void write_short_table(struct document *document, const struct bench_case
     if (row->build->kind == OWN_BUILD && row->status != OK)
       add_cells(table, WORDS(row_link(row), time_cell(row)));
   write_table(document, table);
-  FOR_EACH (row, ranking) {
-    const struct comparison gain = gain_of(row);
-    write_note_on_direction(document, &gain);
-  }
+  write_notes_on_direction(document, lead);
 }
 
 void write_answer(struct document *document, const struct problem_entry *problem) {

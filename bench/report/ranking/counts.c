@@ -82,20 +82,15 @@ static const char *count_cell(double count) {
 
 static void write_counts_table(struct document *document, const struct bench_case *at,
                                const struct build *build) {
-  // A page has a plot of the functions, and a terminal has not.
-  struct table *table = new_table(NULL, WORDS("strategy", "instructions", "in the allocator",
-                                              "branch misses", "cache misses", "mostly in"));
-  table->id = build->kind == OWN_BUILD ? id_of(at->problem, "counts", at->family->name) : NULL;
-  table->flush_left = FROM_COLUMN(5);
+  struct table *table = new_table(
+      NULL, WORDS("strategy", "instructions", "branch misses", "cache misses", "mostly in"));
+  table->first_of_words = 4;
   FOR_EACH (row, at->rows) {
     if (row->build != build || !is_counted(row))
       continue;
-    const bool has_share = is_full(document) && !isnan(allocator_share(row));
-    add_cells(table,
-              WORDS(row_link(row), count_cell(row->counts.instructions),
-                    has_share ? share_phrase(allocator_share(row)) : "",
-                    count_cell(row->counts.branch_misses), count_cell(row->counts.cache_misses),
-                    is_full(document) ? "" : costliest_functions(row)));
+    add_cells(table, WORDS(row_link(row), count_cell(row->counts.instructions),
+                           count_cell(row->counts.branch_misses),
+                           count_cell(row->counts.cache_misses), costliest_functions(row)));
     const bool is_named = build->kind != OWN_BUILD || build->unoptimised;
     table->caption =
         text("One solve on %s%s%s", family_link(at),
@@ -114,20 +109,14 @@ void write_counts(struct document *document, const struct problem_entry *problem
     has_counts |= first_counted(problem, strategy) != NULL;
   if (!has_counts)
     return;
-  write_heading(document, 3,
-                is_full(document) ? "Where the instructions go"
-                                  : text("%s: where the instructions go", problem->name),
-                "Counts");
-  write_paragraph(document, MUTED,
-                  text("Instructions are counted, and are not time. Mispredicted branches and "
-                       "first-level cache misses are modelled, not measured (caches: %s). Vector "
-                       "instructions counted: %s; timed: %s.",
-                       or_unknown(run->counted_caches), or_unknown(run->counted_isa),
-                       or_unknown(run->isa)));
+  write_heading(document, 3, text("%s: where the instructions go", problem->name), "Counts");
+  write_paragraph(
+      document, MUTED,
+      text("Misses are modelled (caches: %s). Vector instructions counted: %s; timed: %s.",
+           or_unknown(run->counted_caches), or_unknown(run->counted_isa), or_unknown(run->isa)));
   open_block(document, "pair", NULL);
   FOR_EACH (at, problem->main_suite) {
-    show_plot(document, problem, "instructions", at->family->name,
-              id_of(problem, "counts", at->family->name));
+    show_plot(document, problem, "instructions", at->family->name);
     FOR_EACH (build, run->builds)
       write_counts_table(document, at, build);
   }

@@ -9,8 +9,7 @@ void write_answer(struct document *document, const struct problem_entry *problem
 // cases.c: every figure of the main suite.
 void write_cases(struct document *document, const struct problem_entry *problem);
 
-// ideas.c: where another family has another outcome; and a card for each strategy.
-void write_families_compared(struct document *document, const struct problem_entry *problem);
+// ideas.c: a card for each strategy.
 void write_ideas(struct document *document, const struct problem_entry *problem);
 
 // counts.c
@@ -22,9 +21,9 @@ const char *counts_sentence(const struct problem_entry *problem,
 struct row *first_counted(const struct problem_entry *problem,
                           const struct strategy_entry *strategy);
 
-// sweeps.c: where each step pays; and the figures, which a terminal has had with that.
+// sweeps.c: the plots or the times, and where each step pays; and the times alone.
 void write_sweeps(struct document *document, const struct problem_entry *problem);
-void write_sweep_tables(struct document *document, const struct problem_entry *problem);
+void write_sweep_times(struct document *document, const struct cases *sweep);
 
 // source.c: on the page alone.
 void write_source(struct document *document, const struct problem_entry *problem,

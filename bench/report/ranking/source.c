@@ -36,7 +36,7 @@ static void write_listing(struct document *document, const struct source_file *f
 void write_source(struct document *document, const struct problem_entry *problem,
                   const struct strategy_entry *strategy) {
   const struct source_file *own = source_named(problem->run, strategy->source);
-  if (!own || destination_of(document) != PAGE)
+  if (!own || document->destination != PAGE)
     return;
   const struct row *counted = first_counted(problem, strategy);
   if (counted && counted->costs.count == 0)

@@ -5,83 +5,71 @@ static const char *value_at(const struct bench_case *at) {
   return whole_phrase((double)swept_value(at));
 }
 
-static struct comparison step_at(const struct bench_case *at,
-                                 const struct strategy_entry *strategy) {
-  return comparison_of(own_row_of(at, strategy),
-                       own_row_of(at, strategy_named(at->problem, strategy->builds_on)));
-}
-
 // Neighbouring points at which a step has one verdict. All the ties that are decided count as one.
 struct stretch {
   enum verdict verdict;
-  const struct bench_case *first, *last;
+  size_t first, last;
   double least, most; // speed-ups
 };
-struct stretches {
-  LIST_OF(struct stretch *);
-};
 
-static struct stretches stretches_of(const struct cases *sweep,
-                                     const struct strategy_entry *strategy) {
-  struct stretches stretches = {0};
-  struct stretch *open = NULL;
-  FOR_EACH (at, *sweep) {
-    const struct comparison step = step_at(at, strategy);
+static struct stretch stretch_from(size_t first, const struct cases *sweep,
+                                   const struct strategy_entry *strategy,
+                                   const struct strategy_entry *base) {
+  struct stretch stretch = {.first = first, .least = HUGE_VAL};
+  for (size_t i = first; i < sweep->count; i++) {
+    const struct bench_case *at = sweep->items[i];
+    const struct comparison step = comparison_of(own_row_of(at, strategy), own_row_of(at, base));
     const bool is_slight = step.verdict == SLIGHTLY_FASTER || step.verdict == SLIGHTLY_SLOWER;
     const enum verdict verdict = is_slight ? THE_SAME : step.verdict;
-    if (!open || open->verdict != verdict) {
-      open = NEW(struct stretch, .verdict = verdict, .first = at, .least = HUGE_VAL);
-      if (verdict != NOT_COMPARED)
-        APPEND(stretches, open);
-    }
-    open->last = at;
-    open->least = fmin(open->least, step.usual.speedup.median);
-    open->most = fmax(open->most, step.usual.speedup.median);
+    if (i > first && verdict != stretch.verdict)
+      break;
+    stretch.verdict = verdict;
+    stretch.last = i;
+    stretch.least = fmin(stretch.least, step.usual.speedup.median);
+    stretch.most = fmax(stretch.most, step.usual.speedup.median);
   }
-  return stretches;
+  return stretch;
 }
 
 // "from board side 11 to 49"; after the first, the sentence needs the noun no more.
-static const char *extent_of(const struct stretch *stretch, const struct cases *sweep,
-                             bool with_noun) {
-  const bool is_one_point = stretch->first == stretch->last;
-  if (!is_one_point && stretch->first == sweep->items[0] &&
-      stretch->last == sweep->items[sweep->count - 1])
+static const char *extent_of(struct stretch stretch, const struct cases *sweep) {
+  const bool is_one_point = stretch.first == stretch.last;
+  if (!is_one_point && stretch.first == 0 && stretch.last == sweep->count - 1)
     return "everywhere";
-  const char *values = is_one_point
-                           ? value_at(stretch->first)
-                           : text("%s to %s", value_at(stretch->first), value_at(stretch->last));
+  const char *values = value_at(sweep->items[stretch.first]);
+  if (!is_one_point)
+    values = text("%s to %s", values, value_at(sweep->items[stretch.last]));
   return text("%s %s", is_one_point ? "at" : "from",
-              with_noun ? swept_phrase(stretch->first, values) : values);
+              stretch.first == 0 ? swept_phrase(sweep->items[0], values) : values);
 }
 
-static const char *stretch_phrase(const struct stretch *stretch, const char *extent) {
-  if (!is_clear(stretch->verdict))
-    return text("%s %s", stretch->verdict == UNDECIDED ? "undecided" : "tied", extent);
-  const char *up_to = stretch->first == stretch->last ? "" : "up to ";
-  if (stretch->verdict == SLOWER)
-    return text("loses %s (%s%s)", extent, up_to, change_phrase(stretch->least));
-  return text("%s (%s%s)", in_bold(text("pays %s", extent)), up_to, change_phrase(stretch->most));
-}
-
-static void write_where_steps_pay(struct document *document, const struct cases *sweep) {
-  const struct problem_entry *problem = sweep->items[0]->problem;
-  FOR_EACH (strategy, problem->strategies) {
-    const struct stretches stretches = stretches_of(sweep, strategy);
-    if (stretches.count == 0)
-      continue;
-    struct words phrases = {0};
-    FOR_EACH (stretch, stretches)
-      add_word(&phrases, stretch_phrase(stretch, extent_of(stretch, sweep, phrases.count == 0)));
-    // So that the end of the figures is not taken for the end of the gain.
-    if (stretches.items[stretches.count - 1]->last != sweep->items[sweep->count - 1])
-      add_word(&phrases, "not compared beyond");
-    write_item(document,
-               text("%s over %s: %s.", strategy_link(problem, strategy),
-                    strategy_link(problem, strategy_named(problem, strategy->builds_on)),
-                    joined_by(phrases, "; ")),
-               NULL);
+static const char *stretch_phrase(struct stretch stretch, const struct cases *sweep) {
+  const char *extent = extent_of(stretch, sweep);
+  const char *up_to = stretch.first == stretch.last ? "" : "up to ";
+  switch (stretch.verdict) {
+  case FASTER:
+    return text("%s (%s%s)", in_bold(text("pays %s", extent)), up_to, change_phrase(stretch.most));
+  case SLOWER: return text("loses %s (%s%s)", extent, up_to, change_phrase(stretch.least));
+  case NOT_COMPARED: return text("not compared %s", extent);
+  default: return text("%s %s", stretch.verdict == UNDECIDED ? "undecided" : "tied", extent);
   }
+}
+
+static void write_where_it_pays(struct document *document, const struct cases *sweep,
+                                const struct strategy_entry *strategy) {
+  const struct problem_entry *problem = sweep->items[0]->problem;
+  const struct strategy_entry *base = strategy_named(problem, strategy->builds_on);
+  struct words phrases = {0};
+  bool was_compared = false;
+  for (size_t next = 0; next < sweep->count;) {
+    const struct stretch stretch = stretch_from(next, sweep, strategy, base);
+    add_word(&phrases, stretch_phrase(stretch, sweep));
+    was_compared |= stretch.verdict != NOT_COMPARED;
+    next = stretch.last + 1;
+  }
+  if (was_compared)
+    write_item(document, text("%s over %s: %s.", strategy_link(problem, strategy),
+                              strategy_link(problem, base), joined_by(phrases, "; ")));
 }
 
 static const char *point_cell(const struct row *row) {
@@ -112,12 +100,10 @@ static void write_some_times(struct document *document, const struct cases *swee
   const struct bench_case *start = sweep->items[0];
   const struct problem_entry *problem = start->problem;
   struct table *table = new_table(NULL, WORDS(swept_noun(start)));
-  if (first == 0 && is_full(document)) {
-    table->id = id_of(problem, sweep_kind(start->suite), start->family->name);
+  if (first == 0 && is_full(document))
     table->caption = text("Times on %s by %s, with the first rank in bold; too-slow means left "
                           "out, as too long to time",
                           in_bold(family_link(start)), swept_noun(start));
-  }
   for (size_t i = first; i < end; i++)
     add_word(&table->header, value_at(sweep->items[i]));
   add_word(&table->header, "exponent");
@@ -130,64 +116,32 @@ static void write_some_times(struct document *document, const struct cases *swee
   write_table(document, table);
 }
 
-static void write_times(struct document *document, const struct cases *sweep) {
+void write_sweep_times(struct document *document, const struct cases *sweep) {
   const size_t most_points = 9; // that a page has room for
   for (size_t first = 0; first < sweep->count; first += most_points)
     write_some_times(document, sweep, first,
                      first + most_points < sweep->count ? first + most_points : sweep->count);
   FOR_EACH (at, *sweep)
-    FOR_EACH (comparison, at->comparisons)
-      if (comparison->kind == STEP && is_clear(comparison->verdict))
-        write_note_on_direction(document, comparison);
-}
-
-static void write_speedups(struct document *document, const struct cases *sweep) {
-  const struct bench_case *start = sweep->items[0];
-  const struct problem_entry *problem = start->problem;
-  struct table *table = new_table(
-      text("Each step's speed-up on %s by %s", in_bold(family_link(start)), swept_noun(start)),
-      WORDS(swept_noun(start)));
-  table->id = start->suite == SETTING_SWEEP ? id_of(problem, "speedup", start->family->name) : NULL;
-  FOR_EACH (strategy, problem->strategies)
-    if (strategy_named(problem, strategy->builds_on))
-      add_word(&table->header, text("%s%s", strategy_link(problem, strategy),
-                                    in_small(text("over %s", strategy->builds_on))));
-  FOR_EACH (at, *sweep) {
-    add_cells(table, WORDS(value_at(at)));
-    FOR_EACH (strategy, problem->strategies) {
-      const struct comparison step = step_at(at, strategy);
-      if (strategy_named(problem, strategy->builds_on))
-        add_cell(table, speedup_cell(&step));
-    }
-  }
-  if (table->header.count > 1)
-    write_table(document, table);
-}
-
-void write_sweep_tables(struct document *document, const struct problem_entry *problem) {
-  FOR_EACH (sweep, problem->sweeps) {
-    write_times(document, sweep);
-    write_speedups(document, sweep);
-  }
+    write_notes_on_direction(document, at);
 }
 
 static void write_sweep(struct document *document, const struct cases *sweep) {
   const struct bench_case *start = sweep->items[0];
   const struct problem_entry *problem = start->problem;
-  const char *kind = sweep_kind(start->suite), *family = start->family->name;
+  const char *family = start->family->name;
   open_block(document, "pair sweep", NULL);
   if (is_full(document)) {
-    show_plot(document, problem, kind, family, id_of(problem, kind, family));
-    if (start->suite == SETTING_SWEEP)
-      show_plot(document, problem, "speedup", family, id_of(problem, "speedup", family));
+    show_plot(document, problem, sweep_kind(start->suite), family);
+    show_plot(document, problem, "speedup", family);
   } else {
     write_heading(document, 4,
                   text("%s on %s, by %s%s", problem->name, family, swept_noun(start),
                        own_build(problem->run)->unoptimised ? " (unoptimised)" : ""),
                   NULL);
-    write_times(document, sweep);
+    write_sweep_times(document, sweep);
   }
-  write_where_steps_pay(document, sweep);
+  FOR_EACH (strategy, problem->strategies)
+    write_where_it_pays(document, sweep, strategy);
   close_block(document);
 }
 
@@ -195,11 +149,9 @@ void write_sweeps(struct document *document, const struct problem_entry *problem
   if (problem->sweeps.count > 0 && is_full(document)) {
     write_heading(document, 3, "When each idea pays", "Sweeps");
     write_paragraph(document, MUTED,
-                    text("A %s varies one thing about the input, and holds the rest. A step is "
-                         "told only where both strategies were timed. The %s is the slope of a "
-                         "line over the range that is stated: at 2, doubling takes four times as "
-                         "long. It is no proof of complexity.",
-                         in_bold("sweep"), in_bold("exponent")));
+                    "A sweep varies one thing about the input, and holds the rest. The exponent is "
+                    "the slope of a line over the range that is stated: at 2, doubling takes four "
+                    "times as long. It is no proof of complexity.");
   }
   FOR_EACH (sweep, problem->sweeps)
     write_sweep(document, sweep);

@@ -170,11 +170,11 @@ static inline const char *on_terminal(const struct run *run, struct detail detai
 }
 
 static inline const char *in_summary(const struct run *run) {
-  return page_text(new_page(SUMMARY, (struct plots){0}, ""), run);
+  return page_text(run, SUMMARY, (struct plots){0}, "");
 }
 
 static inline const char *on_page(const struct run *run) {
-  return page_text(new_page(PAGE, (struct plots){0}, ""), run);
+  return page_text(run, PAGE, (struct plots){0}, "");
 }
 
 // The words alone, in one line: without tags, Markdown's bold, wrapping or padding.

@@ -99,7 +99,7 @@ TEST(what_was_not_measured_is_never_a_tie) {
   withdraw_row(change->subject, TOO_SLOW);
   change->unfinished = true;
   change->verdict = SLOWER;
-  says_everywhere(run, "slower: now too-slow here, where the revision finished");
+  says_everywhere(run, "slower: now too-slow here, where the older version finished");
 }
 
 TEST(an_unoptimised_build_is_called_so) {

@@ -86,12 +86,12 @@ TEST(the_note) {
 
 TEST(the_summary) {
   const struct run *run = whole_run();
-  is_golden("summary.md", page_text(new_page(SUMMARY, ladder_of(run), ""), run));
+  is_golden("summary.md", page_text(run, SUMMARY, ladder_of(run), ""));
 }
 
 TEST(the_page) {
   const struct run *run = whole_run();
-  is_golden("index.html", page_text(new_page(PAGE, ladder_of(run), ""), run));
+  is_golden("index.html", page_text(run, PAGE, ladder_of(run), ""));
 }
 
 int main(void) {

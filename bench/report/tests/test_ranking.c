@@ -19,7 +19,7 @@ TEST(a_tie_shows_its_estimate) {
   made_up_case(problem, 0, MAIN_SUITE, 10, (double[]){12000, 1000, 1010});
   const char *output = on_terminal(run, briefly);
   says(output, "turbo 1.01 µs a tie: 1.0% slower (0.0 to 2.0) clever");
-  says(output, "clever and turbo share the first rank. clever is 12× faster than plain (12 to 12). "
+  says(output, "clever and turbo share the first rank. clever is 12× faster than plain. "
                "It is tied with turbo: 1.0% faster");
 }
 
@@ -30,7 +30,7 @@ TEST(a_difference_that_the_rows_seem_to_deny_is_explained) {
   main_case(run, 1)->rows.items[1]->time = about(49000);
   set_speedup(pair_in(main_case(run, 1), "clever", STEP), about(1 / 1.033));
   const char *summary = in_summary(run);
-  says(summary, text("clever is 3.3%% slower than plain (2.3 to 4.3). Their own figures %s", why));
+  says(summary, text("On hard, the separate figures of clever and plain %s", why));
   has(summary, "| 49.0 µs (48.5 to 49.5) | 3.3% slower (2.3 to 4.3) | plain |");
   says(on_terminal(run, in_full), text("figures of clever and plain %s", why));
 }
@@ -51,7 +51,7 @@ TEST(a_sweep_says_where_each_step_pays) {
   says(sweep_with((struct estimate[]){loss, gain, unclear, gain, gain}, 5),
        "loses at side 1 (2.0× slower); pays at 2 (3.0× faster); undecided at 3; pays from 4 to 5");
   says(sweep_with((struct estimate[]){gain, gain, no_estimate}, 3),
-       "pays from side 1 to 2 (up to 3.0× faster); not compared beyond.");
+       "pays from side 1 to 2 (up to 3.0× faster); not compared at 3.");
 }
 
 TEST(a_tuned_strategy_is_set_against_its_plain_version) {
@@ -64,7 +64,6 @@ TEST(a_tuned_strategy_is_set_against_its_plain_version) {
   const char *summary = in_summary(run);
   says(summary, "with its idea is plain, and tuned it is 12× faster");
   says(summary, "Compared with plain, it has 8.0× fewer instructions");
-  has(summary, "| turbo over plain | 12× (12 to 12) | 5.0× (5.0 to 5.0) |");
 }
 
 TEST(marks_failures_and_an_interruption_are_always_shown) {
@@ -88,7 +87,7 @@ TEST(marks_failures_and_an_interruption_are_always_shown) {
     says(output, "Failed: turbo is wrong. To repeat it: gridbench solve toy it.in");
     says(output, "clever is the fastest");
   }
-  has(in_summary(run), "    7 8 9\n\nIt is saved as [it.in](it.in). The right answer is 24");
+  has(in_summary(run), "- [it.in](it.in)\n- [it.out](it.out)\n");
 }
 
 TEST(a_run_with_no_times_still_has_a_report) {
@@ -115,7 +114,7 @@ TEST(text_stays_text) {
   problem->families.items[0]->name = "'=<b>&`touch x`,\"a_b|c\" \\n 한글 #@";
   problem->strategies.items[2]->name = "a\033[2J\001fjavascript:x\002b\003\377";
   problem->link = "javascript:alert(1)";
-  attach(run, "failures.txt", "");
+  attach(run, "failures.txt", "  </pre>\n");
   attach(run, "javascript:a b).in", "</pre>\n");
   const char *page = on_page(run);
   has(page, "'=&lt;b&gt;&amp;`touch x`,&quot;a_b|c&quot; \\n 한글 #@");
