@@ -50,7 +50,7 @@ test_each_program_gets_its_own_verdict() {
   has first 'Passed: b/main.c'
   for shown in out run/summary.md; do
     says "$shown" 'absent.c (not built), late.c (crashed, but not every time)'
-    says "$shown" 'too few rounds to measure its work'
+    matches "$shown" 'b/main.c.*too few rounds'
     matches "$shown" 'broken.c:1:.*missing'
     matches "$shown" "$(sed 1q run/a-main.c.counterexample.in)\$"
     matches "$shown" "Right answer: .?$(cat run/a-main.c.counterexample.out)"
