@@ -4,45 +4,22 @@
 // A function with fewer lines that cost anything is shown as part of its caller.
 enum { FEWEST_LINES = 4 };
 
-// A function, and those of its lines that cost anything.
-struct function {
-  const char *name;
-  LIST(size_t) lines;
-};
-struct functions {
-  LIST_OF(struct function *);
+struct frames {
+  LIST_OF(const struct frame *);
 };
 
-static struct function *function_named(struct functions *functions, const char *name) {
-  FOR_EACH (function, *functions)
-    if (strcmp(function->name, name) == 0)
-      return function;
-  struct function *function = NEW(struct function, .name = name);
-  APPEND(*functions, function);
-  return function;
-}
-
-static void note_line(struct function *function, size_t line) {
-  for (size_t i = 0; i < function->lines.count; i++)
-    if (function->lines.items[i] == line)
+static void add_if_new(struct frames *lines, const struct frame *frame) {
+  FOR_EACH (known, *lines)
+    if (known->line == frame->line && strcmp(known->function, frame->function) == 0)
       return;
-  APPEND(function->lines, line);
+  APPEND(*lines, frame);
 }
 
-static struct functions functions_in(struct origins origins) {
-  struct functions functions = {0};
-  for (size_t i = 0; i < origins.count; i++)
-    for (const struct frame *frame = origins.items[i].innermost; frame; frame = frame->caller)
-      note_line(function_named(&functions, frame->function), frame->line);
-  return functions;
-}
-
-static const struct frame *frame_to_show(const struct origin *origin, struct functions *functions) {
-  const struct frame *frame = origin->innermost;
-  while (frame && frame->caller &&
-         function_named(functions, frame->function)->lines.count < FEWEST_LINES)
-    frame = frame->caller;
-  return frame;
+static bool is_small(const char *function, struct frames lines) {
+  size_t count = 0;
+  FOR_EACH (line, lines)
+    count += strcmp(line->function, function) == 0;
+  return count < FEWEST_LINES;
 }
 
 // Each cost is taken once. A call into the heap's functions stands for all that they do, while the
@@ -74,13 +51,19 @@ static struct line_cost *cost_of_line(struct line_costs *costs, const char *func
 }
 
 struct line_costs costs_by_line(struct charges charges, struct origins origins, size_t solves) {
-  struct functions functions = functions_in(origins);
+  struct frames lines = {0}; // one for each line that costs anything
+  for (size_t i = 0; i < origins.count; i++)
+    for (const struct frame *frame = origins.items[i].innermost; frame; frame = frame->caller)
+      add_if_new(&lines, frame);
+
   struct line_costs costs = {0};
   FOR_EACH (charge, charges) {
     if (!is_taken(charge, origins))
       continue;
     const struct origin *origin = origin_of(origins, charge->address);
-    const struct frame *frame = frame_to_show(origin, &functions);
+    const struct frame *frame = origin->innermost;
+    while (frame && frame->caller && is_small(frame->function, lines))
+      frame = frame->caller;
     struct counts *sum = &cost_of_line(&costs, function_for(charge, origin, frame), frame)->counts;
     sum->instructions += charge->counts.instructions / (double)solves;
     sum->branch_misses += charge->counts.branch_misses / (double)solves;

@@ -14,17 +14,11 @@ static bool is_on_path(const char *program) {
   return output_of(WORDS("/bin/sh", "-c", "command -v \"$0\"", program)) != NULL;
 }
 
-static const char *prebuilt_holder(void) {
-  return text("%s/alone", prebuilt_folder());
-}
-
 const char *obstacle_to_counting(void) {
   if (!is_on_path("valgrind"))
     return "valgrind is not installed (Debian: apt-get install valgrind)";
   if (!is_on_path("addr2line"))
     return "addr2line is not installed (Debian: apt-get install binutils)";
-  if (access(prebuilt_holder(), X_OK) != 0)
-    return text("%s is missing; make builds it", printable(prebuilt_holder()));
   return obstacle_to_building();
 }
 
@@ -37,7 +31,8 @@ static const char *file_for(size_t request, const char *ending) {
 static struct words prepare(const struct count_request *request, size_t index) {
   const char *module = file_for(index, "so"), *log = file_for(index, "log");
   const struct words holder =
-      WORDS(prebuilt_holder(), request->module->problem->name, module, isa_cap() ? isa_cap() : "");
+      WORDS(text("%s/alone", prebuilt_folder()), request->module->problem->name, module,
+            isa_cap() ? isa_cap() : "");
   struct words inputs = {0};
   if (!save_module(request->module, module))
     return (struct words){0};

@@ -15,18 +15,15 @@ const struct origin *origin_of(struct origins origins, uint64_t address) {
   return bsearch(&wanted, origins.items, origins.count, sizeof wanted, by_address);
 }
 
-static struct origins distinct_addresses(struct charges charges) {
-  LIST(struct origin) all = {0};
-  FOR_EACH (charge, charges) {
-    APPEND(all, (struct origin){.address = charge->address});
-    if (charge->kind == CALL_IN_MODULE)
-      APPEND(all, (struct origin){.address = charge->callee});
-  }
+// An address may be there more than once.
+static struct origins addresses_in(struct charges charges) {
   struct origins origins = {0};
-  SORT(all, by_address);
-  for (size_t i = 0; i < all.count; i++)
-    if (i == 0 || all.items[i].address != all.items[i - 1].address)
-      APPEND(origins, all.items[i]);
+  FOR_EACH (charge, charges) {
+    APPEND(origins, (struct origin){.address = charge->address});
+    if (charge->kind == CALL_IN_MODULE)
+      APPEND(origins, (struct origin){.address = charge->callee});
+  }
+  SORT(origins, by_address);
   return origins;
 }
 
@@ -70,7 +67,7 @@ static void add_frame(struct origin *origin, const char *function, const char *l
     origin->in_heap = true;
     // The file alone does not tell: gcc can give a line of heap.h to the function that inlined it.
     origin->in_heap_function =
-        strcmp(frame.file, "impl/heap.c") == 0 || strncmp(function, "heap_", 5) == 0;
+        strcmp(frame.file, "impl/heap.c") == 0 || starts_with(function, "heap_");
     return;
   }
   origin->in_heap_function = false;
@@ -87,7 +84,7 @@ static void add_frame(struct origin *origin, const char *function, const char *l
 }
 
 struct origins find_origins(struct charges charges, const char *path, const struct module *module) {
-  const struct origins origins = distinct_addresses(charges);
+  const struct origins origins = addresses_in(charges);
   const char *answer = ask_addr2line(origins, path);
   if (!answer)
     return (struct origins){0};
@@ -98,7 +95,7 @@ struct origins find_origins(struct charges charges, const char *path, const stru
     if (at >= lines.count)
       return (struct origins){0};
     struct origin *origin = &origins.items[i];
-    for (at++; at + 1 < lines.count && strncmp(lines.items[at], "0x", 2) != 0; at += 2)
+    for (at++; at + 1 < lines.count && !starts_with(lines.items[at], "0x"); at += 2)
       add_frame(origin, lines.items[at], lines.items[at + 1], module);
     // Where the compiler has lost the calling line, that of the instruction before is the nearest.
     if (i > 0 && origin->in_heap && !origin->in_heap_function && !origin->innermost)

@@ -6,16 +6,7 @@
 #include "bench/module/sources.h"
 #include "bench/module/store.h"
 
-#include <inttypes.h>
 #include <limits.h>
-#include <unistd.h>
-
-static struct module *planned_like(const struct module *like, const struct toolchain *toolchain) {
-  const char *source =
-      like->added ? base_name(like->added) : text("impl/%s/%s.c", like->problem->name, like->name);
-  return NEW(struct module, .problem = like->problem, .name = like->name, .source = source,
-             .added = like->added, .toolchain = toolchain, .descriptor = -1);
-}
 
 static bool is_built_by_make(const struct module *module) {
   return module->toolchain == own_toolchain() && !module->added;
@@ -50,28 +41,8 @@ static void show_log(const char *folder, const struct module *module, bool faile
     fail_to_build(text("cannot build %s", module_label(module)));
 }
 
-// The entry is the same in all of a toolchain's modules, so it is compiled once. With a section for
-// each function, the linker drops the parts that nothing calls.
-static const char *entry_folder_for(const struct module *module) {
-  const struct toolchain *toolchain = module->toolchain;
-  const char *key = text("%s %s", toolchain->root, joined_by(toolchain->command, " "));
-  const char *folder = work_file(text("entry-%" PRIx64, hash_of(key, strlen(key))));
-  if (access(folder, F_OK) == 0)
-    return folder;
-  create_folders(folder, S_IRWXU);
-  const struct words flags =
-      WORDS("-w", "-fno-lto", "-ffunction-sections", "-fdata-sections", "-MMD", "-MT", "object",
-            "-c", ENTRY_SOURCE, "-o", text("%s/entry.o", folder));
-  const struct words command = in_tree(toolchain, joined_words(toolchain->command, flags));
-  if (run_command(logged(command, text("%s/log", folder))) != 0)
-    show_log(folder, module, true);
-  return folder;
-}
-
 static struct words build_command_for(const struct module *module, const char *folder) {
-  write_file(text("%s/helpers", folder), text("%s\n", joined_by(helpers_of(module), "\n")));
-  const char *entry = text("%s/entry.o", entry_folder_for(module));
-  const struct words build = script(BUILD_SCRIPT, WORDS(compiled_path(module), entry, folder));
+  const struct words build = script(BUILD_SCRIPT, WORDS(compiled_path(module), folder));
   struct words command = joined_words(build, module->toolchain->command);
   if (is_built_by_make(module))
     command = joined_words(command, WORDS("-Wall", "-Wextra"));
@@ -114,7 +85,7 @@ static void require_own_tree(const struct module *module, struct words files) {
   }
 }
 
-static void read_results(struct module *module, const char *folder, const char *started) {
+static void take_results(struct module *module, const char *folder, const char *started) {
   struct words files = {0};
   add_files_listed_in(text("%s/strategy.d", folder), &files);
   if (module->added)
@@ -122,59 +93,50 @@ static void read_results(struct module *module, const char *folder, const char *
   const struct words lists = names_in(folder, "*.d");
   FOR_EACH (list, lists)
     add_files_listed_in(text("%s/%s", folder, list), &files);
-  add_files_listed_in(text("%s/entry.d", entry_folder_for(module)), &files);
   require_unchanged_since(started, module->toolchain->root, files);
   require_own_tree(module, files);
   take_sources(module, files);
+
   module->path = text("%s/module.so", folder);
+  const char *failure = describe_module(module);
+  if (failure)
+    fail("%s cannot be loaded: %s", module_label(module), failure);
+  store_module(module, module->path, "");
+  if (is_built_by_make(module))
+    note_module(module);
 }
 
-// Each `path` is then a temporary file.
 static void compile_on_every_core(struct modules modules) {
-  if (modules.count == 0)
-    return;
   require_room_to_build();
   const char *started = new_work_folder("started");
-  // Last first, since the last names are those of tuned strategies, which take the longest.
-  struct modules order = {0};
   struct words folders = {0};
   LIST(struct words) commands = {0};
-  for (size_t i = 0; i < modules.count; i++) {
-    APPEND(order, modules.items[modules.count - 1 - i]);
-    add_word(&folders, new_work_folder("module"));
-    APPEND(commands, build_command_for(order.items[i], folders.items[i]));
+  FOR_EACH (module, modules) {
+    const char *folder = new_work_folder("module");
+    add_word(&folders, folder);
+    APPEND(commands, build_command_for(module, folder));
   }
   const size_t first_failed = run_commands(commands.items, commands.count);
-  for (size_t i = 0; i < order.count; i++) {
-    show_log(folders.items[i], order.items[i], i == first_failed);
-    read_results(order.items[i], folders.items[i], started);
+  for (size_t i = 0; i < folders.count; i++) {
+    show_log(folders.items[i], modules.items[i], i == first_failed);
+    take_results(modules.items[i], folders.items[i], started);
   }
-}
-
-const char *compile_without_loading(const struct toolchain *toolchain, const struct module *like) {
-  struct module *module = planned_like(like, toolchain);
-  compile_on_every_core((struct modules){.items = &module, .count = 1});
-  return module->path;
 }
 
 struct modules compile_modules(const struct toolchain *toolchain, struct modules like) {
   require_current_program();
   struct modules modules = {0}, missing = {0};
   FOR_EACH (model, like) {
-    struct module *module = planned_like(model, toolchain);
+    const char *source = model->added ? base_name(model->added)
+                                      : text("impl/%s/%s.c", model->problem->name, model->name);
+    struct module *module = NEW(struct module, .problem = model->problem, .name = model->name,
+                                .source = source, .added = model->added, .toolchain = toolchain);
     APPEND(modules, module);
     if (!is_built_by_make(module) || !recall_module(module))
       APPEND(missing, module);
   }
-  compile_on_every_core(missing);
-  FOR_EACH (module, missing) {
-    const char *failure = describe_module(module);
-    if (failure)
-      fail("%s cannot be loaded: %s", module_label(module), failure);
-    store_module(module, module->path, "");
-    if (is_built_by_make(module))
-      note_module(module);
-  }
+  if (missing.count > 0)
+    compile_on_every_core(missing);
   return modules;
 }
 
@@ -189,4 +151,14 @@ struct module *compile_file(const char *path, const struct problem *problem) {
     fail("%s is not a strategy: no line starts with STRATEGY", printable(path));
   struct module *like = NEW(struct module, .problem = problem, .name = name, .added = path);
   return compile_modules(own_toolchain(), (struct modules){.items = &like, .count = 1}).items[0];
+}
+
+int solve_sanitized(const struct module *module, const void *input) {
+  require_room_to_build();
+  const char *folder = new_work_folder("sanitized");
+  write_file(text("%s/input", folder), input_text(module->problem->format, input));
+  const struct words solve = script("bench/module/sanitize.sh",
+                                    WORDS(module->problem->name, isa_cap() ? isa_cap() : "",
+                                          module->toolchain->root, compiled_path(module), folder));
+  return run_command(in_tree(own_toolchain(), joined_words(solve, module->toolchain->command)));
 }

@@ -29,8 +29,6 @@ struct modules {
   LIST_OF(struct module *);
 };
 
-// The strategies' files of these problems, a list that ends with NULL, in the run's own build.
-struct modules modules_on_disk(const struct problem *const *problems);
 // The problem's strategies in the run's own build, added files included, in display order. They are
 // the code on disk, and stay the same for the life of the process.
 struct modules own_modules(const struct problem *problem);
@@ -41,8 +39,6 @@ struct module *add_module(const char *path, const struct problem *problem);
 // only `problem`, `name` and `added`. One of the checkout's, under the run's own toolchain, is
 // taken from the store if nothing that it was compiled from has changed.
 struct modules compile_modules(const struct toolchain *toolchain, struct modules like);
-// Returns a temporary file, for a build that this program cannot load.
-const char *compile_without_loading(const struct toolchain *toolchain, const struct module *like);
 // Compiles one file without entering it, so its name may be that of any other module.
 struct module *compile_file(const char *path, const struct problem *problem);
 

@@ -4,21 +4,15 @@
 
 static struct modules entered;
 
-struct modules modules_on_disk(const struct problem *const *problems) {
-  struct modules like = {0};
-  for (const struct problem *const *problem = problems; *problem; problem++) {
-    const struct words names = strategies_in(own_toolchain(), *problem);
-    FOR_EACH (name, names)
-      APPEND(like, NEW(struct module, .problem = *problem, .name = name));
-  }
-  return compile_modules(own_toolchain(), like);
-}
-
 static void enter_once(const struct problem *problem) {
   FOR_EACH (module, entered)
     if (module->problem == problem)
       return;
-  const struct modules modules = modules_on_disk((const struct problem *[]){problem, NULL});
+  const struct words names = strategies_in(own_toolchain(), problem);
+  struct modules like = {0};
+  FOR_EACH (name, names)
+    APPEND(like, NEW(struct module, .problem = problem, .name = name));
+  const struct modules modules = compile_modules(own_toolchain(), like);
   FOR_EACH (module, modules)
     APPEND(entered, module);
 }

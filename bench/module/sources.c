@@ -4,17 +4,12 @@
 #include "bench/base/console.h"
 #include "bench/base/files.h"
 
-#include <regex.h>
 #include <sys/stat.h>
 #include <time.h>
 
 #ifdef __APPLE__
 #define st_ctim st_ctimespec
 #endif
-
-static const char *path_from(const char *root, const char *path) {
-  return path[0] == '/' ? path : text("%s/%s", root, path);
-}
 
 const char *path_within(const char *folder, const char *path) {
   const size_t length = strlen(folder);
@@ -32,7 +27,7 @@ uint64_t hash_of(const char *bytes, size_t size) {
 
 const struct snapshot *snapshot_of(const char *root, const char *path) {
   static LIST(const struct snapshot *) snapshots;
-  const char *whole_path = path_from(root, path);
+  const char *whole_path = path[0] == '/' ? path : text("%s/%s", root, path);
   FOR_EACH (known, snapshots)
     if (strcmp(known->path, whole_path) == 0)
       return known;
@@ -46,18 +41,14 @@ const struct snapshot *snapshot_of(const char *root, const char *path) {
   return snapshot;
 }
 
-static bool has_match(const char *root, const char *path, const char *expression) {
-  const struct snapshot *file = snapshot_of(root, path);
-  regex_t pattern;
-  if (!file || regcomp(&pattern, expression, REG_EXTENDED | REG_NEWLINE | REG_NOSUB) != 0)
-    return false;
-  const bool found = regexec(&pattern, file->text, 0, NULL, 0) == 0;
-  regfree(&pattern);
-  return found;
-}
-
 bool is_strategy_file(const char *root, const char *path) {
-  return has_match(root, path, "^[ \t]*STRATEGY[^_]");
+  const struct snapshot *file = snapshot_of(root, path);
+  for (size_t i = 0; file && i < file->lines.count; i++) {
+    const char *start = file->lines.items[i] + strspn(file->lines.items[i], " \t");
+    if (starts_with(start, "STRATEGY") && !starts_with(start, "STRATEGY_"))
+      return true;
+  }
+  return false;
 }
 
 struct words strategies_in(const struct toolchain *toolchain, const struct problem *problem) {
@@ -72,19 +63,6 @@ struct words strategies_in(const struct toolchain *toolchain, const struct probl
 
 const char *compiled_path(const struct module *module) {
   return module->added ? absolute_path(module->added) : module->source;
-}
-
-struct words helpers_of(const struct module *module) {
-  const char *root = module->toolchain->root, *folder = folder_of(compiled_path(module));
-  const struct words names = names_in(path_from(root, folder), "*.c");
-  struct words helpers = {0};
-  FOR_EACH (name, names) {
-    const char *path = text("%s/%s", folder, name);
-    if (strcmp(name, "problem.c") != 0 && !is_strategy_file(root, path) &&
-        !has_match(root, path, "(^|[ *])main *\\("))
-      add_word(&helpers, path);
-  }
-  return helpers;
 }
 
 void take_sources(struct module *module, struct words paths) {

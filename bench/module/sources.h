@@ -20,8 +20,6 @@ const char *path_within(const char *folder, const char *path);
 bool is_strategy_file(const char *root, const char *path);
 // The path by which the compiler is given the module's source.
 const char *compiled_path(const struct module *module);
-// The C files beside it that it may call: no strategy, no descriptor and no whole program.
-struct words helpers_of(const struct module *module);
 // Gives it the text of these files, which are named as the compiler named them.
 void take_sources(struct module *module, struct words paths);
 

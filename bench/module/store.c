@@ -35,7 +35,7 @@ const char *cache_folder(const char *name) {
   const char *cache = getenv("XDG_CACHE_HOME"), *home = getenv("HOME");
   if (cache && cache[0] == '/')
     return text("%s/gridbench/%s", cache, name);
-  return home && home[0] == '/' ? text("%s/.cache/gridbench/%s", home, name) : NULL;
+  return home && home[0] == '/' ? text("%s/.cache/gridbench/%s", home, name) : work_file(name);
 }
 
 static void remove_oldest(const char *folder) {
@@ -83,8 +83,7 @@ void store_module(struct module *module, const char *file, const char *suffix) {
   size_t size = 0;
   const char *bytes = read_file(file, &size);
   const char *name = text("%s%s-%016" PRIx64 ".so", stem_of(module), suffix, hash_of(bytes, size));
-  const char *cache = is_prebuilding ? NULL : cache_folder("modules");
-  if (cache && store_in(cache, module, file, name))
+  if (!is_prebuilding && store_in(cache_folder("modules"), module, file, name))
     return;
   require_room_to_build();
   const char *folder = is_prebuilding ? prebuilt_folder() : work_file("modules");
@@ -125,9 +124,11 @@ static struct note read_note(const char *path, const char *heading) {
   return note;
 }
 
-// All that decides the code, apart from the files that the compiler reads.
+// All that decides the code, apart from the files that the compiler read. A new neighbour might
+// define a function that the module has from the C library.
 static const char *heading_for(const struct module *module) {
-  const struct words recipe = joined_words(module->toolchain->command, helpers_of(module));
+  const char *folder = text("%s/%s", source_root(), folder_of(module->source));
+  const struct words recipe = joined_words(module->toolchain->command, names_in(folder, "*.c"));
   return text("%s %s %s %s %s", build_version, build_compiler, line_for(BUILD_SCRIPT),
               module->source, joined_by(recipe, "\t"));
 }
@@ -152,8 +153,8 @@ static bool recall_from(const char *folder, struct module *module) {
 }
 
 bool recall_module(struct module *module) {
-  const char *cache = is_prebuilding ? NULL : cache_folder("modules");
-  return recall_from(prebuilt_folder(), module) || (cache && recall_from(cache, module));
+  return recall_from(prebuilt_folder(), module) ||
+         (!is_prebuilding && recall_from(cache_folder("modules"), module));
 }
 
 static const char *program_note(void) {

@@ -7,7 +7,7 @@
 
 // The folder of the modules and the tools that make built.
 const char *prebuilt_folder(void);
-// The folder of that name in the user's cache, or NULL if there is no home for it.
+// The folder of that name in the user's cache, or a temporary one if there is no home.
 const char *cache_folder(const char *name);
 // For make's own step: from here on, modules are stored beside the program alone.
 void store_beside_program(void);

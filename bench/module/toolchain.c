@@ -1,10 +1,12 @@
-// The run's own toolchain and those of --build, and the commands that they compile with.
+// The run's own toolchain, those of --build and --against, and the commands that they compile with.
 #include "bench/module/toolchain.h"
 
 #include "bench/base/console.h"
 #include "bench/base/files.h"
 #include "bench/base/machine.h"
 #include "bench/base/system.h"
+
+#define FLAGS_FILE "bench/module/flags"
 
 struct words split_words(const char *line) {
   struct words words = {0};
@@ -22,8 +24,9 @@ struct tree_flags {
   struct words defaults; // unless make was given CFLAGS
 };
 
-static struct tree_flags parse_flags(const char *content, const char *origin) {
-  const struct words lines = lines_of(content);
+// Messages call the file `origin`.
+static struct tree_flags read_flags(const char *root, const char *origin) {
+  const struct words lines = lines_of(read_file(text("%s/" FLAGS_FILE, root), NULL));
   static const char common[] = "COMMON_FLAGS =", defaults[] = "CFLAGS ?=";
   struct tree_flags flags = {0};
   FOR_EACH (line, lines) {
@@ -31,9 +34,9 @@ static struct tree_flags parse_flags(const char *content, const char *origin) {
       continue;
     // make and the shell would read more into these characters than is done here.
     const bool is_plain = !strpbrk(line, "$'\"\\#`");
-    if (is_plain && strncmp(line, common, strlen(common)) == 0)
+    if (is_plain && starts_with(line, common))
       flags.common = split_words(line + strlen(common));
-    else if (is_plain && strncmp(line, defaults, strlen(defaults)) == 0 && !flags.defaults.count)
+    else if (is_plain && starts_with(line, defaults) && !flags.defaults.count)
       flags.defaults = split_words(line + strlen(defaults));
     else
       fail("%s: cannot take flags from \"%s\"; there is one line \"%s\" and one \"%s\", each with "
@@ -54,7 +57,7 @@ static struct toolchain *toolchain_for(const char *root, struct words compiler,
   }
   struct words recorded = {0};
   FOR_EACH (flag, flags)
-    if (strncmp(flag, "-D_", 3) != 0 || !words_contain(common, flag))
+    if (!starts_with(flag, "-D_") || !words_contain(common, flag))
       add_word(&recorded, flag);
   // valgrind 3.19 cannot read clang's DWARF 5, and addr2line 2.40 takes gcc's to name other files.
   flags = joined_words(flags, WORDS("-I.", "-fPIC", "-fvisibility=hidden", "-gdwarf-4"));
@@ -63,21 +66,18 @@ static struct toolchain *toolchain_for(const char *root, struct words compiler,
              .command = joined_words(program, flags));
 }
 
-struct toolchain *toolchain_as_made(const char *root, const char *flags, const char *origin) {
-  const struct tree_flags tree = parse_flags(flags, origin);
+// A tree with the compiler and flags that were given to make.
+static struct toolchain *toolchain_as_made(const char *root, const char *origin) {
+  const struct tree_flags tree = read_flags(root, origin);
   const struct words given = words_until_null(build_command);
   return toolchain_for(root, build_was_given_cflags ? given : joined_words(given, tree.defaults),
                        tree.common);
 }
 
-static const char *own_flags(void) {
-  return read_file(text("%s/" FLAGS_FILE, source_root()), NULL);
-}
-
 const struct toolchain *own_toolchain(void) {
   static const struct toolchain *own;
   if (!own)
-    own = toolchain_as_made(source_root(), own_flags(), FLAGS_FILE);
+    own = toolchain_as_made(source_root(), FLAGS_FILE);
   return own;
 }
 
@@ -94,10 +94,37 @@ const struct toolchain *compiler_toolchain(const char *command) {
   if (strchr(compiler, '/'))
     words.items[0] = absolute_path(compiler);
 
-  const struct words common = parse_flags(own_flags(), FLAGS_FILE).common;
+  const struct words common = read_flags(source_root(), FLAGS_FILE).common;
   struct toolchain *toolchain = toolchain_for(source_root(), words, common);
   toolchain->name = command;
   toolchain->description = first_line(version);
+  return toolchain;
+}
+
+const struct toolchain *revision_toolchain(const char *revision) {
+  const char *option = text("--against %s", printable(revision));
+  if (is_installed_copy())
+    fail("%s: an installed gridbench has its own copy of the strategies, which is no checkout; "
+         "run build/gridbench in the checkout that you mean",
+         option);
+  // The other side may be what make compiled, so an upgrade since then would pass for an edit.
+  const struct toolchain *own = own_toolchain();
+  const char *version = output_of(in_tree(own, joined_words(own->command, WORDS("--version"))));
+  if (!version || strcmp(first_line(version), build_compiler) != 0)
+    fail("%s: the compiler is no longer %s; run `%s` in %s", option, build_compiler,
+         printable(build_make_command), printable(source_root()));
+
+  require_room_to_build();
+  const char *root = new_work_folder("revision");
+  const char *output =
+      output_of(in_tree(own, script("bench/module/revision.sh", WORDS(revision, root, option))));
+  if (!output)
+    exit(CANNOT_DO); // the script has said why
+  const struct words commits = lines_of(output);
+  struct toolchain *toolchain = toolchain_as_made(root, option);
+  toolchain->name = revision;
+  toolchain->description = commits.items[0];
+  toolchain->merge_base = commits.count > 1 ? commits.items[1] : NULL;
   return toolchain;
 }
 

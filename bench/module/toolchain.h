@@ -5,10 +5,7 @@
 #include "bench/base/text.h"
 #include "impl/problem.h"
 
-#define FLAGS_FILE "bench/module/flags"
 #define BUILD_SCRIPT "bench/module/build.sh"
-#define ENTRY_SOURCE "bench/module/inside/entry.c"
-#define ENTRY_HEADER "bench/module/inside/entry.h"
 
 struct toolchain {
   const char *name;        // what was given to --build or --against; "" for the run's own
@@ -25,8 +22,6 @@ const struct toolchain *own_toolchain(void);
 const struct toolchain *compiler_toolchain(const char *command);
 // For --against: the revision's own files and default flags, with what was given to make.
 const struct toolchain *revision_toolchain(const char *revision);
-// A tree with what was given to make. `flags` is its FLAGS_FILE, which messages call `origin`.
-struct toolchain *toolchain_as_made(const char *root, const char *flags, const char *origin);
 
 // A command that is run from the top of the toolchain's tree.
 struct words in_tree(const struct toolchain *toolchain, struct words command);

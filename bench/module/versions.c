@@ -10,9 +10,6 @@
 #include <inttypes.h>
 #include <sys/stat.h>
 #include <time.h>
-#include <unistd.h>
-
-static const char no_cache[] = "there is no cache folder to keep it in (set XDG_CACHE_HOME)";
 
 static const char *path_for(const struct module *module, const char *age) {
   const char *source = module->added ? module->added : text("%s/%s", source_root(), module->source);
@@ -50,25 +47,17 @@ static const struct module *kept_at(const char *path, const struct module *modul
 }
 
 struct previous_version previous_version_of(const struct module *module) {
-  if (!cache_folder("versions"))
-    return (struct previous_version){.obstacle = no_cache};
   const struct words paths = WORDS(path_for(module, "last"), path_for(module, "before"));
   FOR_EACH (path, paths) {
-    if (access(path, F_OK) != 0)
-      break;
     const struct module *kept = kept_at(path, module);
-    if (!kept)
-      return (struct previous_version){.obstacle = "the copy in the cache cannot be loaded"};
-    if (!is_same_code(kept, module))
+    if (kept && !is_same_code(kept, module))
       return (struct previous_version){.module = copy_of_module(kept),
                                        .timed_at = time_of_change(path)};
   }
-  return (struct previous_version){.obstacle = "no other version of it has been timed"};
+  return (struct previous_version){.obstacle = "the cache holds no other version of it"};
 }
 
 const char *remember_version(const struct module *module) {
-  if (!cache_folder("versions"))
-    return no_cache;
   const char *last = path_for(module, "last");
   const struct module *kept = kept_at(last, module);
   if (kept && !is_same_code(kept, module)) {

@@ -13,8 +13,6 @@ $compiler $(make -s list-objects BUILD="$build") "$build/shim.c" -o "$build/grid
 
 rm -rf "$build/module"
 mkdir "$build/module"
-: >"$build/module/helpers"
-set -- $compiler -O2 -I. -fPIC -fvisibility=hidden
-"$@" -c bench/module/inside/entry.c -o "$build/entry.o"
-AR='zig ar' NM=true sh bench/module/build.sh impl/dice/cached-groups.c "$build/entry.o" "$build/module" "$@"
+AR='zig ar' NM=true sh bench/module/build.sh impl/dice/cached-groups.c "$build/module" \
+  $compiler -O2 -I. -fPIC -fvisibility=hidden
 echo 'It compiles and links for macOS.'

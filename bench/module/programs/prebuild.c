@@ -7,15 +7,16 @@
 
 #include <unistd.h>
 
-static void remove_all_but(struct modules modules) {
+static void build_all_and_remove_the_rest(void) {
   struct words kept = {0};
-  FOR_EACH (module, modules) {
-    add_word(&kept, base_name(module->path));
-    add_word(&kept, text("%s.note", base_name(module->path)));
+  for (const struct problem *const *problem = all_problems; *problem; problem++) {
+    const struct modules modules = own_modules(*problem);
+    FOR_EACH (module, modules)
+      add_word(&kept, base_name(module->path));
   }
   const struct words names = names_in(prebuilt_folder(), "*-*.*");
   FOR_EACH (name, names)
-    if (!words_contain(kept, name))
+    if (!words_contain(kept, replaced(name, ".note", "")))
       unlink(text("%s/%s", prebuilt_folder(), name));
 }
 
@@ -29,6 +30,6 @@ int main(int argc, char **argv) {
   require_unchanged_since(argv[1], source_root(), files);
   note_program(files);
   store_beside_program();
-  remove_all_but(modules_on_disk(all_problems));
+  build_all_and_remove_the_rest();
   return EXIT_SUCCESS;
 }
