@@ -35,7 +35,7 @@ test_no_cost_is_lost_or_taken_twice() {
   # The real valgrind, which leaves its own total behind.
   mock_valgrind "$(command -v valgrind)"' "$@"; for flag; do case $flag in --callgrind-out-file=*) sed -n "s/^totals: \([0-9]*\).*/\1/p" "${flag#*=}" >total ;; esac; done'
   for name in simd-regroup linked-queue; do
-    exits 0 gridbench run --quick --problem blizzard --strategy $name --family random --size 9 \
+    exits 0 gridbench run --quick --problem blizzard --strategy "$name" --family random --size 9 \
       --pool 1 --rounds 1 --out run --explain
     outside=$(($(cat total) - $(column run/summary.csv instructions)))
     # Only the few instructions that call the strategy lie outside it.

@@ -110,12 +110,15 @@ test_a_revision_has_its_own_heap_isa_and_flags() {
 
 test_a_module_stands_alone() {
   unpack_a_copy
+  skip_without git
+  GIT_CEILING_DIRECTORIES=${PWD%/*} refuses 'is not a git checkout' solve --against HEAD
   start_history
   commit first
   grep -rl out_of_memory bench impl inputs | while read -r file; do edit "$file" 's/out_of_memory/no_room/g'; done
   { echo '// This moves every line.' && answering score; } >"$strategy"
   commit_apart renamed
   is_same_code renamed
+  equal "$(column ../run/run.csv value ^merge_base,)" "$(git rev-parse --short first)"
 
   edit impl/problem.h 's/^struct strategy {/& long added;/'
   commit_apart new-field
