@@ -54,13 +54,11 @@ struct comparisons changes_in(const struct run *run) {
   return changes;
 }
 
-static struct comparisons of_strategy(struct comparisons all,
-                                      const struct strategy_entry *strategy) {
-  struct comparisons changes = {0};
-  FOR_EACH (change, all)
-    if (change->subject->strategy == strategy)
-      APPEND(changes, change);
-  return changes;
+static bool is_first_of_its_strategy(const struct comparison *change, struct comparisons all) {
+  FOR_EACH (other, all)
+    if (other->subject->strategy == change->subject->strategy)
+      return other == change;
+  return false;
 }
 
 static const char *full_name(const struct row *row) {
@@ -86,13 +84,18 @@ static const char *ties_cell(struct comparisons ties) {
   return text("a tie: from %s to %s", change_phrase(least), change_phrase(most));
 }
 
-static void add_strategy(struct table *table, struct comparisons changes) {
-  const struct comparison *worst = changes.items[0];
+// `worst` is the strategy's first among `all`.
+static void add_strategy(struct table *table, const struct comparison *worst,
+                         struct comparisons all) {
   const struct row *row = worst->subject;
-  bool is_one_outcome = changes.count > 1;
-  FOR_EACH (change, changes)
-    is_one_outcome &= strcmp(change_cell(change), change_cell(worst)) == 0;
-  if (is_one_outcome || (changes.count > 1 && standing_of(worst) == TIED)) {
+  struct comparisons changes = {0};
+  bool is_one_outcome = !worst->baseline || has_failed(row);
+  FOR_EACH (change, all)
+    if (change->subject->strategy == row->strategy) {
+      APPEND(changes, change);
+      is_one_outcome &= change->subject->status == row->status;
+    }
+  if (changes.count > 1 && (is_one_outcome || standing_of(worst) == TIED)) {
     add_cells(table, WORDS(full_name(row), text("all %zu", changes.count),
                            is_one_outcome ? change_cell(worst) : ties_cell(changes)));
     return;
@@ -156,15 +159,14 @@ void write_changes(struct document *document, const struct run *run) {
   struct comparisons worst = {0}; // of each strategy that is slower
   const struct comparisons all = changes_in(run);
   FOR_EACH (change, all) {
-    const struct comparisons changes = of_strategy(all, change->subject->strategy);
-    if (change != changes.items[0])
+    if (!is_first_of_its_strategy(change, all))
       continue;
     if (standing_of(change) == WORSE)
       APPEND(worst, change);
     if (standing_of(change) == UNCHANGED)
       add_word(&unchanged, row_link(change->subject));
     else
-      add_strategy(table, changes);
+      add_strategy(table, change, all);
   }
   write_older_slowdowns(document, run);
   write_changed(document, table);

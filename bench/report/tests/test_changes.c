@@ -102,6 +102,13 @@ TEST(what_was_not_measured_is_never_a_tie) {
   says_everywhere(run, "slower: now too-slow here, where the older version finished");
 }
 
+TEST(a_new_strategy_takes_one_line) {
+  const struct run *run = made_up_gate();
+  FOR_EACH (at, run->problems.items[0]->main_suite)
+    at->rows.count--; // the revision's turbo
+  says(on_terminal(run, briefly), "turbo all 2 not compared: new");
+}
+
 TEST(an_unoptimised_build_is_called_so) {
   struct run *run =
       made_up_run(NEW(struct build, .kind = COMPILER_BUILD, .name = "clang", .unoptimised = true));
@@ -188,6 +195,7 @@ int main(void) {
       cmocka_unit_test(the_last_line_says_why_a_gate_is_undecided),
       cmocka_unit_test(a_revision_that_is_no_ancestor_names_the_merge_base),
       cmocka_unit_test(what_was_not_measured_is_never_a_tie),
+      cmocka_unit_test(a_new_strategy_takes_one_line),
       cmocka_unit_test(an_unoptimised_build_is_called_so),
       cmocka_unit_test(an_edit_may_gain_on_one_family_and_lose_on_another),
       cmocka_unit_test(a_line_that_only_moved_has_not_changed),
