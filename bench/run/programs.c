@@ -180,8 +180,7 @@ static void put_in_order(struct run *run) {
   FOR_EACH (program, run->programs)
     if (program->kind != USERS_PROGRAM || program->status != PROGRAM_OK)
       APPEND(ordered, program);
-  for (size_t i = 0; i < ordered.count; i++)
-    run->programs.items[i] = ordered.items[i];
+  run->programs = ordered;
 }
 
 void summarise_programs(struct run *run) {

@@ -59,9 +59,6 @@ struct program {
   struct estimate startup_ns, startup_bytes, work_bytes;
   struct standing by[MEASURE_COUNT];
 };
-struct programs {
-  LIST_OF(struct program *);
-};
 
 // One that has no figures yet, and is no part of any run.
 struct program *new_program(const char *name, enum program_kind kind);

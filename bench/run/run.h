@@ -174,6 +174,10 @@ struct attachment {
   const char *name, *content;
 };
 
+struct programs {
+  LIST_OF(struct program *);
+};
+
 struct run {
   // Who measured it, where and how; see the keys of run.csv.
   const char *version, *date, *commit, *command, *repeat;
@@ -199,7 +203,7 @@ struct run {
 
   LIST(struct build *) builds; // the run's own, those of --build, and then the revision
   LIST(struct problem_entry *) problems;
-  LIST(struct program *) programs; // from `try`; see programs.h
+  struct programs programs; // from `try`; see programs.h
   struct source_files sources;
   LIST(struct attachment *) attachments;
 };

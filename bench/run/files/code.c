@@ -33,26 +33,12 @@ static const struct column cost_columns[] = {
 };
 const struct csv_format profile_format = {"profile.csv", COLUMNS(cost_columns)};
 
-static const char *without_tabs(const char *code) {
-  enum { TAB_WIDTH = 4 };
-  if (!strchr(code, '\t'))
-    return code;
-  char *spaced = allocate_forever(TAB_WIDTH * strlen(code) + 1, 1);
-  size_t length = 0;
-  for (; *code; code++) {
-    const size_t width = *code == '\t' ? TAB_WIDTH - length % TAB_WIDTH : 1;
-    memset(spaced + length, *code == '\t' ? ' ' : *code, width);
-    length += width;
-  }
-  return spaced;
-}
-
 static void save_sources(const struct run *run, struct folder *folder) {
   struct csv csv = start_records(folder, &sources_format);
   FOR_EACH (source, run->sources)
     for (size_t i = 0; i < source->lines.count; i++) {
-      const struct line_record record = {
-          .file = source->name, .line = i + 1, .text = without_tabs(source->lines.items[i])};
+      const char *spaced = replaced(source->lines.items[i], "\t", "    "); // a cell has no tabs
+      const struct line_record record = {.file = source->name, .line = i + 1, .text = spaced};
       write_record(&csv, &sources_format, &record);
     }
 }

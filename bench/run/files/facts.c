@@ -161,7 +161,7 @@ static void check_format(struct loading *loading) {
   loading->is_legacy = version == 1;
   if (loading->is_legacy)
     check_legacy_facts(loading);
-  else if (version != FORMAT_VERSION)
+  else if (version != (double)FORMAT_VERSION)
     fail("%s has format_version \"%s\", and this gridbench reads 1 and %d; open it with the "
          "release that wrote it, or a later one",
          printable(loading->facts->path), cell_text(record, "value"), FORMAT_VERSION);

@@ -17,7 +17,7 @@ static const char *const file_names[SAMPLE_FILE_COUNT] = {
 struct sample_record {
   struct row_key key;
   struct sample sample;
-  size_t round, order; // from 1
+  size_t round; // from 1
 };
 
 #define AT(field) FIELD(struct sample_record, field)
@@ -31,17 +31,10 @@ static const struct column sample_columns[] = {
     {"setting", AT(key.setting), .zero_is_empty = true},
     {"disturbed", AT(sample.disturbed)},
     {"probe_ns", AT(sample.probe_ns)},
-    {"order", AT(order)},
     {"stage", AT(sample.stage), CHOICES(stage_names)},
 };
 const struct csv_format samples_format = {"samples.csv", COLUMNS(sample_columns),
                                           .ordered_by = "round"};
-
-static struct csv_format format_of(enum sample_file file) {
-  struct csv_format format = samples_format;
-  format.file_name = file_names[file];
-  return format;
-}
 
 static enum sample_file file_of(const struct sample *sample) {
   if (sample->is_pass)
@@ -55,15 +48,13 @@ static bool counts(const struct sample *sample) {
 }
 
 static void save_file(struct cases cases, struct folder *folder, enum sample_file file) {
-  const struct csv_format format = format_of(file);
+  struct csv_format format = samples_format;
+  format.file_name = file_names[file];
   struct csv csv = start_records(folder, &format);
   FOR_EACH (at, cases)
-    for (size_t i = 0; i < at->samples.count; i++) {
-      const struct sample *sample = at->samples.items[i];
-      const struct sample_record record = {.key = key_of(sample->row),
-                                           .sample = *sample,
-                                           .round = sample->round + 1,
-                                           .order = i + 1};
+    FOR_EACH (sample, at->samples) {
+      const struct sample_record record = {
+          .key = key_of(sample->row), .sample = *sample, .round = sample->round + 1};
       if (file_of(sample) == file)
         write_record(&csv, &format, &record);
     }
@@ -109,7 +100,8 @@ void save_samples(const struct run *run, struct folder *folder) {
 }
 
 static void load_file(struct loading *loading, enum sample_file file) {
-  const struct csv_format format = format_of(file);
+  struct csv_format format = samples_format;
+  format.file_name = file_names[file];
   const struct csv_table *table = read_records(loading->path, &format);
   const bool has_stages = words_contain(table->columns, "stage");
   FOR_EACH (source, table->records) {

@@ -131,7 +131,7 @@ test_sorted_rows_give_the_same_page() {
 test_a_spoiled_row_is_refused() {
   copy_run
   set_cells list order=2
-  refuses 'programs.csv:4: another record has the same order' gridbench report run
+  refuses 'programs.csv:4: found "2" in column order' gridbench report run
   set_cells list order=3 work_ns=
   refuses 'programs.csv:4: a program that has rounds needs' gridbench report run
 }
