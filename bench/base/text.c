@@ -5,6 +5,7 @@
 #include "inputs/utf8.h"
 
 #include <math.h>
+#include <strings.h>
 
 char *text_from(const char *format, va_list arguments) {
   va_list again;
@@ -172,4 +173,19 @@ const char *joined_by(struct words words, const char *separator) {
   for (size_t i = 0; i < words.count; i++)
     end = stpcpy(stpcpy(end, i > 0 ? separator : ""), words.items[i]);
   return whole;
+}
+
+static bool is_taken(struct words taken, const char *name) {
+  FOR_EACH (other, taken)
+    if (strcasecmp(other, name) == 0)
+      return true;
+  return false;
+}
+
+const char *take_name(struct words *taken, const char *wanted) {
+  const char *name = wanted;
+  for (size_t n = 2; is_taken(*taken, name); n++)
+    name = text("%s-%zu", wanted, n);
+  add_word(taken, name);
+  return name;
 }

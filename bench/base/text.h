@@ -41,5 +41,8 @@ struct words {
 void add_word(struct words *words, const char *word);
 struct words joined_words(struct words first, struct words second); // a new list
 struct words lines_of(const char *string);                          // without their LF or CR LF
+// The wanted name, with a number after it if `taken` has it, in upper or lower case: some file
+// systems do not tell those apart. It is added to `taken`.
+const char *take_name(struct words *taken, const char *wanted);
 bool words_contain(struct words words, const char *word);
 const char *joined_by(struct words words, const char *separator);

@@ -65,8 +65,8 @@ void plot_inputs(struct gallery *gallery, const struct problem_entry *problem) {
   FOR_EACH (picture, problem->pictures)
     if (was_measured(problem, picture))
       add_panel(&figure, &panels, picture);
-  set_array(&figure, "panel_names", panels.titles);
-  set_array(&figure, "panel_sides", panels.sides);
+  set_array(&figure, "panel", "names", panels.titles);
+  set_array(&figure, "panel", "sides", panels.sides);
   set_number(&figure, "across_count", PANELS_ACROSS);
   set_number(&figure, "largest_value", panels.largest_value);
   set_number(&figure, "has_focus", panels.has_focus);

@@ -4,6 +4,7 @@
 #include "bench/run/find.h"
 #include "bench/run/phrases.h"
 
+static const struct caption blank_row = {.name = ""};
 enum { MOST_FUNCTIONS = 5, LABEL_ROOM = 190, KEY_COLUMNS = 2 };
 static const double least_share = 0.03;
 
@@ -14,15 +15,11 @@ struct bar {
   double filled; // the share that its pieces have so far
 };
 
-static size_t add_blank_row(struct figure *figure) {
-  return add_caption(&figure->rows, (struct caption){.name = ""});
-}
-
 static void add_piece(struct figure *figure, struct bar *bar, const char *kind,
                       const char *function, double instructions) {
   const double share = instructions / bar->row->counts.instructions;
   if (bar->pieces % KEY_COLUMNS == 0)
-    add_blank_row(figure);
+    add_caption(&figure->rows, blank_row);
   put_strategy(figure, bar->row->strategy);
   put_text(figure, "function", function);
   put_text(figure, "kind", kind);
@@ -49,7 +46,8 @@ static void add_bar(struct figure *figure, const struct row *row) {
   heading.is_heading = true;
   heading.reading = text("most in %s", functions.items[0]->function);
   add_caption(&figure->rows, heading);
-  struct bar bar = {.row = row, .figure_row = add_blank_row(figure)};
+  add_caption(&figure->rows, blank_row);
+  struct bar bar = {.row = row, .figure_row = figure->rows.count};
   double rest = 0;
   FOR_EACH (cost, functions) {
     const char *kind = is_call_out(cost->function) ? "call" : "own";

@@ -20,8 +20,5 @@ void plot_sweep(struct gallery *gallery, const struct cases *sweep);
 // For a run that has programs, which gets only this and `inputs`.
 void plot_programs(struct gallery *gallery, const struct problem_entry *problem);
 
-// Words that several plots share.
-
 // A finding without its interval, which is drawn: "7.0×", "1.3× slower" or "a tie: 2.0% faster".
 const char *finding_label(const struct finding *finding);
-const char *timed_noun(const struct run *run); // "solve" or "process"

@@ -4,7 +4,7 @@
 #include "bench/run/find.h"
 #include "bench/run/phrases.h"
 
-static const double bar_height = 31, step_line_height = 17, total_scale = 1.18;
+static const double bar_height = 28, total_scale = 1.18;
 
 // "1.2× faster (1.07 to 1.24) than flat-array"
 static const char *pair_phrase(const struct comparison *pair) {
@@ -28,10 +28,7 @@ static const char *add_bar(struct figure *figure, struct row *row, struct row *p
   // The solid part is as long as the step's own figure. Without a step, that is the whole bar.
   const bool has_step = step.verdict != NOT_COMPARED;
   const double base_speed = has_step ? speed.median / step.usual.speedup.median : 1;
-  const double label_at = fmax(fmax(speed.median, speed.high), fmax(base_speed, 1));
-  cover_estimate(&figure->x, speed);
   cover_value(&figure->x, base_speed);
-  reserve_label(figure, label_at, total_scale * lettering_width(label));
   if (base_speed > speed.median) {
     set_number(figure, "has_loss", 1);
     add_footnote(figure, "A dashed box is what a step loses.");
@@ -39,14 +36,13 @@ static const char *add_bar(struct figure *figure, struct row *row, struct row *p
 
   struct caption caption = caption_for(figure, row->strategy);
   caption.note = time_phrase(row);
+  add_caption(&figure->rows, caption);
   put_strategy(figure, row->strategy);
-  put_count(figure, "row", add_caption(&figure->rows, caption));
-  put_estimate(figure, "speed", speed);
+  put_value(figure, "speed", speed,
+            (struct end_label){.words = label, .scale = total_scale, .x = fmax(base_speed, 1)});
   put_number(figure, "base_speed", base_speed, 4);
   put_estimate(figure, "step", step.usual.speedup);
   put_number(figure, "median_ns", row->time.median, 2);
-  put_number(figure, "label_at", label_at, 4);
-  put_label(figure, "label", label);
   put_text(figure, "base", has_step ? step.baseline->strategy->name : NULL);
   end_record(figure);
   return row == plainest && !has_step ? "the plainest" : pair_phrase(&step);
@@ -57,19 +53,6 @@ static const char *summary_of(struct row *first, struct row *plainest) {
   if (total.verdict != FASTER)
     return text("%s ranks %s", first->strategy->name, rank_phrase(first));
   return text("%s is %s", first->strategy->name, pair_phrase(&total));
-}
-
-static void set_steps(struct figure *figure, struct words steps) {
-  const double room = (figure_width - left_margin_of(figure) - figure_edge) / small_scale;
-  struct words texts = {0};
-  size_t most_lines = 1;
-  FOR_EACH (step, steps) {
-    const struct words lines = wrapped_lines(step, room);
-    most_lines = lines.count > most_lines ? lines.count : most_lines;
-    add_word(&texts, text("\\\n  %s", gnuplot_lines(lines)));
-  }
-  set_array(figure, "steps", texts);
-  figure->row_height = bar_height + step_line_height + (double)(most_lines - 1) * line_height;
 }
 
 void plot_ladder(struct gallery *gallery, const struct problem_entry *problem) {
@@ -89,9 +72,10 @@ void plot_ladder(struct gallery *gallery, const struct problem_entry *problem) {
                           .description = summary,
                           .x.unit = RATIO_AXIS};
   add_footnote(&figure, "The solid part and the words under it are that step's own gain.");
-  struct words steps = {0};
+  struct captions steps = {0};
   for (size_t i = ranking.count; i > 0; i--)
-    add_word(&steps, add_bar(&figure, ranking.items[i - 1], plainest));
-  set_steps(&figure, steps);
+    add_caption(&steps, (struct caption){.name = add_bar(&figure, ranking.items[i - 1], plainest)});
+  const double room = (figure_width - left_margin_of(&figure) - figure_edge) / small_scale;
+  figure.row_height = bar_height + set_captions(&figure, "step", steps, room);
   finish_figure(gallery, &figure);
 }

@@ -29,5 +29,3 @@ struct plots draw_plots(const struct run *run, struct folder *folder, const char
 // name: times, instructions, size, steps, setting, speedup, and builds from --build.
 const struct plot *find_plot(struct plots plots, const struct problem_entry *problem,
                              const char *kind, const char *subject);
-// The kind of a sweep's plot of times: "size", "steps" or "setting".
-const char *sweep_kind(enum suite suite);

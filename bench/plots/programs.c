@@ -5,24 +5,19 @@
 
 // Work that is lost in the noise has only an upper bound, which may itself be 0 or less.
 static void add_program(struct figure *figure, const struct program *program) {
-  const struct estimate work = program->by[WORK].ns;
+  struct estimate work = program->by[WORK].ns;
   const bool is_for_scale = program->kind == STRATEGY_PROGRAM;
-  const char *label = stands_out(work) ? scaled(work.median, NANOSECONDS) : "in the noise";
-  const struct caption caption = {
-      .name = program->name, .note = is_for_scale ? "for scale" : NULL, .reading = label};
-  if (stands_out(work))
-    cover_estimate(&figure->x, work);
-  else
+  struct end_label label = {.words = scaled(work.median, NANOSECONDS), .scale = 1};
+  if (!stands_out(work)) {
+    label.words = "in the noise";
+    work.median = NO_FIGURE;
     cover_value(&figure->x, work.high / 2); // leaves room for a stretch of its line
-  cover_value(&figure->x, work.high);
-  if (work.high > 0)
-    reserve_label(figure, work.high, lettering_width(label));
-
+  }
+  add_caption(&figure->rows,
+              (struct caption){.name = program->name, .note = is_for_scale ? "for scale" : NULL});
   put_count(figure, "for_scale", is_for_scale);
-  put_count(figure, "row", add_caption(&figure->rows, caption));
   put_count(figure, "in_the_noise", !stands_out(work));
-  put_estimate(figure, "work_ns", work);
-  put_text(figure, "label", label);
+  put_value(figure, "work_ns", work, label);
   put_text(figure, "program", program->name);
   end_record(figure);
 }

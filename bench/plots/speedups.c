@@ -35,19 +35,12 @@ static void add_heading(struct figure *figure, const struct strategy_entry *stra
 
 // It goes in the figure's last row.
 static void put_bar(struct figure *figure, struct bar bar) {
-  const double label_at = fmax(1, fmax(bar.speedup.median, bar.speedup.high));
   const char *unclear = bar.verdict == NOT_COMPARED ? NULL : "tie";
   const char *clear = bar.verdict == FASTER ? "faster" : "slower";
-  cover_estimate(&figure->x, bar.speedup);
-  reserve_label(figure, label_at, small_scale * lettering_width(bar.label));
-  if (bar.label[0])
-    add_reading(&figure->rows, bar.label);
   put_strategy(figure, bar.strategy);
-  put_count(figure, "row", figure->rows.count);
-  put_estimate(figure, "speedup", bar.speedup);
+  put_value(figure, "speedup", bar.speedup,
+            (struct end_label){.words = bar.label, .scale = small_scale, .x = 1});
   put_text(figure, "verdict", is_clear(bar.verdict) ? clear : unclear);
-  put_number(figure, "label_at", label_at, 4);
-  put_label(figure, "label", bar.label);
   put_text(figure, "baseline", bar.baseline);
   put_text(figure, "family", bar.family);
   end_record(figure);
@@ -155,7 +148,7 @@ static void add_unchanged(struct figure *figure, struct words names) {
   const char *who = names.count == 1 ? names.items[0] : text("%zu strategies", names.count);
   add_heading(figure, NULL, text("The same machine code: %s", who));
   const struct strategy_entry all = {.name = joined_by(names, " ")};
-  put_bar(figure, (struct bar){.strategy = &all, .speedup = no_estimate, .label = ""});
+  put_bar(figure, (struct bar){.strategy = &all, .speedup = no_estimate});
 }
 
 static void add_gate(struct figure *figure, double threshold) {

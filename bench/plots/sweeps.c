@@ -4,10 +4,6 @@
 #include "bench/run/find.h"
 #include "bench/run/phrases.h"
 
-const char *sweep_kind(enum suite suite) {
-  return suite_names[suite];
-}
-
 static const char *point_phrase(const struct bench_case *at) {
   return swept_phrase(at, whole_phrase((double)swept_value(at)));
 }
@@ -60,13 +56,16 @@ static void put_point(struct figure *figure, const struct row *row, struct estim
   cover_estimate(&figure->y, y);
 }
 
-// NULL if the strategy has no time at any point.
-static struct row *last_timed(const struct cases *sweep, const struct strategy_entry *strategy) {
-  struct row *last = NULL;
+// Returns the row of its last point, or NULL if there is no line.
+static const struct row *add_time_line(struct figure *figure, const struct cases *sweep,
+                                       const struct strategy_entry *strategy) {
+  const struct row *last = NULL;
   FOR_EACH (at, *sweep) {
-    struct row *row = own_row_of(at, strategy);
-    if (row && row->status == OK)
-      last = row;
+    const struct row *row = own_row_of(at, strategy);
+    if (!row || row->status != OK)
+      continue;
+    last = row;
+    put_point(figure, row, row->time);
   }
   return last;
 }
@@ -77,18 +76,17 @@ static const char *range_of(const struct row *row) {
 
 // Says once what range the exponents were fitted over, and returns whether that was possible. In an
 // older run each may have its own.
-static bool add_common_range(struct figure *figure, const struct cases *sweep) {
+static bool add_common_range(struct figure *figure, const struct bench_case *first) {
   const struct row *fitted = NULL;
-  FOR_EACH (strategy, figure->problem->strategies) {
-    const struct row *last = last_timed(sweep, strategy);
-    if (!last || !last->growth)
+  FOR_EACH (row, first->rows) {
+    if (!row->growth)
       continue;
-    if (fitted && (last->exponent_from != fitted->exponent_from ||
-                   last->exponent_to != fitted->exponent_to)) {
+    if (fitted &&
+        (row->exponent_from != fitted->exponent_from || row->exponent_to != fitted->exponent_to)) {
       add_footnote(figure, "Exponent: a line's slope; compare only those of one range.");
       return false;
     }
-    fitted = last;
+    fitted = row;
   }
   if (fitted)
     add_footnote(figure, text("Exponent: a line's slope over %s.",
@@ -119,15 +117,14 @@ static const char *note_on_line(struct figure *figure, const struct cases *sweep
 static void plot_sweep_times(struct gallery *gallery, const struct cases *sweep) {
   const struct bench_case *first = sweep->items[0];
   const char *family = first->family->name;
-  const char *kind = sweep_kind(first->suite);
+  const char *kind = suite_names[first->suite];
   struct figure figure = line_chart(sweep, kind, TIME_AXIS);
   figure.title = first->suite == SETTING_SWEEP ? text("time on %s", family)
                                                : text("growth with %s on %s", kind, family);
-  figure.subtitle = text("One %s at %s, with 95%% bands; log scales",
-                         timed_noun(first->problem->run), held_in(first));
-  const bool has_common_range = add_common_range(&figure, sweep);
+  figure.subtitle = text("One solve at %s, with 95%% bands; log scales", held_in(first));
+  const bool has_common_range = add_common_range(&figure, first);
   FOR_EACH (strategy, first->problem->strategies) {
-    const struct row *last = last_timed(sweep, strategy);
+    const struct row *last = add_time_line(&figure, sweep, strategy);
     struct caption caption = caption_for(&figure, strategy);
     caption.note = time_phrase(own_row_of(first, strategy));
     if (last) {
@@ -135,11 +132,6 @@ static void plot_sweep_times(struct gallery *gallery, const struct cases *sweep)
       caption.reading = text("%s at %s", time_phrase(last), point_phrase(last->at));
     }
     add_caption(&figure.key, caption);
-    FOR_EACH (at, *sweep) {
-      const struct row *row = own_row_of(at, strategy);
-      if (row && row->status == OK)
-        put_point(&figure, row, row->time);
-    }
   }
   finish_figure(gallery, &figure);
 }

@@ -41,12 +41,7 @@ struct attempt attempt(struct solution *solution, struct question question) {
   struct ending ending = run_program(&solution->command, question.path);
   if (ending.timed_out) // once may be Ctrl-Z, or a closed lid
     ending = run_program(&solution->command, question.path);
-  enum outcome outcome = outcome_of(&ending, question.answer);
-  if (ending.input == READ || (outcome == RIGHT && question.answer != 0))
-    solution->reads_input = true;
-  const bool silent = outcome == WRONG_ANSWER && ending.output.words == 0;
-  if (solution->suspects.count > 0 && outcome != RIGHT && (silent || !solution->reads_input))
-    outcome = USES_A_FILE;
+  const enum outcome outcome = outcome_of(&ending, question.answer);
   return (struct attempt){.outcome = outcome, .answer = question.answer, .ending = ending};
 }
 

@@ -2,7 +2,7 @@
 # All that `try` knows about languages. Builds a solution in WORK as the judge would, and writes:
 #   WORK/launch     how to run it there, a word a line
 #   WORK/limits     seconds for one input; seconds for the search; megabytes, or 0 for no limit
-#   WORK/suspects   the numbers of the source's lines that open a file
+#   WORK/suspects   the numbers of the source's first few lines that open a file
 # Usage: build.sh SOURCE WORK LABEL   Messages call the solution LABEL.
 set -eu
 unset CDPATH
@@ -145,5 +145,5 @@ cd "$2"
 cat "$source" >original || fail "cannot read $1"
 to_utf8
 grep -anE 'f(re)?open|[io]fstream|File(InputStream|Reader|Writer)|new File\(|Files\.|getResource|open *\([^0]' "./$name" |
-  grep -avE '^[0-9]+:[[:space:]]*(//|#|import )|/dev/stdin' | sed 's/:.*//' >suspects
+  grep -avE '^[0-9]+:[[:space:]]*(//|#|import )|/dev/stdin' | sed 's/:.*//; 5q' >suspects
 $build

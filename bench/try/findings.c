@@ -11,8 +11,6 @@ static const char *const file_names[FILE_COUNT] = {
     [OUTPUT] = "stdout.txt",        [ERRORS] = "stderr.txt",
     [SLOWEST_INPUT] = "slowest.in", [LARGEST_INPUT] = "most-memory.in"};
 
-enum { SUSPECTS_SHOWN = 5 };
-
 struct words files_about(const struct solution *solution) {
   struct words names = {0};
   for (size_t file = 0; file < FILE_COUNT; file++)
@@ -28,13 +26,6 @@ static const char *attach_file(struct run *run, const struct solution *solution,
   return name;
 }
 
-static const char *suspects_phrase(struct words suspects) {
-  const char *numbers = NULL;
-  for (size_t i = 0; i < suspects.count && i < SUSPECTS_SHOWN; i++)
-    numbers = listed(numbers, suspects.items[i]);
-  return text("%s %s", suspects.count == 1 ? "line" : "lines", numbers);
-}
-
 static const char *outcome_sentence(const struct solution *solution) {
   const struct ending *ending = &solution->failure.ending;
   switch (solution->failure.outcome) {
@@ -44,10 +35,6 @@ static const char *outcome_sentence(const struct solution *solution) {
   case EXTRA_OUTPUT:
     return "The right answer is in its output, but the judge wants nothing else: remove the "
            "debugging lines, or print them to standard error.";
-  case USES_A_FILE:
-    return text("It uses a file in place of standard input or output. Remove the freopen or the "
-                "like, as you must for the judge: see %s.",
-                suspects_phrase(solution->suspects));
   default:
     return ending->output.words > 1 ? "It gave a wrong answer. It also printed more than one "
                                       "number, and the judge wants the answer alone."
@@ -57,10 +44,12 @@ static const char *outcome_sentence(const struct solution *solution) {
 
 static const char *failure_sentences(const struct solution *solution) {
   const char *sentences = outcome_sentence(solution);
-  if (solution->failure.outcome == USES_A_FILE)
-    return sentences;
-  if (!solution->reads_input && solution->failure.ending.input == NOT_READ)
-    sentences = text("%s It seems not to have read standard input at all.", sentences);
+  const struct ending *ending = &solution->failure.ending;
+  const struct words suspects = solution->suspects;
+  if (suspects.count > 0 && (!ending->has_read || ending->output.words == 0))
+    sentences = text("%s If it uses a file in place of standard input or output, remove the "
+                     "freopen or the like, as you must for the judge: see %s %s.",
+                     sentences, suspects.count == 1 ? "line" : "lines", joined_by(suspects, ", "));
   if (!solution->problem->format->simplify)
     sentences = text("%s The input could not be shrunk, since the problem has no simplify "
                      "function, so a much smaller one may show the same fault.",

@@ -13,7 +13,6 @@
 #include <poll.h>
 #include <signal.h>
 #include <sys/resource.h>
-#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 #ifdef __linux__
@@ -227,27 +226,11 @@ static void watch(struct ending *ending, int output, int errors, double started,
   }
 }
 
-static bool was_accessed(int file) {
-  struct stat status;
-  return fstat(file, &status) != 0 || status.st_atime != 0;
-}
-
-// Whether the program read its input. The file's offset shows a plain read, since the child shared
-// it. The time of access also shows a mapping, or a read through /dev/stdin, but not every file
-// system keeps that time.
-static enum reading reading_of(int input) {
-  if (lseek(input, 0, SEEK_CUR) > 0 || was_accessed(input))
-    return READ;
-  return read(input, &(char){0}, 1) == 1 && was_accessed(input) ? NOT_READ : CANNOT_TELL;
-}
-
 struct ending run_program(const struct command *command, const char *input_path) {
   prepare_once();
   const int input = open(input_path, O_RDONLY | O_CLOEXEC);
   if (input < 0)
     fail("%s: cannot read it: %s", input_path, strerror(errno));
-  // Sets the time of access to 0, for reading_of().
-  futimens(input, (const struct timespec[]){{0, 0}, {0, UTIME_OMIT}});
   int output[2], errors[2];
   open_pipe(output);
   open_pipe(errors);
@@ -269,7 +252,7 @@ struct ending run_program(const struct command *command, const char *input_path)
   ending.ns = fmax(ending.ns, ns_of_cpu(&usage));
   ending.peak_bytes = peak_bytes_in(&usage);
   ending.peak_is_own = ending.peak_bytes > inherited_bytes + UNREPORTED_BYTES;
-  ending.input = reading_of(input);
+  ending.has_read = lseek(input, 0, SEEK_CUR) > 0; // the child shared the offset
   close(input);
   close(output[0]);
   close(errors[0]);

@@ -18,11 +18,9 @@ struct capture {
   size_t bytes, words, word_length;
 };
 
-enum reading { CANNOT_TELL, READ, NOT_READ };
-
 struct ending {
   bool timed_out, flooded;
-  enum reading input;
+  bool has_read; // from standard input itself; a mapping or /dev/stdin does not show
   int wait_status;
   struct capture output, errors;
   double ns, wall_ns; // `ns` has no waiting for a core

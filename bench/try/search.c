@@ -68,12 +68,11 @@ void search_for_counterexample(struct solution *solution, uint64_t seed) {
   // However slow the solution is, it meets every kind of input.
   const size_t fewest_trials = trials_of_every_kind(problem->format);
   double share_shown = 0;
-  for (size_t n = 0; is_passing(solution); n++) {
-    const double share = fmin(1, fmax(share_of_time_used(&search), (double)n / MOST_TRIALS));
+  for (size_t n = 0; is_passing(solution) && (share_shown < 1 || n < fewest_trials); n++) {
+    const double share =
+        fmin(1, fmax(share_of_time_used(&search), (double)(n + 1) / (double)MOST_TRIALS));
     progress_advance((share - share_shown) * solution->search_seconds);
     share_shown = share;
-    if (share >= 1 && n >= fewest_trials)
-      return;
     if (n >= FEWEST_SMALL_TRIALS && n < SMALL_TRIALS && share > share_for_small_trials)
       n = SMALL_TRIALS;
     check_input(&search, nth_trial(problem->format, seed, n, false));
@@ -108,7 +107,7 @@ static enum shrinking fails_alike(void *input, void *context) {
 void study_counterexample(struct solution *solution) {
   struct search search = start_search(solution, "shrinking a counterexample");
   solution->program->is_erratic = !fails_every_time(&search);
-  if (solution->program->is_erratic || solution->failure.outcome == USES_A_FILE)
+  if (solution->program->is_erratic)
     return;
   solution->counterexample =
       shrink_input(solution->problem->format, solution->counterexample, fails_alike, &search);

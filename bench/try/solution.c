@@ -7,7 +7,6 @@
 #include "bench/module/sources.h"
 
 #include <errno.h>
-#include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -41,23 +40,6 @@ static const char *short_name(const char *path, struct words paths) {
   while (shares_tail(path, depth, paths))
     depth++;
   return printable(tail_of(path, depth));
-}
-
-// Case is ignored, as some file systems do.
-static bool is_taken(struct words taken, const char *name) {
-  FOR_EACH (other, taken)
-    if (strcasecmp(other, name) == 0)
-      return true;
-  return false;
-}
-
-// The wanted name, with a number after it if it is taken.
-static const char *take_name(struct words *taken, const char *wanted) {
-  const char *name = wanted;
-  for (size_t n = 2; is_taken(*taken, name); n++)
-    name = text("%s-%zu", wanted, n);
-  add_word(taken, name);
-  return name;
 }
 
 static const char *as_file_name(const char *name) {

@@ -5,15 +5,7 @@
 #include "bench/run/programs.h"
 #include "bench/try/process.h"
 
-enum outcome {
-  RIGHT,
-  WRONG_ANSWER,
-  CRASH,
-  TIME_OUT,
-  ENDLESS_OUTPUT,
-  EXTRA_OUTPUT,
-  USES_A_FILE,
-};
+enum outcome { RIGHT, WRONG_ANSWER, CRASH, TIME_OUT, ENDLESS_OUTPUT, EXTRA_OUTPUT };
 
 // One run of a solution on one input.
 struct attempt {
@@ -33,7 +25,6 @@ struct solution {
   struct words suspects; // the numbers of its lines that open a file
   double search_seconds; // allowed for each of the search, the shrinking and the timing
 
-  bool reads_input;                    // it has read standard input, or got a nonzero answer right
   size_t at_maximum;                   // the inputs of the maximum size that it passed in the check
   double at_maximum_ns;                // the time that those took in all
   char *slowest_input, *largest_input; // the texts of those on which it reached its peaks

@@ -2,8 +2,8 @@
 set errorbars 0.7
 # A bar is on the line of its row's name, and the words on its step are on the line of the note.
 row(pixels) = column("row") + in_rows(pixels - 8)
-do for [i = 1:|steps|] {
-  set label steps[i] at first left_end, first i + in_rows(11) font plain(13) textcolor rgb muted
+do for [i = 1:|step_names|] {
+  set label step_names[i] at first left_end, first i + in_rows(11) font plain(13) textcolor rgb muted
 }
 gain_from(base) = base < column("speed") ? base : column("speed")
 loss_to(base) = base > column("speed") ? base : NaN

@@ -6,12 +6,10 @@
 #include "inputs/memory.h"
 
 #include <ctype.h>
-#include <strings.h>
 
-size_t add_caption(struct captions *captions, struct caption caption) {
+void add_caption(struct captions *captions, struct caption caption) {
   caption.note = caption.note ? caption.note : "";
   APPEND(*captions, caption);
-  return captions->count;
 }
 
 void add_reading(struct captions *captions, const char *words) {
@@ -35,20 +33,12 @@ struct caption caption_for(struct figure *figure, const struct strategy_entry *s
   return (struct caption){.name = name_in(figure, strategy), .strategy = strategy};
 }
 
-void reserve_label(struct figure *figure, double x, double width) {
-  APPEND(figure->labels, (struct end_label){.x = x, .width = width});
-}
-
 void set_number(struct figure *figure, const char *name, double value) {
   add_word(&figure->settings, text("%s = %g", name, value));
 }
 
 void set_text(struct figure *figure, const char *name, const char *value) {
   add_word(&figure->settings, text("%s = %s", name, gnuplot_lines(WORDS(value))));
-}
-
-void set_array(struct figure *figure, const char *name, struct words items) {
-  add_word(&figure->settings, text("array %s = [%s]", name, joined_by(items, ", ")));
 }
 
 // Returns where the column's next cell is to be written.
@@ -85,6 +75,20 @@ void put_label(struct figure *figure, const char *column, const char *label) {
   put_text(figure, column, label ? replaced(label, ",", "_") : NULL);
 }
 
+void put_value(struct figure *figure, const char *name, struct estimate value,
+               struct end_label label) {
+  label.x = fmax(label.x, fmax(value.median, value.high));
+  cover_estimate(&figure->x, value);
+  if (label.words) {
+    APPEND(figure->labels, label);
+    add_reading(&figure->rows, label.words);
+  }
+  put_count(figure, "row", figure->rows.count);
+  put_estimate(figure, name, value);
+  put_number(figure, "label_at", label.x, 4);
+  put_label(figure, "label", label.words);
+}
+
 void put_strategy(struct figure *figure, const struct strategy_entry *strategy) {
   put_text(figure, "strategy", strategy->name);
   put_count(figure, "series", strategy->order);
@@ -111,23 +115,6 @@ static const char *file_name_for(const char *name) {
   return length <= LONGEST ? safe : text("%.*s_%s", KEPT_START, safe, safe + length - KEPT_END);
 }
 
-// Some file systems do not tell upper case from lower.
-static bool is_taken(const struct gallery *gallery, const char *name) {
-  FOR_EACH (plot, gallery->plots)
-    if (strcasecmp(plot->name, name) == 0)
-      return true;
-  return false;
-}
-
-static const char *free_name(const struct gallery *gallery, const struct figure *figure) {
-  const char *subject = figure->subject ? text("-%s", figure->subject) : "";
-  const char *wanted = file_name_for(text("%s-%s%s", figure->problem->name, figure->kind, subject));
-  const char *name = wanted;
-  for (size_t n = 1; is_taken(gallery, name); n++)
-    name = text("%s-%zu", wanted, n);
-  return name;
-}
-
 // "plain: 5.00 ms; clever: 40.0 µs"
 static const char *readings_of(struct captions captions) {
   struct words parts = {0};
@@ -146,10 +133,13 @@ void finish_figure(struct gallery *gallery, struct figure *figure) {
     return;
   if (fclose(figure->csv.file) != 0)
     out_of_memory();
-  struct plot *plot = NEW(struct plot, .problem = figure->problem, .kind = figure->kind,
-                          .subject = figure->subject ? figure->subject : "",
-                          .name = free_name(gallery, figure), .description = figure->description,
-                          .title = text("%s: %s", figure->problem->name, figure->title));
+  const char *subject = figure->subject ? text("-%s", figure->subject) : "";
+  const char *name = file_name_for(text("%s-%s%s", figure->problem->name, figure->kind, subject));
+  struct plot *plot =
+      NEW(struct plot, .problem = figure->problem, .kind = figure->kind,
+          .subject = figure->subject ? figure->subject : "",
+          .name = take_name(&gallery->names, name), .description = figure->description,
+          .title = text("%s: %s", figure->problem->name, figure->title));
   if (!plot->description)
     plot->description = text("%s. %s.", plot->title,
                              readings_of(figure->key.count > 0 ? figure->key : figure->rows));

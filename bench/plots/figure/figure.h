@@ -22,9 +22,11 @@ struct captions {
   LIST_OF(struct caption);
 };
 
-// Text that stands to the right of a value.
+// Words to the right of a value and its interval.
 struct end_label {
-  double x, width;
+  const char *words; // may be NULL
+  double scale;      // of their type; see lettering.h
+  double x;          // they are to the right of this too
 };
 
 struct figure {
@@ -53,13 +55,14 @@ struct figure {
 struct gallery {
   struct folder *folder;
   struct plots plots;
+  struct words names; // of their files
 };
 
 // Lays the plot out, and stages its two files. A figure that has no records is dropped.
 void finish_figure(struct gallery *gallery, struct figure *figure);
 
-// Adds it to the figure's rows, columns or key, and returns its number, from 1.
-size_t add_caption(struct captions *captions, struct caption caption);
+// Adds it to the figure's rows, columns or key.
+void add_caption(struct captions *captions, struct caption caption);
 // Adds to the last caption's reading.
 void add_reading(struct captions *captions, const char *words);
 // A sentence is shown once, however often it is added.
@@ -68,14 +71,16 @@ void add_footnote(struct figure *figure, const char *sentence);
 const char *name_in(struct figure *figure, const struct strategy_entry *strategy);
 // That name, with the strategy's marker.
 struct caption caption_for(struct figure *figure, const struct strategy_entry *strategy);
-// Keeps room for a label of this width to the right of `x`.
-void reserve_label(struct figure *figure, double x, double width);
 
 // Variables for the script.
 void set_number(struct figure *figure, const char *name, double value);
 void set_text(struct figure *figure, const char *name, const char *value);
-// Each item is a gnuplot expression.
-void set_array(struct figure *figure, const char *name, struct words items);
+// Sets PREFIX_NAME. Each item is a gnuplot expression.
+void set_array(struct figure *figure, const char *prefix, const char *name, struct words items);
+// Sets the arrays PREFIX_names, PREFIX_notes, PREFIX_series and PREFIX_is_heading, with the text
+// wrapped to `room`. Returns the height of the tallest caption.
+double set_captions(struct figure *figure, const char *prefix, struct captions captions,
+                    double room);
 
 // Cells of the CSV file. Every record has the same columns, in the same order.
 
@@ -90,6 +95,10 @@ void put_estimate(struct figure *figure, const char *name, struct estimate estim
 // A figure in words, for label_in() in style.gp to draw. gnuplot ends a text at a comma, even in
 // quotes, so "1,234×" is written "1_234×". `label` may be NULL.
 void put_label(struct figure *figure, const char *column, const char *label);
+// A value along x in the last row: put_estimate(), and the columns `row`, `label_at` and `label`.
+// The axis and the margin make room for it, and the label joins the row's reading.
+void put_value(struct figure *figure, const char *name, struct estimate value,
+               struct end_label label);
 // The columns `strategy` and `series`, of which the second picks the colour and marker.
 void put_strategy(struct figure *figure, const struct strategy_entry *strategy);
 void end_record(struct figure *figure);

@@ -26,15 +26,18 @@ static double right_margin_of(const struct figure *figure, double left) {
   for (size_t i = 0; i < figure->labels.count; i++) {
     const struct end_label label = figure->labels.items[i];
     const double along = share_along(figure->x, label.x);
-    overhang = fmax(overhang, room - (room - label.width - label_gap) / fmax(along, 0.01));
+    const double width = label.scale * lettering_width(label.words);
+    overhang = fmax(overhang, room - (room - width - label_gap) / fmax(along, 0.01));
   }
   return figure_edge + fmin(overhang, 0.7 * room);
 }
 
-// Sets the arrays PREFIX_names, PREFIX_notes, PREFIX_series and PREFIX_is_heading, with the text
-// wrapped to `room`. Returns the height of the tallest caption.
-static double set_captions(struct figure *figure, const char *prefix, struct captions captions,
-                           double room) {
+void set_array(struct figure *figure, const char *prefix, const char *name, struct words items) {
+  add_word(&figure->settings, text("array %s_%s = [%s]", prefix, name, joined_by(items, ", ")));
+}
+
+double set_captions(struct figure *figure, const char *prefix, struct captions captions,
+                    double room) {
   if (captions.count == 0)
     return 0;
   const double heading_room = (figure->width - 2 * (figure_edge + marker_room)) / bold_scale;
@@ -54,10 +57,10 @@ static double set_captions(struct figure *figure, const char *prefix, struct cap
     const double height = line_height * (double)(name.count + note.count);
     tallest = fmax(tallest, note.count > 0 ? height - note_overlap : height);
   }
-  set_array(figure, text("%s_names", prefix), names);
-  set_array(figure, text("%s_notes", prefix), notes);
-  set_array(figure, text("%s_series", prefix), series);
-  set_array(figure, text("%s_is_heading", prefix), is_heading);
+  set_array(figure, prefix, "names", names);
+  set_array(figure, prefix, "notes", notes);
+  set_array(figure, prefix, "series", series);
+  set_array(figure, prefix, "is_heading", is_heading);
   return tallest;
 }
 

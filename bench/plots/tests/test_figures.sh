@@ -56,7 +56,7 @@ test_a_revision_and_builds_face_the_right_way() {
   equal "$(cells builds speedup '^(clever|turbo).*easy')" '0.8000 2.0000'
   equal "$(cells builds verdict '^(clever|turbo)')" 'slower tie faster faster'
   equal "$(cells builds label '^memo.*easy')" 'not compared: new'
-  equal "$(cells builds-easy ns ^clever)" '2000.0000 5000.0000 1600.0000'
+  equal "$(cells builds-easy ns ^clever.*median)" '2000.0000 5000.0000 1600.0000'
   shows builds-easy 'cc -O3'
 }
 

@@ -131,7 +131,7 @@ static void write_sweep(struct document *document, const struct cases *sweep) {
   const char *family = start->family->name;
   open_block(document, "pair sweep", NULL);
   if (is_full(document)) {
-    show_plot(document, problem, sweep_kind(start->suite), family);
+    show_plot(document, problem, suite_names[start->suite], family);
     show_plot(document, problem, "speedup", family);
   } else {
     write_heading(document, 4,

@@ -140,16 +140,6 @@ END
   has out 'wrong answer'
 }
 
-test_only_a_program_that_reads_nothing_is_told_so() {
-  fails_with 'wrong answer' -- sh -c 'wc -w /dev/stdin | cut -c1'
-  lacks unwrapped 'not to have read'
-  fails_with 'wrong answer' -- echo 5
-  touch -a -t 197001020000 out
-  cat out >/dev/null
-  [ -n "$(find out -atime -1)" ] || skip 'this file system keeps no time of access'
-  says out 'not to have read'
-}
-
 test_no_counterexample_overwrites_another() {
   mkdir a b
   echo 'int main() { puts("1"); }' | tee a/x.c b/x.c >a-x.c
