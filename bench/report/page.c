@@ -7,7 +7,7 @@
 #include "bench/report/ranking/ranking.h"
 
 static const char *title_of(const struct run *run) {
-  if (has_failures(run))
+  if (run->failures.count > 0)
     return "What failed, and how to repeat it";
   if (revision_of(run))
     return text("What has changed since %s?", revision_of(run)->name);

@@ -5,7 +5,7 @@
 
 # version FILE MICROSECONDS   writes a copy of cached-groups that burns that long on a uniform board.
 version() {
-  burn="if (game->rows == 20 \&\& !memcmp(game->cells, game->cells + 1, 399)) burn_ns($2 * 1000);"
+  burn="if (game->rows * game->columns == 400 \&\& !memcmp(game->cells, game->cells + 1, 399)) burn_ns($2 * 1000);"
   printf '#include "bench/tests/burn.h"\n#include <string.h>\n' >"$1"
   sed "s/^static int64_t solve.*/& $burn/" "$top/impl/dice/cached-groups.c" >>"$1"
 }

@@ -141,16 +141,6 @@ static void write_worst_inputs(struct document *document, struct comparisons wor
   }
 }
 
-// A run from before 1.2.0 has these sentences alone to say which comparisons failed its gate.
-static void write_older_slowdowns(struct document *document, const struct run *run) {
-  const struct comparisons all = comparisons_of_kind(run, VERSIONS);
-  FOR_EACH (comparison, all)
-    if (comparison->gate == GATE_FAILED)
-      return;
-  FOR_EACH (sentence, run->slowdowns)
-    write_point(document, BAD, "Slower:", sentence);
-}
-
 void write_changes(struct document *document, const struct run *run) {
   struct table *table = new_table(NULL, WORDS("strategy", "family", "now"));
   table->first_of_words = 1;
@@ -168,7 +158,6 @@ void write_changes(struct document *document, const struct run *run) {
     else
       add_strategy(table, change, all);
   }
-  write_older_slowdowns(document, run);
   write_changed(document, table);
   write_unchanged(document, unchanged);
   write_worst_inputs(document, worst);

@@ -40,29 +40,9 @@ void write_marks(struct document *document, const struct problem_entry *problem)
   }
 }
 
-// The first release saved no sentences about them.
-static struct words failures_of(const struct run *run) {
-  if (run->failures.count > 0)
-    return run->failures;
-  struct words sentences = {0};
-  FOR_EACH (problem, run->problems)
-    for (size_t i = 0; problem->main_suite.count > 0 && i < problem->strategies.count; i++) {
-      const struct row *row =
-          own_row_of(problem->main_suite.items[0], problem->strategies.items[i]);
-      if (row && has_failed(row))
-        add_word(&sentences, text("%s %s: %s, so it has no times.", problem->name,
-                                  row->strategy->name, status_names[row->status]));
-    }
-  return sentences;
-}
-
-bool has_failures(const struct run *run) {
-  return failures_of(run).count > 0;
-}
-
 static bool starts_with_any(const char *line, struct words starts) {
   FOR_EACH (start, starts)
-    if (strncmp(line, start, strlen(start)) == 0)
+    if (starts_with(line, start))
       return true;
   return false;
 }
@@ -91,7 +71,7 @@ static void write_account(struct document *document, const char *account, struct
 }
 
 void write_failures(struct document *document, const struct run *run) {
-  const struct words failures = failures_of(run);
+  const struct words failures = run->failures;
   const char *account = attachment_named(run, "failures.txt");
   if (failures.count > 0)
     write_gap(document);

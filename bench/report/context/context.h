@@ -7,7 +7,6 @@
 
 // What may distort the figures of the problem's strategies, in any build.
 void write_marks(struct document *document, const struct problem_entry *problem);
-bool has_failures(const struct run *run);
 // With the inputs, and the commands that repeat them.
 void write_failures(struct document *document, const struct run *run);
 void write_notes_and_warnings(struct document *document, const struct run *run);

@@ -80,6 +80,27 @@ static void check_for_losses(const struct loading *loading) {
     add_word(&run->damage, "run.csv is cut short: it lacks the failures that summary.csv has.");
 }
 
+// The first release saved no sentences about them.
+static void complete_failures(struct run *run) {
+  if (run->failures.count > 0 || run->whole_process)
+    return;
+  FOR_EACH (problem, run->problems)
+    FOR_EACH (at, problem->main_suite)
+      FOR_EACH (row, at->rows)
+        if (at == problem->main_suite.items[0] && row->build->kind == OWN_BUILD && has_failed(row))
+          add_word(&run->failures, text("%s %s: %s, so it has no times.", problem->name,
+                                        row->strategy->name, status_names[row->status]));
+}
+
+// If no comparison is known to have failed the gate, these sentences alone say what did.
+static void show_unmatched_slowdowns(struct run *run) {
+  const struct comparisons changes = comparisons_of_kind(run, VERSIONS);
+  FOR_EACH (change, changes)
+    if (change->gate == GATE_FAILED)
+      return;
+  run->notes = joined_words(run->slowdowns, run->notes);
+}
+
 // Before there was a key for it, a slowdown stood for a failed gate.
 static void complete_gate(struct run *run) {
   if (run->gate == NO_GATE && run->slowdowns.count > 0)
@@ -325,4 +346,6 @@ void complete_legacy_run(struct loading *loading) {
         hold_to_rank(row);
   }
   check_for_losses(loading);
+  complete_failures(run);
+  show_unmatched_slowdowns(run);
 }
