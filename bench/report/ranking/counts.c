@@ -65,15 +65,13 @@ const char *counts_sentence(const struct problem_entry *problem,
               share_phrase(allocator_share(base)), share_phrase(allocator_share(own)));
 }
 
-static const char *costliest_functions(const struct row *row) {
-  const size_t most_named = 2;
+static const char *costliest_function(const struct row *row) {
   const struct line_costs functions = costs_by_function(row);
-  const char *list = NULL;
-  for (size_t i = 0; i < functions.count && i < most_named; i++) {
-    const double share = functions.items[i]->counts.instructions / row->counts.instructions;
-    list = listed(list, text("%s%s", functions.items[i]->function, in_small(share_phrase(share))));
-  }
-  return list;
+  if (functions.count == 0)
+    return "";
+  const struct line_cost *costliest = functions.items[0];
+  const double share = costliest->counts.instructions / row->counts.instructions;
+  return text("%s%s", costliest->function, in_small(share_phrase(share)));
 }
 
 static const char *count_cell(double count) {
@@ -82,15 +80,15 @@ static const char *count_cell(double count) {
 
 static void write_counts_table(struct document *document, const struct bench_case *at,
                                const struct build *build) {
-  struct table *table = new_table(
-      NULL, WORDS("strategy", "instructions", "branch misses", "cache misses", "mostly in"));
+  struct table *table = new_table(NULL, WORDS("strategy", "instructions", "branch misses",
+                                              "cache misses", "costliest function"));
   table->first_of_words = 4;
   FOR_EACH (row, at->rows) {
     if (row->build != build || !is_counted(row))
       continue;
     add_cells(table, WORDS(row_link(row), count_cell(row->counts.instructions),
                            count_cell(row->counts.branch_misses),
-                           count_cell(row->counts.cache_misses), costliest_functions(row)));
+                           count_cell(row->counts.cache_misses), costliest_function(row)));
     const bool is_named = build->kind != OWN_BUILD || build->unoptimised;
     table->caption =
         text("One solve on %s%s%s", family_link(at),

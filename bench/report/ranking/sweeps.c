@@ -9,8 +9,15 @@ static const char *value_at(const struct bench_case *at) {
 struct stretch {
   enum verdict verdict;
   size_t first, last;
-  double least, most; // speed-ups
+  double least, most;        // speed-ups
+  const struct row *stopped; // the side that is too slow at the first point, or NULL
 };
+
+static const struct row *stopped_side(const struct comparison *step) {
+  if (step->baseline && step->baseline->status == TOO_SLOW)
+    return step->baseline;
+  return step->subject && step->subject->status == TOO_SLOW ? step->subject : NULL;
+}
 
 static struct stretch stretch_from(size_t first, const struct cases *sweep,
                                    const struct strategy_entry *strategy,
@@ -23,6 +30,8 @@ static struct stretch stretch_from(size_t first, const struct cases *sweep,
     const enum verdict verdict = is_slight ? THE_SAME : step.verdict;
     if (i > first && verdict != stretch.verdict)
       break;
+    if (i == first)
+      stretch.stopped = stopped_side(&step);
     stretch.verdict = verdict;
     stretch.last = i;
     stretch.least = fmin(stretch.least, step.usual.speedup.median);
@@ -46,6 +55,8 @@ static const char *extent_of(struct stretch stretch, const struct cases *sweep) 
 static const char *stretch_phrase(struct stretch stretch, const struct cases *sweep) {
   const char *extent = extent_of(stretch, sweep);
   const char *up_to = stretch.first == stretch.last ? "" : "up to ";
+  if (stretch.stopped)
+    return text("%s is too slow to time %s", stretch.stopped->strategy->name, extent);
   switch (stretch.verdict) {
   case FASTER:
     return text("%s (%s%s)", in_bold(text("pays %s", extent)), up_to, change_phrase(stretch.most));

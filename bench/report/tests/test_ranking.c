@@ -40,7 +40,10 @@ static const char *sweep_with(const struct estimate *speedups, size_t count) {
   for (size_t i = 0; i < count; i++) {
     const double ns[] = {100, 100 / speedups[i].median, 1};
     struct bench_case *at = made_up_case(run->problems.items[0], 1, SIZE_SWEEP, (int64_t)i + 1, ns);
-    set_speedup(pair_in(at, "clever", STEP), speedups[i]);
+    struct comparison *step = pair_in(at, "clever", STEP);
+    set_speedup(step, speedups[i]);
+    if (isnan(speedups[i].median))
+      withdraw_row(step->baseline, TOO_SLOW);
   }
   return in_summary(run);
 }
@@ -51,7 +54,7 @@ TEST(a_sweep_says_where_each_step_pays) {
   says(sweep_with((struct estimate[]){loss, gain, unclear, gain, gain}, 5),
        "loses at side 1 (2.0× slower); pays at 2 (3.0× faster); undecided at 3; pays from 4 to 5");
   says(sweep_with((struct estimate[]){gain, gain, no_estimate}, 3),
-       "pays from side 1 to 2 (up to 3.0× faster); not compared at 3.");
+       "pays from side 1 to 2 (up to 3.0× faster); plain is too slow to time at 3.");
 }
 
 TEST(a_tuned_strategy_is_set_against_its_plain_version) {
