@@ -100,6 +100,7 @@ TEST(a_run_with_no_times_still_has_a_report) {
     FOR_EACH (row, at->rows)
       withdraw_row(row, CRASHED);
   }
+  add_word(&run->failures, "toy plain: crashed on easy.");
   says(on_terminal(run, in_full), "No strategy has a time.");
   says(on_page(run), "Failed: toy plain: crashed");
 }
