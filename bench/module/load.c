@@ -1,9 +1,9 @@
-// Loads a module to run it or to ask it about itself, and looks at its static data.
-#define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier): for dl_iterate_phdr
+// Loads a module to run it or to ask it about itself.
 #include "bench/module/load.h"
 
 #include "bench/base/console.h"
 #include "bench/base/system.h"
+#include "bench/module/segments.h"
 
 #include <sys/mman.h>
 #include <unistd.h>
@@ -32,6 +32,10 @@ struct heap_usage module_heap_usage(void) {
                              .uncounted = loaded.entry.uncounted};
 }
 
+uint64_t module_state(void) {
+  return loaded.path ? hash_static_data(loaded.path, &loaded.entry) : 0;
+}
+
 static void note_why_leaving(void) {
   if (*loaded.entry.lacks_memory)
     *loaded.lacks_memory = true;
@@ -48,6 +52,7 @@ const struct module_entry *load_module(const struct module *module, char *misuse
       say("gridbench: %s cannot be loaded: %s", module_label(module), dlerror());
     return NULL;
   }
+  move_code_to_new_pages(path);
   loaded.path = path;
   loaded.entry = enter(cap, misuse);
   loaded.lacks_memory = out_of_memory;
@@ -107,53 +112,3 @@ const char *describe_module(struct module *module) {
   munmap(shared, sizeof *shared);
   return failure ? printable(replaced(failure, text("%s: ", module->path), "")) : NULL;
 }
-
-#ifdef __linux__
-#include <link.h>
-
-static bool is_heap_data(const uint8_t *byte) {
-  const struct region *regions = loaded.entry.heap_data;
-  for (size_t i = 0; i < sizeof loaded.entry.heap_data / sizeof *regions; i++)
-    if ((uintptr_t)byte - (uintptr_t)regions[i].start < regions[i].bytes)
-      return true;
-  return false;
-}
-
-// A sanitizer would object to reading the gaps between the variables.
-__attribute__((no_sanitize_address)) static uint64_t hashed(uint64_t hash, const uint8_t *bytes,
-                                                            size_t count) {
-  const uint64_t fnv_prime = 0x100000001b3U;
-  // Zeros are left out, so thread-local data hashes the same before and after it is allocated.
-  for (size_t i = 0; i < count; i++)
-    if (bytes[i] && !is_heap_data(&bytes[i]))
-      hash = (hash ^ (i << 8 | bytes[i])) * fnv_prime;
-  return hash;
-}
-
-static int hash_if_loaded_module(struct dl_phdr_info *object, size_t size, void *context) {
-  (void)size;
-  uint64_t *hash = context;
-  if (strcmp(object->dlpi_name, loaded.path) != 0)
-    return 0;
-  for (size_t i = 0; i < object->dlpi_phnum; i++) {
-    const ElfW(Phdr) *segment = &object->dlpi_phdr[i];
-    const uint8_t *bytes = segment->p_type == PT_TLS ? object->dlpi_tls_data : NULL;
-    if (segment->p_type == PT_LOAD && (segment->p_flags & PF_W))
-      bytes = (const uint8_t *)(object->dlpi_addr + segment->p_vaddr); // NOLINT(*-int-to-ptr)
-    if (bytes)
-      *hash = hashed(*hash, bytes, segment->p_memsz);
-  }
-  return 0;
-}
-
-uint64_t module_state(void) {
-  uint64_t hash = 0;
-  if (loaded.path)
-    dl_iterate_phdr(hash_if_loaded_module, &hash);
-  return hash;
-}
-#else
-uint64_t module_state(void) {
-  return 0;
-}
-#endif

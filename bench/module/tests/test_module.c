@@ -14,6 +14,7 @@
 static struct module *module_with(const char *body) {
   const char *path = text("%s/mine.c", new_work_folder("test"));
   write_file(path, text("#include \"impl/strategy.h\"\n"
+                        "#include <fcntl.h>\n#include <unistd.h>\n"
                         "static int64_t solve(const int64_t *n) { %s }\n"
                         "STRATEGY(solve, .idea = \"One\\nidea.\", .tuned = true);\n",
                         body));
@@ -63,7 +64,7 @@ TEST(a_module_describes_itself) {
   assert_true(plain()->tuned);
   assert_false(plain()->uncounted);
   assert_string_equal(plain()->sources.items[0]->name, "mine.c");
-  assert_int_equal(plain()->sources.items[0]->lines.count, 3);
+  assert_int_equal(plain()->sources.items[0]->lines.count, 5);
 }
 
 TEST(its_own_heap_counts_and_is_no_state) {
@@ -86,6 +87,18 @@ TEST(other_memory_and_static_data_are_seen) {
   assert_true(observe(module, 1).state_changed);
 #endif
   assert_false(is_same_code(module, plain()));
+}
+
+// The strategy looks itself up in Linux's page map. The top three bits of an entry say that the
+// page is present, that it is swapped out, and that it is a file's.
+TEST(each_process_runs_its_own_copy_of_the_code) {
+  if (access("/proc/self/pagemap", R_OK) != 0)
+    skip();
+  const struct module *module =
+      module_with("const int map = open(\"/proc/self/pagemap\", O_RDONLY); uint64_t page = 0;"
+                  "const off_t at = (off_t)((uintptr_t)solve / (uintptr_t)*n * sizeof page);"
+                  "return pread(map, &page, sizeof page, at) > 0 && page >> 61 == 4;");
+  assert_int_equal(observe(module, sysconf(_SC_PAGESIZE)).answer, 1);
 }
 
 TEST(the_compiler_says_whether_it_optimised) {
@@ -115,6 +128,7 @@ int main(void) {
       cmocka_unit_test(a_module_describes_itself),
       cmocka_unit_test(its_own_heap_counts_and_is_no_state),
       cmocka_unit_test(other_memory_and_static_data_are_seen),
+      cmocka_unit_test(each_process_runs_its_own_copy_of_the_code),
       cmocka_unit_test(the_compiler_says_whether_it_optimised),
       cmocka_unit_test(a_copy_is_another_file_and_outlives_its_name),
   };
