@@ -6,7 +6,8 @@
 
 enum { FEWEST_ROUNDS = 12, FEWEST_FOR_A_GATE = 24, MOST_ROUNDS = 1000 };
 
-// A speed-up that is printed with its interval should be known to this much either way.
+// A speed-up that is printed with its interval should be known to this much either way. Closer
+// would mislead, since ratios drift by a percent or two from one second to the next.
 static const double headline_precision = 0.02;
 
 // The seconds that the rounds beyond the fewest may take: so much for each comparison or case that
@@ -34,8 +35,7 @@ struct spread {
 
 static struct spread spread_in(const struct comparison *comparison, enum stage stage,
                                bool of_passes) {
-  const double deviations_per_mean_distance = 1.25;        // for a normal distribution
-  const double least_believable = of_passes ? 0.01 : 0.06; // a few can agree by chance
+  const double deviations_per_mean_distance = 1.25; // for a normal distribution
   const size_t rounds = comparison->subject->at->rounds;
   double *speedups = paired_speedups(comparison, stage, of_passes);
   const double centre = log(estimate_median(speedups, rounds, usual_risk).median);
@@ -46,31 +46,39 @@ static struct spread spread_in(const struct comparison *comparison, enum stage s
   const double mean_distance = distance / ((double)count_values(speedups, rounds) - 1);
   free(speedups);
   return (struct spread){.centre = centre,
-                         .deviation =
-                             fmax(least_believable, deviations_per_mean_distance * mean_distance)};
+                         .deviation = deviations_per_mean_distance * mean_distance};
 }
 
-// The rounds that bring the interval within half the margin either way. Far from the gate, or
-// without one from the margin, a wider interval settles it too, if `widest` allows.
-static size_t rounds_needed(const struct run *run, struct spread spread, double widest) {
+static size_t rounds_for_half_width(double half_width, double deviation) {
   const double half_width_of_one_round = 2.5; // of a 95% interval of a median, in deviations
-  const double widths_of_clearance = 3;
-  const double distance = isnan(run->gate_threshold)
-                              ? fabs(spread.centre) - run->margin
-                              : fabs(spread.centre + log(1 + run->gate_threshold));
-  const double half_width = fmin(widest, fmax(run->margin / 2, distance / widths_of_clearance));
-  const double rounds = pow(half_width_of_one_round * spread.deviation / half_width, 2);
+  const double rounds = pow(half_width_of_one_round * deviation / half_width, 2);
   return (size_t)fmin(ceil(rounds), MOST_ROUNDS);
 }
 
-static size_t rounds_after_pilot(const struct comparison *comparison, double widest) {
+// A verdict needs an interval within half the margin either way. Far from the gate, or without one
+// from the margin, a wider interval settles it too.
+static size_t rounds_for_verdict(const struct comparison *comparison, enum stage stage,
+                                 bool of_passes) {
+  const double widths_of_clearance = 3;
+  const double least_believable = of_passes ? 0.01 : 0.06; // a few rounds can agree by chance
   const struct run *run = comparison->subject->at->problem->run;
-  return rounds_needed(run, spread_in(comparison, PILOT_STAGE, false), widest);
+  const struct spread spread = spread_in(comparison, stage, of_passes);
+  const double distance = isnan(run->gate_threshold)
+                              ? fabs(spread.centre) - run->margin
+                              : fabs(spread.centre + log(1 + run->gate_threshold));
+  return rounds_for_half_width(fmax(run->margin / 2, distance / widths_of_clearance),
+                               fmax(least_believable, spread.deviation));
+}
+
+static size_t rounds_for_headline(const struct comparison *comparison) {
+  const double deviation = spread_in(comparison, PILOT_STAGE, false).deviation;
+  const size_t for_precision = rounds_for_half_width(headline_precision, deviation);
+  const size_t for_verdict = rounds_for_verdict(comparison, PILOT_STAGE, false);
+  return for_precision > for_verdict ? for_precision : for_verdict;
 }
 
 size_t rounds_to_confirm(const struct comparison *comparison, bool of_passes) {
-  const struct run *run = comparison->subject->at->problem->run;
-  return rounds_needed(run, spread_in(comparison, MAIN_STAGE, of_passes), (double)INFINITY);
+  return rounds_for_verdict(comparison, MAIN_STAGE, of_passes);
 }
 
 static void add_demand(struct demands *demands, const struct case_plan *at,
@@ -145,9 +153,9 @@ void plan_main_rounds(struct case_plans cases) {
       if (!needs_rounds(at, comparison))
         continue;
       if (is_headline(at, comparison))
-        add_demand(&headlines, at, comparison, rounds_after_pilot(comparison, headline_precision));
+        add_demand(&headlines, at, comparison, rounds_for_headline(comparison));
       else if (!is_gated(at))
-        add_demand(&rankings, at, comparison, rounds_after_pilot(comparison, (double)INFINITY));
+        add_demand(&rankings, at, comparison, rounds_for_verdict(comparison, PILOT_STAGE, false));
     }
   }
   grant(headlines, is_gated(cases.items[0]) ? first_look_budget : headline_budget, headlines.count);
