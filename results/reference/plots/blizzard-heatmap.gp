@@ -1,14 +1,28 @@
 # `gnuplot ./blizzard-heatmap.gp` draws blizzard-heatmap.csv as blizzard-heatmap.svg.
-# This plot's own settings come first; then the colours and fonts; then the drawing.
+# Its own settings come first; then the colours and fonts; then the drawing.
 set encoding utf8
 name = 'blizzard-heatmap'
 width = 456
-height = 421
+height = 465
 font_size = 14
-heading = 'blizzard: time against the fastest'
-subheading = '1× is the fastest in its column; tied strategies share a rank'
-footnote = ''
-
+# Other lengths are in pixels at font_size = 14, and grow with it.
+margin_top = 87; margin_bottom = 58; margin_left = 126; margin_right = 14
+best = 1
+worst = 678.791
+left_end = 0
+heading = 'blizzard: how much slower than the fastest'
+subheading = 'Time against the fastest in each column; darker is slower'
+array column_names = [\
+  'random', \
+  'sparse', \
+  'cascade', \
+  'empty']
+array column_notes = ['', '', '', '']
+array column_series = [0, 0, 0, 0]
+array column_is_heading = [0, 0, 0, 0]
+footnote = '* shares its rank with another in its column.' . "\n" . 'Measured on AMD EPYC (2 cores), cc 12.2.0.'
+footnote_height = 40
+key_row_height = 2
 array row_names = [\
   'linked-queue', \
   'flat-array', \
@@ -21,27 +35,13 @@ array row_names = [\
 array row_notes = ['', '', '', '', '', '', '', '']
 array row_series = [1, 2, 3, 4, 5, 6, 7, 8]
 array row_is_heading = [0, 0, 0, 0, 0, 0, 0, 0]
-array column_names = [\
-  'random', \
-  'sparse', \
-  'cascade', \
-  'empty']
-array column_notes = ['', '', '', '']
-array column_series = [0, 0, 0, 0]
-best = 1.00000
-worst = 866.598
-
-# Lengths are in pixels at font_size = 14, and grow with it.
-margin_top = 87; margin_bottom = 14; margin_left = 126; margin_right = 14
-footnote_height = 0; key_row_height = 2
-
 # ---- Colours and fonts ----
 # A strategy's number in the column `series` picks its colour and its marker. The first six colours
 # are Okabe and Ito's colour-blind-safe set; then come a violet and more of Paul Tol's.
 array colours = [0xd55e00, 0xe69f00, 0x56b4e9, 0x009e73, 0x0072b2, 0xcc79a7, \
                  0x8a63d2, 0x999933, 0x888888, 0x44aa99, 0xcc6677, 0x997700]
 array markers = [7, 5, 9, 13, 11, 15, 6, 4, 8, 12, 10, 14]
-# The report's dark mode knows these five by their values (bench/report/svg.c).
+# The report's dark mode knows these five by their values (bench/plots/figure/svg.c).
 paper = "#fefefe"; ink = "#1f2328"; muted = "#5e6772"; rule = "#dee2e7"; band = "#f1f3f6"
 typeface = "Arial"
 
@@ -94,12 +94,14 @@ set pointintervalbox 0 # or gnuplot 6 blanks out the middle of each error bar
 # ---- The names of the rows ----
 set yrange [|row_names| + 0.5:0.5]
 unset ytics
+in_rows(pixels) = pixels * zoom * |row_names| / (height - zoom * (margin_top + margin_bottom))
 do for [i = 1:|row_names|] {
   rise = 10 * (lines_in(row_names[i]) - 1) + (row_notes[i] eq "" ? 0 : 8)
   indent = row_is_heading[i] ? 38 : row_series[i] ? 32 : 20
   if (row_is_heading[i]) {
     # In front, to hide the grid and the line at 1×.
-    set object rectangle from screen across(14), first i - 0.52 to screen 1 - across(14), first i \
+    set object rectangle from screen across(14), first i - 0.52 to screen 1 - across(14), \
+      first i + (i == |row_names| ? 0.52 : 0) \
       front noclip fillcolor rgb paper fillstyle solid noborder
     set object rectangle from screen across(14), first i - 0.42 to screen 1 - across(14), first i + 0.42 \
       front noclip fillcolor rgb band fillstyle solid noborder
@@ -109,8 +111,7 @@ do for [i = 1:|row_names|] {
   set label row_notes[i] at screen across(indent), first i offset screen 0, down(-rise) \
     font plain(13) textcolor rgb muted
   if (row_series[i]) {
-    set label "" at screen across(indent - 12), first i - rise * zoom * |row_names| / \
-      (height - zoom * (margin_top + margin_bottom)) front point pointtype marker(row_series[i]) \
+    set label "" at screen across(indent - 12), first i - in_rows(rise) front point pointtype marker(row_series[i]) \
       pointsize marker_size(row_series[i]) linewidth 1.5 linecolor rgb colour(row_series[i])
   }
 }
@@ -124,10 +125,12 @@ do for [i = 1:|column_names|] {
     offset screen 0, down(20 * lines_in(column_names[i]) - 9) font plain(13) textcolor rgb ink
 }
 
-# Lightness falls with the value's logarithm, so it shows in grey too, but black type always reads.
+# Lightness falls with the value's logarithm, so it shows in grey too. The darkest cells have white type.
 set cbrange [0:1]
-set palette defined (0 "#fdf6c3", 0.12 "#dff0b8", 0.35 "#a8dcc4", 0.65 "#79bfdc", 1 "#6f9be0")
-shade(value) = value > best ? log(value / best) / log(larger(worst / best, 300)) : 0
+set palette defined (0 "#e2f3e4", 0.1 "#fdf4c4", 0.33 "#fdd08a", 0.55 "#f79a5f", 0.72 "#e0563f", 0.86 "#ab2752", 1 "#5c1554")
+shade(value) = value > best ? log(value / real(best)) / log(larger(worst / real(best), 100)) : 0
+type_colour(value) = shade(value) > 0.73 ? 0xffffff : 0x111111
+number(name) = column("has_value") == 1 ? column(name) : 0
 is_narrow = (width / zoom - margin_left - margin_right) / |column_names| < 57
 label_y(row) = strcol("note") eq "" ? row : row - 0.18
 words_if(has_value, name) = column("has_value") == has_value ? label_in(name) : ""
@@ -135,7 +138,9 @@ words_if(has_value, name) = column("has_value") == has_value ? label_in(name) : 
 plot data using "column":"row":(0.46):(0.45) with boxxyerror fillcolor rgb band, \
   data using (column("has_value") == 1 ? column("column") : NaN):"row":(0.484):(0.475):(shade(column("value"))) \
     with boxxyerror fillcolor palette, \
-  data using "column":(label_y(column("row"))):(words_if(1, "label")) with labels font bold(is_narrow ? 13 : 14) textcolor rgb "#111111", \
-  data using "column":(column("row") + 0.21):(words_if(1, "note")) with labels font plain(13) textcolor rgb "#111111", \
+  data using "column":(label_y(column("row"))):(words_if(1, "label")):(type_colour(number("value"))) \
+    with labels font bold(is_narrow ? 13 : 14) textcolor rgb variable, \
+  data using "column":(column("row") + 0.21):(words_if(1, "note")):(type_colour(number("value"))) \
+    with labels font plain(13) textcolor rgb variable, \
   data using "column":(label_y(column("row"))):(words_if(0, "label")) with labels font plain(13) textcolor rgb muted, \
   data using "column":(column("row") + 0.21):(words_if(0, "note")) with labels font plain(13) textcolor rgb muted

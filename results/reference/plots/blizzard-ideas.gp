@@ -1,14 +1,18 @@
 # `gnuplot ./blizzard-ideas.gp` draws blizzard-ideas.csv as blizzard-ideas.svg.
-# This plot's own settings come first; then the colours and fonts; then the drawing.
+# Its own settings come first; then the colours and fonts; then the drawing.
 set encoding utf8
 name = 'blizzard-ideas'
 width = 456
-height = 757
+height = 782
 font_size = 14
+# Other lengths are in pixels at font_size = 14, and grow with it.
+margin_top = 65; margin_bottom = 67; margin_left = 93; margin_right = 34
+left_end = 0.659934
 heading = 'blizzard: what each idea buys'
 subheading = 'Speed-up by family, with 95% intervals; log scale'
-footnote = ''
-
+footnote = 'Measured on AMD EPYC (2 cores), cc 12.2.0.'
+footnote_height = 20
+key_row_height = 2
 array row_names = [\
   'flat-array over linked-queue', \
   'random', \
@@ -38,12 +42,8 @@ array row_names = [\
 array row_notes = ['', '', '', '', '', '', '', '', '', '', '', '', '', '', '', '', '', '', '', '', '', '', '', '', '']
 array row_series = [2, 0, 0, 0, 0, 3, 0, 0, 0, 0, 4, 0, 0, 0, 0, 5, 0, 0, 0, 0, 6, 0, 0, 0, 0]
 array row_is_heading = [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0]
-
-# Lengths are in pixels at font_size = 14, and grow with it.
-margin_top = 65; margin_bottom = 42; margin_left = 93; margin_right = 48
-footnote_height = 0; key_row_height = 2
 set logscale x
-set xrange [5.2430e-01:4.1956e+01]
+set xrange [5.6145e-01:4.4098e+01]
 set xtics ('1×' 1, '2×' 2, '5×' 5, '10×' 10, '20×' 20)
 
 # ---- Colours and fonts ----
@@ -52,7 +52,7 @@ set xtics ('1×' 1, '2×' 2, '5×' 5, '10×' 10, '20×' 20)
 array colours = [0xd55e00, 0xe69f00, 0x56b4e9, 0x009e73, 0x0072b2, 0xcc79a7, \
                  0x8a63d2, 0x999933, 0x888888, 0x44aa99, 0xcc6677, 0x997700]
 array markers = [7, 5, 9, 13, 11, 15, 6, 4, 8, 12, 10, 14]
-# The report's dark mode knows these five by their values (bench/report/svg.c).
+# The report's dark mode knows these five by their values (bench/plots/figure/svg.c).
 paper = "#fefefe"; ink = "#1f2328"; muted = "#5e6772"; rule = "#dee2e7"; band = "#f1f3f6"
 typeface = "Arial"
 
@@ -105,12 +105,14 @@ set pointintervalbox 0 # or gnuplot 6 blanks out the middle of each error bar
 # ---- The names of the rows ----
 set yrange [|row_names| + 0.5:0.5]
 unset ytics
+in_rows(pixels) = pixels * zoom * |row_names| / (height - zoom * (margin_top + margin_bottom))
 do for [i = 1:|row_names|] {
   rise = 10 * (lines_in(row_names[i]) - 1) + (row_notes[i] eq "" ? 0 : 8)
   indent = row_is_heading[i] ? 38 : row_series[i] ? 32 : 20
   if (row_is_heading[i]) {
     # In front, to hide the grid and the line at 1×.
-    set object rectangle from screen across(14), first i - 0.52 to screen 1 - across(14), first i \
+    set object rectangle from screen across(14), first i - 0.52 to screen 1 - across(14), \
+      first i + (i == |row_names| ? 0.52 : 0) \
       front noclip fillcolor rgb paper fillstyle solid noborder
     set object rectangle from screen across(14), first i - 0.42 to screen 1 - across(14), first i + 0.42 \
       front noclip fillcolor rgb band fillstyle solid noborder
@@ -120,17 +122,23 @@ do for [i = 1:|row_names|] {
   set label row_notes[i] at screen across(indent), first i offset screen 0, down(-rise) \
     font plain(13) textcolor rgb muted
   if (row_series[i]) {
-    set label "" at screen across(indent - 12), first i - rise * zoom * |row_names| / \
-      (height - zoom * (margin_top + margin_bottom)) front point pointtype marker(row_series[i]) \
+    set label "" at screen across(indent - 12), first i - in_rows(rise) front point pointtype marker(row_series[i]) \
       pointsize marker_size(row_series[i]) linewidth 1.5 linecolor rgb colour(row_series[i])
   }
 }
 
 # ---- A bar from 1× to each speed-up ----
 set arrow from first 1, graph 0 to first 1, graph 1 nohead linecolor rgb muted
-row(shift) = column("row") + shift
+if (exists("gate")) {
+  # gnuplot 5.4 leaves out the dashes of a line that has the colour of the one before it.
+  set arrow from first gate, graph 0 to first gate, graph 1 nohead dashtype (6, 5) linecolor rgb ink
+}
+if (|row_names| == 1) { unset xtics } # nothing has changed, so there is no bar
+paint(verdict) = !exists("colours_verdicts") ? colour(column("series")) : \
+  verdict eq "slower" ? 0xd1392f : verdict eq "faster" ? 0x0072b2 : 0x9aa3ad
+row(pixels) = column("row") + in_rows(pixels)
 
-plot data using "speedup":"row":(1):"speedup":(row(-0.28)):(row(0.28)):(colour(column("series"))) \
+plot data using "speedup":"row":(1):"speedup":(row(-7.3)):(row(7.3)):(paint(strcol("verdict"))) \
     with boxxyerror fillcolor rgb variable, \
   data using "speedup":"row":"speedup_low":"speedup_high" with xerrorbars pointtype -1 linewidth 1.2 linecolor rgb ink, \
   data using "label_at":"row":(label_in("label")) with labels left offset screen across(8), 0 font plain(13) textcolor rgb ink

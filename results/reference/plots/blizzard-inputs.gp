@@ -1,34 +1,31 @@
 # `gnuplot ./blizzard-inputs.gp` draws blizzard-inputs.csv as blizzard-inputs.svg.
-# This plot's own settings come first; then the colours and fonts; then the drawing.
+# Its own settings come first; then the colours and fonts; then the drawing.
 set encoding utf8
 name = 'blizzard-inputs'
 width = 456
-height = 472
+height = 452
 font_size = 14
-heading = 'blizzard: one small input of each family'
-subheading = 'The marbles lie on their spiral, and the first spell strikes the crossed' . "\n" . \
-  'cells. The bright marbles then explode, one wave after another: in' . "\n" . \
-  'cascade, the whole line.'
-footnote = ''
-
-largest_value = 3.00000
-has_focus = 1
-has_marks = 1
-array panel_names = ['random', 'sparse', 'cascade', 'empty', 'chain']
+# Other lengths are in pixels at font_size = 14, and grow with it.
+margin_top = 85; margin_bottom = 34; margin_left = 14; margin_right = 14
+array panel_names = ['random', 'sparse', 'cascade', 'empty', 'chain:16']
 array panel_sides = [11, 11, 11, 11, 11]
 across_count = 3
-
-# Lengths are in pixels at font_size = 14, and grow with it.
-margin_top = 105; margin_bottom = 34; margin_left = 14; margin_right = 14
-footnote_height = 0; key_row_height = 2
-
+largest_value = 3
+has_focus = 1
+has_marks = 1
+left_end = 0
+heading = 'blizzard: one small input of each family'
+subheading = 'The marbles lie on their spiral, and the first spell strikes the crossed' . "\n" . 'cells. The bright marbles then explode, one wave after another.'
+footnote = ''
+footnote_height = 0
+key_row_height = 2
 # ---- Colours and fonts ----
 # A strategy's number in the column `series` picks its colour and its marker. The first six colours
 # are Okabe and Ito's colour-blind-safe set; then come a violet and more of Paul Tol's.
 array colours = [0xd55e00, 0xe69f00, 0x56b4e9, 0x009e73, 0x0072b2, 0xcc79a7, \
                  0x8a63d2, 0x999933, 0x888888, 0x44aa99, 0xcc6677, 0x997700]
 array markers = [7, 5, 9, 13, 11, 15, 6, 4, 8, 12, 10, 14]
-# The report's dark mode knows these five by their values (bench/report/svg.c).
+# The report's dark mode knows these five by their values (bench/plots/figure/svg.c).
 paper = "#fefefe"; ink = "#1f2328"; muted = "#5e6772"; rule = "#dee2e7"; band = "#f1f3f6"
 typeface = "Arial"
 

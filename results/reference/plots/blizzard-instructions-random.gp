@@ -1,47 +1,50 @@
 # `gnuplot ./blizzard-instructions-random.gp` draws blizzard-instructions-random.csv as blizzard-instructions-random.svg.
-# This plot's own settings come first; then the colours and fonts; then the drawing.
+# Its own settings come first; then the colours and fonts; then the drawing.
 set encoding utf8
 name = 'blizzard-instructions-random'
 width = 456
-height = 869
+height = 893
 font_size = 14
-heading = 'blizzard: instructions on random'
-subheading = 'For one solve, split by function. Grey marks calls out of the' . "\n" . \
-  'strategy''s own code.'
-footnote = ''
-
+# Other lengths are in pixels at font_size = 14, and grow with it.
+margin_top = 85; margin_bottom = 38; margin_left = 38; margin_right = 14
+left_end = 0
+heading = 'blizzard: shares of instructions on random'
+subheading = 'Each bar is 100% of one solve, split by function. Dark grey marks' . "\n" . 'calls out of the strategy''s own code.'
+footnote = 'Measured on AMD EPYC (2 cores), cc 12.2.0.'
+footnote_height = 20
+key_row_height = 2
 array row_names = [\
-  'linked-queue: 106 million', \
+  'linked-queue: 106 million instructions', \
   '', \
   '', \
   '', \
   '', \
-  'flat-array: 14.0 million', \
+  'flat-array: 14.0 million instructions', \
   '', \
   '', \
   '', \
-  'pooled-queue: 19.7 million', \
+  'pooled-queue: 19.7 million instructions', \
   '', \
   '', \
   '', \
   '', \
-  'spiral-table: 11.3 million', \
+  'spiral-table: 11.3 million instructions', \
   '', \
   '', \
   '', \
-  'cut-waves: 5.17 million', \
+  'cut-waves: 5.16 million instructions', \
   '', \
   '', \
   '', \
-  'run-lengths: 10.2 million', \
+  'run-lengths: 10.1 million instructions', \
   '', \
   '', \
   '', \
-  'local-waves: 1.54 million', \
+  'local-waves: 1.53 million instructions', \
   '', \
   '', \
   '', \
-  'simd-regroup: 231,183', \
+  'simd-regroup: 163,585 instructions', \
   '', \
   '', \
   '', \
@@ -49,18 +52,13 @@ array row_names = [\
 array row_notes = ['', '', '', '', '', '', '', '', '', '', '', '', '', '', '', '', '', '', '', '', '', '', '', '', '', '', '', '', '', '', '', '', '', '', '']
 array row_series = [1, 0, 0, 0, 0, 2, 0, 0, 0, 3, 0, 0, 0, 0, 4, 0, 0, 0, 5, 0, 0, 0, 6, 0, 0, 0, 7, 0, 0, 0, 8, 0, 0, 0, 0]
 array row_is_heading = [1, 0, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 0]
-
-# Lengths are in pixels at font_size = 14, and grow with it.
-margin_top = 85; margin_bottom = 14; margin_left = 38; margin_right = 14
-footnote_height = 0; key_row_height = 2
-
 # ---- Colours and fonts ----
 # A strategy's number in the column `series` picks its colour and its marker. The first six colours
 # are Okabe and Ito's colour-blind-safe set; then come a violet and more of Paul Tol's.
 array colours = [0xd55e00, 0xe69f00, 0x56b4e9, 0x009e73, 0x0072b2, 0xcc79a7, \
                  0x8a63d2, 0x999933, 0x888888, 0x44aa99, 0xcc6677, 0x997700]
 array markers = [7, 5, 9, 13, 11, 15, 6, 4, 8, 12, 10, 14]
-# The report's dark mode knows these five by their values (bench/report/svg.c).
+# The report's dark mode knows these five by their values (bench/plots/figure/svg.c).
 paper = "#fefefe"; ink = "#1f2328"; muted = "#5e6772"; rule = "#dee2e7"; band = "#f1f3f6"
 typeface = "Arial"
 
@@ -113,12 +111,14 @@ set pointintervalbox 0 # or gnuplot 6 blanks out the middle of each error bar
 # ---- The names of the rows ----
 set yrange [|row_names| + 0.5:0.5]
 unset ytics
+in_rows(pixels) = pixels * zoom * |row_names| / (height - zoom * (margin_top + margin_bottom))
 do for [i = 1:|row_names|] {
   rise = 10 * (lines_in(row_names[i]) - 1) + (row_notes[i] eq "" ? 0 : 8)
   indent = row_is_heading[i] ? 38 : row_series[i] ? 32 : 20
   if (row_is_heading[i]) {
     # In front, to hide the grid and the line at 1×.
-    set object rectangle from screen across(14), first i - 0.52 to screen 1 - across(14), first i \
+    set object rectangle from screen across(14), first i - 0.52 to screen 1 - across(14), \
+      first i + (i == |row_names| ? 0.52 : 0) \
       front noclip fillcolor rgb paper fillstyle solid noborder
     set object rectangle from screen across(14), first i - 0.42 to screen 1 - across(14), first i + 0.42 \
       front noclip fillcolor rgb band fillstyle solid noborder
@@ -128,8 +128,7 @@ do for [i = 1:|row_names|] {
   set label row_notes[i] at screen across(indent), first i offset screen 0, down(-rise) \
     font plain(13) textcolor rgb muted
   if (row_series[i]) {
-    set label "" at screen across(indent - 12), first i - rise * zoom * |row_names| / \
-      (height - zoom * (margin_top + margin_bottom)) front point pointtype marker(row_series[i]) \
+    set label "" at screen across(indent - 12), first i - in_rows(rise) front point pointtype marker(row_series[i]) \
       pointsize marker_size(row_series[i]) linewidth 1.5 linecolor rgb colour(row_series[i])
   }
 }

@@ -1,14 +1,21 @@
 # `gnuplot ./blizzard-setting-chain.gp` draws blizzard-setting-chain.csv as blizzard-setting-chain.svg.
-# This plot's own settings come first; then the colours and fonts; then the drawing.
+# Its own settings come first; then the colours and fonts; then the drawing.
 set encoding utf8
 name = 'blizzard-setting-chain'
 width = 456
-height = 503
+height = 528
 font_size = 14
+# Other lengths are in pixels at font_size = 14, and grow with it.
+margin_top = 69; margin_bottom = 179; margin_left = 64; margin_right = 28
+x_column = 'setting'
+y_column = 'ns'
+x_title = 'waves'
+judge_limit = 0
+judge_label = 'judge''s limit: 0'
+left_end = 1
 heading = 'blizzard: time on chain'
 subheading = 'One solve at board side 49 and 1 spell, with 95% bands; log scales'
-footnote = ''
-
+footnote = 'Measured on AMD EPYC (2 cores), cc 12.2.0.'
 array key_names = [\
   'linked-queue', \
   'flat-array', \
@@ -20,20 +27,15 @@ array key_names = [\
   'simd-regroup']
 array key_notes = ['', '', '', '', '', '', '', '']
 array key_series = [1, 2, 3, 4, 5, 6, 7, 8]
-x_column = 'setting'
-y_column = 'ns'
-x_title = 'waves'
-judge_limit = 0.00000
-judge_label = 'judge''s limit: 0'
-
-# Lengths are in pixels at font_size = 14, and grow with it.
-margin_top = 69; margin_bottom = 154; margin_left = 64; margin_right = 28
-footnote_height = 0; key_row_height = 22
+array key_is_heading = [0, 0, 0, 0, 0, 0, 0, 0]
+footnote_height = 20
+key_row_height = 22
 set logscale x
 set xrange [7.7916e-01:6.5711e+02]
 set xtics ('1' 1, '2' 2, '5' 5, '10' 10, '20' 20, '50' 50, '100' 100, '200' 200, '500' 500)
+
 set logscale y
-set yrange [5.5688e+02:2.0000e+06]
+set yrange [7.3638e+02:1.7924e+06]
 set ytics ('1 µs' 1000, '3 µs' 3000, '10 µs' 10000, '30 µs' 30000, '100 µs' 100000, '300 µs' 300000, '1 ms' 1e+06)
 
 # ---- Colours and fonts ----
@@ -42,7 +44,7 @@ set ytics ('1 µs' 1000, '3 µs' 3000, '10 µs' 10000, '30 µs' 30000, '100 µs'
 array colours = [0xd55e00, 0xe69f00, 0x56b4e9, 0x009e73, 0x0072b2, 0xcc79a7, \
                  0x8a63d2, 0x999933, 0x888888, 0x44aa99, 0xcc6677, 0x997700]
 array markers = [7, 5, 9, 13, 11, 15, 6, 4, 8, 12, 10, 14]
-# The report's dark mode knows these five by their values (bench/report/svg.c).
+# The report's dark mode knows these five by their values (bench/plots/figure/svg.c).
 paper = "#fefefe"; ink = "#1f2328"; muted = "#5e6772"; rule = "#dee2e7"; band = "#f1f3f6"
 typeface = "Arial"
 

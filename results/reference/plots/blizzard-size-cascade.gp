@@ -1,15 +1,21 @@
 # `gnuplot ./blizzard-size-cascade.gp` draws blizzard-size-cascade.csv as blizzard-size-cascade.svg.
-# This plot's own settings come first; then the colours and fonts; then the drawing.
+# Its own settings come first; then the colours and fonts; then the drawing.
 set encoding utf8
 name = 'blizzard-size-cascade'
 width = 456
-height = 619
+height = 644
 font_size = 14
+# Other lengths are in pixels at font_size = 14, and grow with it.
+margin_top = 85; margin_bottom = 279; margin_left = 64; margin_right = 28
+x_column = 'size'
+y_column = 'ns'
+x_title = 'board side'
+judge_limit = 49
+judge_label = 'judge''s limit: 49'
+left_end = 5
 heading = 'blizzard: growth with size on cascade'
 subheading = 'One solve at 100 spells, with 95% bands; log scales'
-footnote = 'Exponent: the slope fitted to a line''s last three points. Stopped: later' . "\n" . \
-  'points would take too long to time.'
-
+footnote = 'Exponent: a line''s slope over board side 11 to 49.' . "\n" . 'Stopped: later points were too slow to time.' . "\n" . 'Measured on AMD EPYC (2 cores), cc 12.2.0.'
 array key_names = [\
   'linked-queue', \
   'flat-array', \
@@ -19,22 +25,17 @@ array key_names = [\
   'run-lengths', \
   'local-waves', \
   'simd-regroup']
-array key_notes = ['exponent 3.5; stopped', 'exponent 3.5 to 3.7; stopped', 'exponent 3.6; stopped', 'exponent 3.8; stopped', 'exponent 2.0', 'exponent 3.8 to 4.1; stopped', 'exponent 2.0', 'exponent 1.9 to 2.2']
+array key_notes = ['exponent 2.9; stopped', 'exponent 2.9; stopped', 'exponent 2.9; stopped', 'exponent 3.6; stopped', 'exponent 1.6', 'exponent 3.7; stopped', 'exponent 1.6', 'exponent 1.6']
 array key_series = [1, 2, 3, 4, 5, 6, 7, 8]
-x_column = 'size'
-y_column = 'ns'
-x_title = 'board side'
-judge_limit = 49.0000
-judge_label = 'judge''s limit: 49'
-
-# Lengths are in pixels at font_size = 14, and grow with it.
-margin_top = 85; margin_bottom = 254; margin_left = 64; margin_right = 28
-footnote_height = 40; key_row_height = 37
+array key_is_heading = [0, 0, 0, 0, 0, 0, 0, 0]
+footnote_height = 60
+key_row_height = 37
 set logscale x
 set xrange [4.1618e+00:5.8988e+02]
 set xtics ('5' 5, '10' 10, '20' 20, '50' 50, '100' 100, '200' 200, '500' 500)
+
 set logscale y
-set yrange [2.5799e+02:4.7403e+07]
+set yrange [2.5470e+02:6.1697e+07]
 set ytics ('1 µs' 1000, '10 µs' 10000, '100 µs' 100000, '1 ms' 1e+06, '10 ms' 1e+07)
 
 # ---- Colours and fonts ----
@@ -43,7 +44,7 @@ set ytics ('1 µs' 1000, '10 µs' 10000, '100 µs' 100000, '1 ms' 1e+06, '10 ms'
 array colours = [0xd55e00, 0xe69f00, 0x56b4e9, 0x009e73, 0x0072b2, 0xcc79a7, \
                  0x8a63d2, 0x999933, 0x888888, 0x44aa99, 0xcc6677, 0x997700]
 array markers = [7, 5, 9, 13, 11, 15, 6, 4, 8, 12, 10, 14]
-# The report's dark mode knows these five by their values (bench/report/svg.c).
+# The report's dark mode knows these five by their values (bench/plots/figure/svg.c).
 paper = "#fefefe"; ink = "#1f2328"; muted = "#5e6772"; rule = "#dee2e7"; band = "#f1f3f6"
 typeface = "Arial"
 

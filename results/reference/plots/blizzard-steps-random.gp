@@ -1,15 +1,21 @@
 # `gnuplot ./blizzard-steps-random.gp` draws blizzard-steps-random.csv as blizzard-steps-random.svg.
-# This plot's own settings come first; then the colours and fonts; then the drawing.
+# Its own settings come first; then the colours and fonts; then the drawing.
 set encoding utf8
 name = 'blizzard-steps-random'
 width = 456
-height = 619
+height = 644
 font_size = 14
+# Other lengths are in pixels at font_size = 14, and grow with it.
+margin_top = 85; margin_bottom = 279; margin_left = 64; margin_right = 28
+x_column = 'steps'
+y_column = 'ns'
+x_title = 'spells'
+judge_limit = 100
+judge_label = 'judge''s limit: 100'
+left_end = 1
 heading = 'blizzard: growth with steps on random'
 subheading = 'One solve at board side 49, with 95% bands; log scales'
-footnote = 'Exponent: the slope fitted to a line''s last three points. Stopped: later' . "\n" . \
-  'points would take too long to time.'
-
+footnote = 'Exponent: a line''s slope over 10 to 100 spells.' . "\n" . 'Stopped: later points were too slow to time.' . "\n" . 'Measured on AMD EPYC (2 cores), cc 12.2.0.'
 array key_names = [\
   'linked-queue', \
   'flat-array', \
@@ -19,22 +25,17 @@ array key_names = [\
   'run-lengths', \
   'local-waves', \
   'simd-regroup']
-array key_notes = ['exponent 1.0; stopped', 'exponent 1.0; stopped', 'exponent 1.1; stopped', 'exponent 1.0; stopped', 'exponent 0.9; stopped', 'exponent 1.0; stopped', 'exponent 1.0', 'exponent 1.0']
+array key_notes = ['exponent 1.0; stopped', 'exponent 0.9; stopped', 'exponent 1.0; stopped', 'exponent 0.9; stopped', 'exponent 0.9; stopped', 'exponent 1.0; stopped', 'exponent 1.0', 'exponent 0.9']
 array key_series = [1, 2, 3, 4, 5, 6, 7, 8]
-x_column = 'steps'
-y_column = 'ns'
-x_title = 'spells'
-judge_limit = 100.000
-judge_label = 'judge''s limit: 100'
-
-# Lengths are in pixels at font_size = 14, and grow with it.
-margin_top = 85; margin_bottom = 254; margin_left = 64; margin_right = 28
-footnote_height = 40; key_row_height = 37
+array key_is_heading = [0, 0, 0, 0, 0, 0, 0, 0]
+footnote_height = 60
+key_row_height = 37
 set logscale x
 set xrange [6.9183e-01:1.4454e+04]
 set xtics ('1' 1, '10' 10, '100' 100, '1,000' 1000, '10,000' 10000)
+
 set logscale y
-set yrange [4.9799e+02:2.8792e+07]
+set yrange [6.4371e+02:5.7682e+07]
 set ytics ('1 µs' 1000, '10 µs' 10000, '100 µs' 100000, '1 ms' 1e+06, '10 ms' 1e+07)
 
 # ---- Colours and fonts ----
@@ -43,7 +44,7 @@ set ytics ('1 µs' 1000, '10 µs' 10000, '100 µs' 100000, '1 ms' 1e+06, '10 ms'
 array colours = [0xd55e00, 0xe69f00, 0x56b4e9, 0x009e73, 0x0072b2, 0xcc79a7, \
                  0x8a63d2, 0x999933, 0x888888, 0x44aa99, 0xcc6677, 0x997700]
 array markers = [7, 5, 9, 13, 11, 15, 6, 4, 8, 12, 10, 14]
-# The report's dark mode knows these five by their values (bench/report/svg.c).
+# The report's dark mode knows these five by their values (bench/plots/figure/svg.c).
 paper = "#fefefe"; ink = "#1f2328"; muted = "#5e6772"; rule = "#dee2e7"; band = "#f1f3f6"
 typeface = "Arial"
 

@@ -1,15 +1,18 @@
 # `gnuplot ./blizzard-times-cascade.gp` draws blizzard-times-cascade.csv as blizzard-times-cascade.svg.
-# This plot's own settings come first; then the colours and fonts; then the drawing.
+# Its own settings come first; then the colours and fonts; then the drawing.
 set encoding utf8
 name = 'blizzard-times-cascade'
 width = 456
-height = 431
+height = 456
 font_size = 14
+# Other lengths are in pixels at font_size = 14, and grow with it.
+margin_top = 85; margin_bottom = 67; margin_left = 126; margin_right = 58
+left_end = 7614.49
 heading = 'blizzard: one solve on cascade'
-subheading = 'A dot is one round''s time. The marker is their median, with its 95%' . "\n" . \
-  'interval; log scale.'
-footnote = ''
-
+subheading = 'A dot is one round''s time. The marker is their median, with its 95%' . "\n" . 'interval; log scale.'
+footnote = 'Measured on AMD EPYC (2 cores), cc 12.2.0.'
+footnote_height = 20
+key_row_height = 2
 array row_names = [\
   'linked-queue', \
   'flat-array', \
@@ -22,14 +25,8 @@ array row_names = [\
 array row_notes = ['', '', '', '', '', '', '', '']
 array row_series = [1, 2, 3, 4, 5, 6, 7, 8]
 array row_is_heading = [0, 0, 0, 0, 0, 0, 0, 0]
-rounds = 44.0000
-left_end = 5817.16
-
-# Lengths are in pixels at font_size = 14, and grow with it.
-margin_top = 85; margin_bottom = 42; margin_left = 126; margin_right = 63
-footnote_height = 0; key_row_height = 2
 set logscale x
-set xrange [4.6675e+03:1.7827e+06]
+set xrange [6.0214e+03:3.4048e+06]
 set xtics ('10 µs' 10000, '100 µs' 100000, '1 ms' 1e+06)
 
 # ---- Colours and fonts ----
@@ -38,7 +35,7 @@ set xtics ('10 µs' 10000, '100 µs' 100000, '1 ms' 1e+06)
 array colours = [0xd55e00, 0xe69f00, 0x56b4e9, 0x009e73, 0x0072b2, 0xcc79a7, \
                  0x8a63d2, 0x999933, 0x888888, 0x44aa99, 0xcc6677, 0x997700]
 array markers = [7, 5, 9, 13, 11, 15, 6, 4, 8, 12, 10, 14]
-# The report's dark mode knows these five by their values (bench/report/svg.c).
+# The report's dark mode knows these five by their values (bench/plots/figure/svg.c).
 paper = "#fefefe"; ink = "#1f2328"; muted = "#5e6772"; rule = "#dee2e7"; band = "#f1f3f6"
 typeface = "Arial"
 
@@ -91,12 +88,14 @@ set pointintervalbox 0 # or gnuplot 6 blanks out the middle of each error bar
 # ---- The names of the rows ----
 set yrange [|row_names| + 0.5:0.5]
 unset ytics
+in_rows(pixels) = pixels * zoom * |row_names| / (height - zoom * (margin_top + margin_bottom))
 do for [i = 1:|row_names|] {
   rise = 10 * (lines_in(row_names[i]) - 1) + (row_notes[i] eq "" ? 0 : 8)
   indent = row_is_heading[i] ? 38 : row_series[i] ? 32 : 20
   if (row_is_heading[i]) {
     # In front, to hide the grid and the line at 1×.
-    set object rectangle from screen across(14), first i - 0.52 to screen 1 - across(14), first i \
+    set object rectangle from screen across(14), first i - 0.52 to screen 1 - across(14), \
+      first i + (i == |row_names| ? 0.52 : 0) \
       front noclip fillcolor rgb paper fillstyle solid noborder
     set object rectangle from screen across(14), first i - 0.42 to screen 1 - across(14), first i + 0.42 \
       front noclip fillcolor rgb band fillstyle solid noborder
@@ -106,8 +105,7 @@ do for [i = 1:|row_names|] {
   set label row_notes[i] at screen across(indent), first i offset screen 0, down(-rise) \
     font plain(13) textcolor rgb muted
   if (row_series[i]) {
-    set label "" at screen across(indent - 12), first i - rise * zoom * |row_names| / \
-      (height - zoom * (margin_top + margin_bottom)) front point pointtype marker(row_series[i]) \
+    set label "" at screen across(indent - 12), first i - in_rows(rise) front point pointtype marker(row_series[i]) \
       pointsize marker_size(row_series[i]) linewidth 1.5 linecolor rgb colour(row_series[i])
   }
 }
@@ -115,14 +113,14 @@ do for [i = 1:|row_names|] {
 # ---- A dot for each round, above a marker at their median ----
 set errorbars 0.9
 time_of(kind) = strcol("kind") eq kind ? column("ns") : NaN
-dot_y(row) = strcol("kind") eq "round" ? row - 0.45 + 0.24 * column("round") / rounds : NaN
+# The dots are spread over seven levels, so that fewer hide each other.
+dot_y(row) = strcol("kind") eq "round" ? row - 0.44 + 0.037 * (int(column("round")) % 7) : NaN
 faint(series) = colour(series) + 0x70000000
-label_at(high) = strcol("kind") eq "none" ? left_end : high eq "" ? time_of("median") : real(high)
 
 plot data using (time_of("round")):(dot_y(column("row"))):(faint(column("series"))) \
     with points pointtype 7 pointsize 0.25 linecolor rgb variable, \
   data using (time_of("median")):"row":"ns_low":"ns_high" with xerrorbars pointtype -1 linewidth 1.2 linecolor rgb ink, \
-  for [i = 1:|row_series|] data using (column("row") == i ? time_of("median") : NaN):"row" with points \
-    pointtype marker(row_series[i]) pointsize marker_size(row_series[i]) linewidth 1.5 linecolor rgb colour(row_series[i]), \
-  data using (label_at(strcol("ns_high"))):"row":(label_in("label")) \
+  data using (time_of("median")):"row":(marker_size(column("series"))):(marker(column("series"))):(colour(column("series"))) \
+    with points pointsize variable pointtype variable linewidth 1.5 linecolor rgb variable, \
+  data using (strcol("kind") eq "round" ? NaN : larger(column("label_at"), left_end)):"row":(label_in("label")) \
     with labels left offset screen across(9), 0 font plain(13) textcolor rgb ink

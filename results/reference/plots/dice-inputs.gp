@@ -1,34 +1,31 @@
 # `gnuplot ./dice-inputs.gp` draws dice-inputs.csv as dice-inputs.svg.
-# This plot's own settings come first; then the colours and fonts; then the drawing.
+# Its own settings come first; then the colours and fonts; then the drawing.
 set encoding utf8
 name = 'dice-inputs'
 width = 456
-height = 639
+height = 619
 font_size = 14
-heading = 'dice: one small input of each family'
-subheading = 'The line is the die''s first 60 moves. The bright cells are the group' . "\n" . \
-  'that it ends in, which one search has to visit: the whole board in' . "\n" . \
-  'uniform, and one cell in checker.'
-footnote = ''
-
-largest_value = 9.00000
-has_focus = 1
-has_marks = 0
-array panel_names = ['random', 'uniform', 'regions', 'checker', 'long-tour', 'tangle', 'blocks']
+# Other lengths are in pixels at font_size = 14, and grow with it.
+margin_top = 85; margin_bottom = 34; margin_left = 14; margin_right = 14
+array panel_names = ['random', 'uniform', 'regions', 'checker', 'long-tour', 'tangle', 'blocks:16']
 array panel_sides = [12, 12, 12, 12, 12, 12, 12]
 across_count = 3
-
-# Lengths are in pixels at font_size = 14, and grow with it.
-margin_top = 105; margin_bottom = 34; margin_left = 14; margin_right = 14
-footnote_height = 0; key_row_height = 2
-
+largest_value = 9
+has_focus = 1
+has_marks = 0
+left_end = 0
+heading = 'dice: one small input of each family'
+subheading = 'The line is the die''s first 60 moves. The bright cells are the group' . "\n" . 'that it ends in, which one search has to visit.'
+footnote = ''
+footnote_height = 0
+key_row_height = 2
 # ---- Colours and fonts ----
 # A strategy's number in the column `series` picks its colour and its marker. The first six colours
 # are Okabe and Ito's colour-blind-safe set; then come a violet and more of Paul Tol's.
 array colours = [0xd55e00, 0xe69f00, 0x56b4e9, 0x009e73, 0x0072b2, 0xcc79a7, \
                  0x8a63d2, 0x999933, 0x888888, 0x44aa99, 0xcc6677, 0x997700]
 array markers = [7, 5, 9, 13, 11, 15, 6, 4, 8, 12, 10, 14]
-# The report's dark mode knows these five by their values (bench/report/svg.c).
+# The report's dark mode knows these five by their values (bench/plots/figure/svg.c).
 paper = "#fefefe"; ink = "#1f2328"; muted = "#5e6772"; rule = "#dee2e7"; band = "#f1f3f6"
 typeface = "Arial"
 

@@ -1,31 +1,39 @@
 # `gnuplot ./dice-ladder.gp` draws dice-ladder.csv as dice-ladder.svg.
-# This plot's own settings come first; then the colours and fonts; then the drawing.
+# Its own settings come first; then the colours and fonts; then the drawing.
 set encoding utf8
 name = 'dice-ladder'
 width = 456
-height = 332
+height = 432
 font_size = 14
+# Other lengths are in pixels at font_size = 14, and grow with it.
+margin_top = 85; margin_bottom = 107; margin_left = 134; margin_right = 87
+has_loss = 1
+array step_names = [\
+  'the plainest', \
+  '1.5× slower (1.5 to 1.6) than cached-groups', \
+  '3.1× faster (3.0 to 3.3) than bfs-per-move', \
+  '1.2× faster (1.16 to 1.22) than cached-groups', \
+  '4.4× faster (4.1 to 4.5) than cached-groups']
+array step_notes = ['', '', '', '', '']
+array step_series = [0, 0, 0, 0, 0]
+array step_is_heading = [0, 0, 0, 0, 0]
+left_end = 1
 heading = 'dice: from the plainest to the fastest'
-subheading = 'Speed on random inputs at board side 20 and 1,000 moves, with 95%' . "\n" . \
-  'intervals; log scale. Solid colour is the step''s own gain.'
-footnote = ''
-
+subheading = 'cycle-skip is 14× faster (13 to 14) than bfs-per-move on random inputs' . "\n" . 'at board side 20 and 1,000 moves. Intervals are 95%; log scale.'
+footnote = 'The solid part and the words under it are that step''s own gain.' . "\n" . 'A dashed box is what a step loses.' . "\n" . 'Measured on AMD EPYC (2 cores), cc 12.2.0.'
+footnote_height = 60
+key_row_height = 2
 array row_names = [\
   'bfs-per-move', \
   'eager-groups', \
   'cached-groups', \
   'lap-count', \
   'cycle-skip']
-array row_notes = ['the plainest', 'from cached-groups', 'from bfs-per-move', 'from cached-groups', 'from cached-groups']
+array row_notes = ['17.3 µs', '8.54 µs', '5.59 µs', '4.76 µs', '1.29 µs']
 array row_series = [1, 3, 2, 4, 5]
 array row_is_heading = [0, 0, 0, 0, 0]
-has_loss = 1
-
-# Lengths are in pixels at font_size = 14, and grow with it.
-margin_top = 85; margin_bottom = 42; margin_left = 157; margin_right = 102
-footnote_height = 0; key_row_height = 2
 set logscale x
-set xrange [8.9983e-01:1.5554e+01]
+set xrange [8.9928e-01:1.5802e+01]
 set xtics ('1×' 1, '2×' 2, '5×' 5, '10×' 10)
 
 # ---- Colours and fonts ----
@@ -34,7 +42,7 @@ set xtics ('1×' 1, '2×' 2, '5×' 5, '10×' 10)
 array colours = [0xd55e00, 0xe69f00, 0x56b4e9, 0x009e73, 0x0072b2, 0xcc79a7, \
                  0x8a63d2, 0x999933, 0x888888, 0x44aa99, 0xcc6677, 0x997700]
 array markers = [7, 5, 9, 13, 11, 15, 6, 4, 8, 12, 10, 14]
-# The report's dark mode knows these five by their values (bench/report/svg.c).
+# The report's dark mode knows these five by their values (bench/plots/figure/svg.c).
 paper = "#fefefe"; ink = "#1f2328"; muted = "#5e6772"; rule = "#dee2e7"; band = "#f1f3f6"
 typeface = "Arial"
 
@@ -87,12 +95,14 @@ set pointintervalbox 0 # or gnuplot 6 blanks out the middle of each error bar
 # ---- The names of the rows ----
 set yrange [|row_names| + 0.5:0.5]
 unset ytics
+in_rows(pixels) = pixels * zoom * |row_names| / (height - zoom * (margin_top + margin_bottom))
 do for [i = 1:|row_names|] {
   rise = 10 * (lines_in(row_names[i]) - 1) + (row_notes[i] eq "" ? 0 : 8)
   indent = row_is_heading[i] ? 38 : row_series[i] ? 32 : 20
   if (row_is_heading[i]) {
     # In front, to hide the grid and the line at 1×.
-    set object rectangle from screen across(14), first i - 0.52 to screen 1 - across(14), first i \
+    set object rectangle from screen across(14), first i - 0.52 to screen 1 - across(14), \
+      first i + (i == |row_names| ? 0.52 : 0) \
       front noclip fillcolor rgb paper fillstyle solid noborder
     set object rectangle from screen across(14), first i - 0.42 to screen 1 - across(14), first i + 0.42 \
       front noclip fillcolor rgb band fillstyle solid noborder
@@ -102,35 +112,31 @@ do for [i = 1:|row_names|] {
   set label row_notes[i] at screen across(indent), first i offset screen 0, down(-rise) \
     font plain(13) textcolor rgb muted
   if (row_series[i]) {
-    set label "" at screen across(indent - 12), first i - rise * zoom * |row_names| / \
-      (height - zoom * (margin_top + margin_bottom)) front point pointtype marker(row_series[i]) \
+    set label "" at screen across(indent - 12), first i - in_rows(rise) front point pointtype marker(row_series[i]) \
       pointsize marker_size(row_series[i]) linewidth 1.5 linecolor rgb colour(row_series[i])
   }
 }
 
 # ---- A pale bar from 1× to each speed, which is solid from the speed of its base ----
-set arrow from first 1, graph 0 to first 1, graph 1 nohead linecolor rgb muted
 set errorbars 0.7
-set x2range [0:1] # for the column of times
-row(shift) = column("row") + shift
+# A bar is on the line of its row's name, and the words on its step are on the line of the note.
+row(pixels) = column("row") + in_rows(pixels - 8)
+do for [i = 1:|step_names|] {
+  set label step_names[i] at first left_end, first i + in_rows(11) font plain(13) textcolor rgb muted
+}
 gain_from(base) = base < column("speed") ? base : column("speed")
 loss_to(base) = base > column("speed") ? base : NaN
-highest(high) = high eq "" ? column("speed") : real(high)
-label_at(base) = larger(larger(highest(strcol("speed_high")), base), 1)
 # A dashed box for what a step loses. gnuplot would warn of a clause with no points.
-losses = !has_loss ? '' : \
-  'data using "speed":"row":"speed":(loss_to(column("base_speed"))):(row(-0.24)):(row(0.24)):(colour(column("series"))) \
+losses = !exists("has_loss") ? '' : \
+  'data using "speed":"row":"speed":(loss_to(column("base_speed"))):(row(-8.5)):(row(7.5)):(colour(column("series"))) \
     with boxxyerror fillstyle empty border dashtype (3, 4) linecolor rgb variable,'
 
-plot data using "speed":"row":(1):"speed":(row(-0.25)):(row(0.25)):(colour(column("series"))) \
+plot data using "speed":"row":(1):"speed":(row(-9)):(row(8)):(colour(column("series"))) \
     with boxxyerror fillstyle transparent solid 0.25 fillcolor rgb variable, \
-  data using "speed":"row":(gain_from(column("base_speed"))):"speed":(row(-0.25)):(row(0.25)):(colour(column("series"))) \
+  data using "speed":"row":(gain_from(column("base_speed"))):"speed":(row(-9)):(row(8)):(colour(column("series"))) \
     with boxxyerror fillcolor rgb variable, \
   @losses \
-  data using "speed":"row":"speed_low":"speed_high" with xerrorbars pointtype -1 linecolor rgb ink, \
-  data using (label_at(column("base_speed"))):(row(-0.18)):(label_in("label")) \
-    with labels left offset screen across(8), 0 font bold(15) textcolor rgb ink, \
-  data using (label_at(column("base_speed"))):(row(0.21)):(label_in("interval")) \
-    with labels left offset screen across(8), 0 font plain(13) textcolor rgb muted, \
-  data using (1):(row(-0.17)):(label_in("time")) axes x2y1 \
-    with labels right offset screen across(margin_right - 14), 0 font plain(13) textcolor rgb ink
+  data using (1):(row(-10)):(0):(in_rows(19)) with vectors nohead linecolor rgb muted, \
+  data using "speed":(row(0)):"speed_low":"speed_high" with xerrorbars pointtype -1 linecolor rgb ink, \
+  data using "label_at":(row(0)):(label_in("label")) \
+    with labels left offset screen across(8), 0 font bold(15) textcolor rgb ink

@@ -1,37 +1,39 @@
 # `gnuplot ./dice-size-random.gp` draws dice-size-random.csv as dice-size-random.svg.
-# This plot's own settings come first; then the colours and fonts; then the drawing.
+# Its own settings come first; then the colours and fonts; then the drawing.
 set encoding utf8
 name = 'dice-size-random'
 width = 456
-height = 562
+height = 587
 font_size = 14
+# Other lengths are in pixels at font_size = 14, and grow with it.
+margin_top = 85; margin_bottom = 222; margin_left = 64; margin_right = 28
+x_column = 'size'
+y_column = 'ns'
+x_title = 'board side'
+judge_limit = 20
+judge_label = 'judge''s limit: 20'
+left_end = 2
 heading = 'dice: growth with size on random'
 subheading = 'One solve at 1,000 moves, with 95% bands; log scales'
-footnote = 'Exponent: the slope fitted to a line''s last three points.'
-
+footnote = 'Exponent: a line''s slope over board side 43 to 200.' . "\n" . 'Measured on AMD EPYC (2 cores), cc 12.2.0.'
 array key_names = [\
   'bfs-per-move', \
   'cached-groups', \
   'eager-groups', \
   'lap-count', \
   'cycle-skip']
-array key_notes = ['flat', 'flat', 'exponent 1.9', 'flat', 'exponent 0.2 to 0.5']
+array key_notes = ['flat', 'exponent 0.2', 'exponent 1.9', 'exponent 0.2', 'exponent 0.3 to 0.6']
 array key_series = [1, 2, 3, 4, 5]
-x_column = 'size'
-y_column = 'ns'
-x_title = 'board side'
-judge_limit = 20.0000
-judge_label = 'judge''s limit: 20'
-
-# Lengths are in pixels at font_size = 14, and grow with it.
-margin_top = 85; margin_bottom = 197; margin_left = 64; margin_right = 28
-footnote_height = 20; key_row_height = 37
+array key_is_heading = [0, 0, 0, 0, 0]
+footnote_height = 40
+key_row_height = 37
 set logscale x
 set xrange [1.6635e+00:2.4045e+02]
 set xtics ('2' 2, '5' 5, '10' 10, '20' 20, '50' 50, '100' 100, '200' 200)
+
 set logscale y
-set yrange [9.4164e+01:7.6676e+05]
-set ytics ('100 ns' 100, '300 ns' 300, '1 µs' 1000, '3 µs' 3000, '10 µs' 10000, '30 µs' 30000, '100 µs' 100000, '300 µs' 300000)
+set yrange [1.3125e+02:8.0927e+05]
+set ytics ('300 ns' 300, '1 µs' 1000, '3 µs' 3000, '10 µs' 10000, '30 µs' 30000, '100 µs' 100000, '300 µs' 300000)
 
 # ---- Colours and fonts ----
 # A strategy's number in the column `series` picks its colour and its marker. The first six colours
@@ -39,7 +41,7 @@ set ytics ('100 ns' 100, '300 ns' 300, '1 µs' 1000, '3 µs' 3000, '10 µs' 1000
 array colours = [0xd55e00, 0xe69f00, 0x56b4e9, 0x009e73, 0x0072b2, 0xcc79a7, \
                  0x8a63d2, 0x999933, 0x888888, 0x44aa99, 0xcc6677, 0x997700]
 array markers = [7, 5, 9, 13, 11, 15, 6, 4, 8, 12, 10, 14]
-# The report's dark mode knows these five by their values (bench/report/svg.c).
+# The report's dark mode knows these five by their values (bench/plots/figure/svg.c).
 paper = "#fefefe"; ink = "#1f2328"; muted = "#5e6772"; rule = "#dee2e7"; band = "#f1f3f6"
 typeface = "Arial"
 

@@ -1,37 +1,38 @@
 # `gnuplot ./dice-size-uniform.gp` draws dice-size-uniform.csv as dice-size-uniform.svg.
-# This plot's own settings come first; then the colours and fonts; then the drawing.
+# Its own settings come first; then the colours and fonts; then the drawing.
 set encoding utf8
 name = 'dice-size-uniform'
 width = 456
-height = 582
+height = 607
 font_size = 14
+# Other lengths are in pixels at font_size = 14, and grow with it.
+margin_top = 85; margin_bottom = 242; margin_left = 64; margin_right = 28
+x_column = 'size'
+y_column = 'ns'
+x_title = 'board side'
+judge_limit = 20
+judge_label = 'judge''s limit: 20'
+left_end = 2
 heading = 'dice: growth with size on uniform'
 subheading = 'One solve at 1,000 moves, with 95% bands; log scales'
-footnote = 'Exponent: the slope fitted to a line''s last three points. Stopped: later' . "\n" . \
-  'points would take too long to time.'
-
+footnote = 'Exponent: a line''s slope over board side 9 to 43.' . "\n" . 'Stopped: later points were too slow to time.' . "\n" . 'Measured on AMD EPYC (2 cores), cc 12.2.0.'
 array key_names = [\
   'bfs-per-move', \
   'cached-groups', \
   'eager-groups', \
   'lap-count', \
   'cycle-skip']
-array key_notes = ['exponent 1.9 to 2.1; stopped', 'exponent 1.8 to 2.0', 'exponent 1.7 to 1.9', 'exponent 1.6 to 2.0', 'exponent 1.7 to 2.2']
+array key_notes = ['exponent 1.7 to 2.0; stopped', 'exponent 0.7 to 1.1', 'exponent 0.6 to 1.2', 'exponent 1.4 to 1.9', 'exponent 1.5 to 1.9']
 array key_series = [1, 2, 3, 4, 5]
-x_column = 'size'
-y_column = 'ns'
-x_title = 'board side'
-judge_limit = 20.0000
-judge_label = 'judge''s limit: 20'
-
-# Lengths are in pixels at font_size = 14, and grow with it.
-margin_top = 85; margin_bottom = 217; margin_left = 64; margin_right = 28
-footnote_height = 40; key_row_height = 37
+array key_is_heading = [0, 0, 0, 0, 0]
+footnote_height = 60
+key_row_height = 37
 set logscale x
 set xrange [1.6635e+00:2.4045e+02]
 set xtics ('2' 2, '5' 5, '10' 10, '20' 20, '50' 50, '100' 100, '200' 200)
+
 set logscale y
-set yrange [7.3398e+01:2.4220e+07]
+set yrange [9.6009e+01:1.9359e+07]
 set ytics ('100 ns' 100, '1 µs' 1000, '10 µs' 10000, '100 µs' 100000, '1 ms' 1e+06, '10 ms' 1e+07)
 
 # ---- Colours and fonts ----
@@ -40,7 +41,7 @@ set ytics ('100 ns' 100, '1 µs' 1000, '10 µs' 10000, '100 µs' 100000, '1 ms' 
 array colours = [0xd55e00, 0xe69f00, 0x56b4e9, 0x009e73, 0x0072b2, 0xcc79a7, \
                  0x8a63d2, 0x999933, 0x888888, 0x44aa99, 0xcc6677, 0x997700]
 array markers = [7, 5, 9, 13, 11, 15, 6, 4, 8, 12, 10, 14]
-# The report's dark mode knows these five by their values (bench/report/svg.c).
+# The report's dark mode knows these five by their values (bench/plots/figure/svg.c).
 paper = "#fefefe"; ink = "#1f2328"; muted = "#5e6772"; rule = "#dee2e7"; band = "#f1f3f6"
 typeface = "Arial"
 

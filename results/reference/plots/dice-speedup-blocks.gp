@@ -1,15 +1,21 @@
 # `gnuplot ./dice-speedup-blocks.gp` draws dice-speedup-blocks.csv as dice-speedup-blocks.svg.
-# This plot's own settings come first; then the colours and fonts; then the drawing.
+# Its own settings come first; then the colours and fonts; then the drawing.
 set encoding utf8
 name = 'dice-speedup-blocks'
 width = 456
-height = 509
+height = 534
 font_size = 14
+# Other lengths are in pixels at font_size = 14, and grow with it.
+margin_top = 89; margin_bottom = 165; margin_left = 64; margin_right = 28
+x_column = 'setting'
+y_column = 'speedup'
+x_title = 'cells in a group'
+judge_limit = 0
+judge_label = 'judge''s limit: 0'
+left_end = 1
 heading = 'dice: when each step pays, on blocks'
-subheading = 'Speed-up at board side 20 and 1,000 moves, with 95% bands; log' . "\n" . \
-  'scales. Below 1× the step is a loss.'
-footnote = ''
-
+subheading = 'Speed-up at board side 20 and 1,000 moves, with 95% bands; log' . "\n" . 'scales. Below 1× the step is a loss.'
+footnote = 'Measured on AMD EPYC (2 cores), cc 12.2.0.'
 array key_names = [\
   'cached-groups', \
   'eager-groups', \
@@ -17,20 +23,15 @@ array key_names = [\
   'cycle-skip']
 array key_notes = ['over bfs-per-move', 'over cached-groups', 'over cached-groups', 'over cached-groups']
 array key_series = [2, 3, 4, 5]
-x_column = 'setting'
-y_column = 'speedup'
-x_title = 'cells in a group'
-judge_limit = 0.00000
-judge_label = 'judge''s limit: 0'
-
-# Lengths are in pixels at font_size = 14, and grow with it.
-margin_top = 89; margin_bottom = 140; margin_left = 64; margin_right = 28
-footnote_height = 0; key_row_height = 37
+array key_is_heading = [0, 0, 0, 0]
+footnote_height = 20
+key_row_height = 37
 set logscale x
 set xrange [7.8690e-01:5.0833e+02]
 set xtics ('1' 1, '2' 2, '5' 5, '10' 10, '20' 20, '50' 50, '100' 100, '200' 200, '500' 500)
+
 set logscale y
-set yrange [6.3283e-01:7.4182e+02]
+set yrange [6.1384e-01:8.4885e+02]
 set ytics ('1×' 1, '3×' 3, '10×' 10, '30×' 30, '100×' 100, '300×' 300)
 
 # ---- Colours and fonts ----
@@ -39,7 +40,7 @@ set ytics ('1×' 1, '3×' 3, '10×' 10, '30×' 30, '100×' 100, '300×' 300)
 array colours = [0xd55e00, 0xe69f00, 0x56b4e9, 0x009e73, 0x0072b2, 0xcc79a7, \
                  0x8a63d2, 0x999933, 0x888888, 0x44aa99, 0xcc6677, 0x997700]
 array markers = [7, 5, 9, 13, 11, 15, 6, 4, 8, 12, 10, 14]
-# The report's dark mode knows these five by their values (bench/report/svg.c).
+# The report's dark mode knows these five by their values (bench/plots/figure/svg.c).
 paper = "#fefefe"; ink = "#1f2328"; muted = "#5e6772"; rule = "#dee2e7"; band = "#f1f3f6"
 typeface = "Arial"
 

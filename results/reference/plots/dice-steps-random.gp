@@ -1,14 +1,21 @@
 # `gnuplot ./dice-steps-random.gp` draws dice-steps-random.csv as dice-steps-random.svg.
-# This plot's own settings come first; then the colours and fonts; then the drawing.
+# Its own settings come first; then the colours and fonts; then the drawing.
 set encoding utf8
 name = 'dice-steps-random'
 width = 456
-height = 562
+height = 587
 font_size = 14
+# Other lengths are in pixels at font_size = 14, and grow with it.
+margin_top = 85; margin_bottom = 222; margin_left = 64; margin_right = 28
+x_column = 'steps'
+y_column = 'ns'
+x_title = 'moves'
+judge_limit = 1000
+judge_label = 'judge''s limit: 1,000'
+left_end = 1
 heading = 'dice: growth with steps on random'
 subheading = 'One solve at board side 20, with 95% bands; log scales'
-footnote = 'Exponent: the slope fitted to a line''s last three points.'
-
+footnote = 'Exponent: a line''s slope over 1,000 to 100,000 moves.' . "\n" . 'Measured on AMD EPYC (2 cores), cc 12.2.0.'
 array key_names = [\
   'bfs-per-move', \
   'cached-groups', \
@@ -17,20 +24,15 @@ array key_names = [\
   'cycle-skip']
 array key_notes = ['exponent 0.9', 'exponent 0.8', 'exponent 0.7', 'flat', 'flat']
 array key_series = [1, 2, 3, 4, 5]
-x_column = 'steps'
-y_column = 'ns'
-x_title = 'moves'
-judge_limit = 1000.00
-judge_label = 'judge''s limit: 1,000'
-
-# Lengths are in pixels at font_size = 14, and grow with it.
-margin_top = 85; margin_bottom = 197; margin_left = 64; margin_right = 28
-footnote_height = 20; key_row_height = 37
+array key_is_heading = [0, 0, 0, 0, 0]
+footnote_height = 40
+key_row_height = 37
 set logscale x
 set xrange [6.3096e-01:1.5849e+05]
 set xtics ('1' 1, '10' 10, '100' 100, '1,000' 1000, '10,000' 10000, '100,000' 100000)
+
 set logscale y
-set yrange [4.2740e+01:2.2791e+06]
+set yrange [5.3853e+01:2.0224e+06]
 set ytics ('100 ns' 100, '1 µs' 1000, '10 µs' 10000, '100 µs' 100000, '1 ms' 1e+06)
 
 # ---- Colours and fonts ----
@@ -39,7 +41,7 @@ set ytics ('100 ns' 100, '1 µs' 1000, '10 µs' 10000, '100 µs' 100000, '1 ms' 
 array colours = [0xd55e00, 0xe69f00, 0x56b4e9, 0x009e73, 0x0072b2, 0xcc79a7, \
                  0x8a63d2, 0x999933, 0x888888, 0x44aa99, 0xcc6677, 0x997700]
 array markers = [7, 5, 9, 13, 11, 15, 6, 4, 8, 12, 10, 14]
-# The report's dark mode knows these five by their values (bench/report/svg.c).
+# The report's dark mode knows these five by their values (bench/plots/figure/svg.c).
 paper = "#fefefe"; ink = "#1f2328"; muted = "#5e6772"; rule = "#dee2e7"; band = "#f1f3f6"
 typeface = "Arial"
 

@@ -1,15 +1,18 @@
 # `gnuplot ./dice-times-long-tour.gp` draws dice-times-long-tour.csv as dice-times-long-tour.svg.
-# This plot's own settings come first; then the colours and fonts; then the drawing.
+# Its own settings come first; then the colours and fonts; then the drawing.
 set encoding utf8
 name = 'dice-times-long-tour'
 width = 456
-height = 317
+height = 342
 font_size = 14
+# Other lengths are in pixels at font_size = 14, and grow with it.
+margin_top = 85; margin_bottom = 67; margin_left = 134; margin_right = 62
+left_end = 3686.95
 heading = 'dice: one solve on long-tour'
-subheading = 'A dot is one round''s time. The marker is their median, with its 95%' . "\n" . \
-  'interval; log scale.'
-footnote = ''
-
+subheading = 'A dot is one round''s time. The marker is their median, with its 95%' . "\n" . 'interval; log scale.'
+footnote = 'Measured on AMD EPYC (2 cores), cc 12.2.0.'
+footnote_height = 20
+key_row_height = 2
 array row_names = [\
   'bfs-per-move', \
   'cached-groups', \
@@ -19,14 +22,8 @@ array row_names = [\
 array row_notes = ['', '', '', '', '']
 array row_series = [1, 2, 3, 4, 5]
 array row_is_heading = [0, 0, 0, 0, 0]
-rounds = 44.0000
-left_end = 2506.83
-
-# Lengths are in pixels at font_size = 14, and grow with it.
-margin_top = 85; margin_bottom = 42; margin_left = 134; margin_right = 28
-footnote_height = 0; key_row_height = 2
 set logscale x
-set xrange [2.2927e+03:2.5538e+04]
+set xrange [3.3703e+03:3.8071e+04]
 set xtics ('5 µs' 5000, '10 µs' 10000, '20 µs' 20000)
 
 # ---- Colours and fonts ----
@@ -35,7 +32,7 @@ set xtics ('5 µs' 5000, '10 µs' 10000, '20 µs' 20000)
 array colours = [0xd55e00, 0xe69f00, 0x56b4e9, 0x009e73, 0x0072b2, 0xcc79a7, \
                  0x8a63d2, 0x999933, 0x888888, 0x44aa99, 0xcc6677, 0x997700]
 array markers = [7, 5, 9, 13, 11, 15, 6, 4, 8, 12, 10, 14]
-# The report's dark mode knows these five by their values (bench/report/svg.c).
+# The report's dark mode knows these five by their values (bench/plots/figure/svg.c).
 paper = "#fefefe"; ink = "#1f2328"; muted = "#5e6772"; rule = "#dee2e7"; band = "#f1f3f6"
 typeface = "Arial"
 
@@ -88,12 +85,14 @@ set pointintervalbox 0 # or gnuplot 6 blanks out the middle of each error bar
 # ---- The names of the rows ----
 set yrange [|row_names| + 0.5:0.5]
 unset ytics
+in_rows(pixels) = pixels * zoom * |row_names| / (height - zoom * (margin_top + margin_bottom))
 do for [i = 1:|row_names|] {
   rise = 10 * (lines_in(row_names[i]) - 1) + (row_notes[i] eq "" ? 0 : 8)
   indent = row_is_heading[i] ? 38 : row_series[i] ? 32 : 20
   if (row_is_heading[i]) {
     # In front, to hide the grid and the line at 1×.
-    set object rectangle from screen across(14), first i - 0.52 to screen 1 - across(14), first i \
+    set object rectangle from screen across(14), first i - 0.52 to screen 1 - across(14), \
+      first i + (i == |row_names| ? 0.52 : 0) \
       front noclip fillcolor rgb paper fillstyle solid noborder
     set object rectangle from screen across(14), first i - 0.42 to screen 1 - across(14), first i + 0.42 \
       front noclip fillcolor rgb band fillstyle solid noborder
@@ -103,8 +102,7 @@ do for [i = 1:|row_names|] {
   set label row_notes[i] at screen across(indent), first i offset screen 0, down(-rise) \
     font plain(13) textcolor rgb muted
   if (row_series[i]) {
-    set label "" at screen across(indent - 12), first i - rise * zoom * |row_names| / \
-      (height - zoom * (margin_top + margin_bottom)) front point pointtype marker(row_series[i]) \
+    set label "" at screen across(indent - 12), first i - in_rows(rise) front point pointtype marker(row_series[i]) \
       pointsize marker_size(row_series[i]) linewidth 1.5 linecolor rgb colour(row_series[i])
   }
 }
@@ -112,14 +110,14 @@ do for [i = 1:|row_names|] {
 # ---- A dot for each round, above a marker at their median ----
 set errorbars 0.9
 time_of(kind) = strcol("kind") eq kind ? column("ns") : NaN
-dot_y(row) = strcol("kind") eq "round" ? row - 0.45 + 0.24 * column("round") / rounds : NaN
+# The dots are spread over seven levels, so that fewer hide each other.
+dot_y(row) = strcol("kind") eq "round" ? row - 0.44 + 0.037 * (int(column("round")) % 7) : NaN
 faint(series) = colour(series) + 0x70000000
-label_at(high) = strcol("kind") eq "none" ? left_end : high eq "" ? time_of("median") : real(high)
 
 plot data using (time_of("round")):(dot_y(column("row"))):(faint(column("series"))) \
     with points pointtype 7 pointsize 0.25 linecolor rgb variable, \
   data using (time_of("median")):"row":"ns_low":"ns_high" with xerrorbars pointtype -1 linewidth 1.2 linecolor rgb ink, \
-  for [i = 1:|row_series|] data using (column("row") == i ? time_of("median") : NaN):"row" with points \
-    pointtype marker(row_series[i]) pointsize marker_size(row_series[i]) linewidth 1.5 linecolor rgb colour(row_series[i]), \
-  data using (label_at(strcol("ns_high"))):"row":(label_in("label")) \
+  data using (time_of("median")):"row":(marker_size(column("series"))):(marker(column("series"))):(colour(column("series"))) \
+    with points pointsize variable pointtype variable linewidth 1.5 linecolor rgb variable, \
+  data using (strcol("kind") eq "round" ? NaN : larger(column("label_at"), left_end)):"row":(label_in("label")) \
     with labels left offset screen across(9), 0 font plain(13) textcolor rgb ink
