@@ -224,6 +224,26 @@ TEST(the_mean_and_the_slowest_input_carry_no_drift) {
   assert_true(row->row->worst_input == 0 && row->row->timed_inputs == 16);
 }
 
+TEST(a_slow_spell_among_the_single_inputs_leaves_the_mean_alone) {
+  enum { POOL = 1000, SLICE = 200, SLOW_SPELL = 300 };
+  reset_machine();
+  machine.scatter = 0;
+  struct case_plan *at = two_strategies(1, 21)->main_suite.items[0];
+  struct row_plan *row = at->rows.items[1];
+  at->pool_size = POOL;
+  FOR_EACH (sample, row->row->samples) {
+    sample->first_input = 0;
+    sample->iterations = SLICE;
+  }
+  const struct job *job = job_for_inputs(at, row, POOL);
+  double input_ns[POOL];
+  for (size_t turn = 0; turn < POOL; turn++)
+    input_ns[job->chosen[turn]] = turn < SLOW_SPELL ? 1.7 * usual_ns : usual_ns;
+  row->input_ns = input_ns;
+  summarise_inputs(row, POOL);
+  assert_true(fabs(row->row->mean_ns / usual_ns - 1) < 0.05);
+}
+
 TEST(only_a_shown_verdict_in_doubt_gets_a_warning) {
   reset_machine();
   machine.disturbed = 0.9;
@@ -273,6 +293,7 @@ int main(void) {
       cmocka_unit_test(disturbed_rounds_count_between_versions_and_where_too_few_were_calm),
       cmocka_unit_test(the_first_family_gets_its_rounds_before_near_ties_elsewhere),
       cmocka_unit_test(the_mean_and_the_slowest_input_carry_no_drift),
+      cmocka_unit_test(a_slow_spell_among_the_single_inputs_leaves_the_mean_alone),
       cmocka_unit_test(only_a_shown_verdict_in_doubt_gets_a_warning),
       cmocka_unit_test(a_change_of_order_between_builds_is_noted),
   };

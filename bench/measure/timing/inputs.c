@@ -8,7 +8,7 @@
 
 enum { MEDIAN_SLICES = 5, FEWEST_PASSES = 3, MOST_PASSES = 200 };
 // A slow strategy gets a sample of its pool that takes about this long in all.
-static const double sample_seconds = 0.12, quick_sample_seconds = 0.03;
+static const double sample_seconds = 0.12, quick_sample_seconds = 0.01;
 // A fast one gets more passes, since its solves are short beside an interrupt or a clock's tick.
 static const double least_seconds = 0.02;
 
@@ -58,13 +58,16 @@ size_t count_inputs_seen(const struct row *row) {
   return count;
 }
 
-static struct job *job_for_inputs(const struct case_plan *at, const struct row_plan *row,
-                                  size_t wanted) {
+// A slice's inputs are neighbours in the pool. In the pool's order, a slow spell of the machine
+// could fall on those alone, or on all but those.
+struct job *job_for_inputs(const struct case_plan *at, const struct row_plan *row, size_t wanted) {
   const bool *is_chosen = inputs_of(median_slices(row->row), at->pool_size);
+  size_t *order = allocate_forever(at->pool_size, sizeof *order);
+  shuffle(order, at->pool_size, &(struct rng){0});
   LIST(size_t) chosen = {0};
-  for (size_t input = 0; input < at->pool_size; input++)
-    if (input < wanted || is_chosen[input])
-      APPEND(chosen, input);
+  for (size_t i = 0; i < at->pool_size; i++)
+    if (order[i] < wanted || is_chosen[order[i]])
+      APPEND(chosen, order[i]);
 
   const double clock_ns = 1000; // what the readings around a solve take, about
   const double pass_seconds = (double)chosen.count * (row->row->time.median + clock_ns) / 1e9;

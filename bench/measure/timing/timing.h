@@ -50,6 +50,8 @@ bool can_time_whole_pool(const struct plan *plan, const struct comparison *compa
 void time_single_inputs(struct plan *plan);
 // How many different inputs the slices that count have solved.
 size_t count_inputs_seen(const struct row *row);
+// Times the pool's first `wanted` inputs and those of the median slices, in a mixed order.
+struct job *job_for_inputs(const struct case_plan *at, const struct row_plan *row, size_t wanted);
 // The mean and the slowest from `input_ns`, which may be in any unit: it is scaled to the row's
 // median here.
 void summarise_inputs(struct row_plan *plan, size_t pool_size);
