@@ -50,6 +50,23 @@ test_the_mean_and_the_slowest_input_see_a_rare_cost() {
   has slow " $(cell worst_input) "
 }
 
+test_one_stalled_solve_does_not_shorten_the_slices() {
+  sed '/^STRATEGY/,$d' "$top/impl/dice/cached-groups.c" >stalls.c
+  cat >>stalls.c <<'END'
+#include <time.h>
+static int64_t stall_at_first(const struct dice *game) {
+  static bool has_stalled;
+  const clock_t start = has_stalled ? 0 : clock();
+  while (!has_stalled && clock() - start < CLOCKS_PER_SEC / 500) {}
+  has_stalled = true;
+  return solve(game);
+}
+STRATEGY(stall_at_first, .idea = "Takes 2 ms longer once.");
+END
+  exits 0 gridbench run --family random --size 3 --steps 1 --pool 2 --add stalls.c --strategy stalls --rounds 1 --out run
+  within 10 1e9 "$(column run/samples.csv iterations ,stalls,)"
+}
+
 test_a_slow_strategy_is_timed_on_a_sample_of_its_pool() {
   exits 0 burning --pool 400 --quick
   within 5 100 "$(cell timed_inputs)"

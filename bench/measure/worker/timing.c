@@ -130,16 +130,25 @@ static double running_ns(void) {
   return ns_on(CLOCK_MONOTONIC) - ns_waited_for_core(getpid());
 }
 
+static double ns_per_solve(struct work *work, size_t count) {
+  const double start = running_ns();
+  solve_and_check(work, count);
+  const double ns = fmax(1, (running_ns() - start) / (double)count);
+  watch_state(work);
+  return ns;
+}
+
+// The faster of two batches counts. A single stall would otherwise leave a strategy with slices of
+// a solve or two for the whole run, and those are slower than its rivals' long ones.
 void pace(struct work *work) {
   enum { FASTEST_GROWTH = 16 };
   struct outcome *outcome = &work->shared->outcome;
   size_t count = 1;
   work->state = module_state();
   while (outcome->status == OK) {
-    const double start = running_ns();
-    solve_and_check(work, count);
-    outcome->ns = fmax(1, (running_ns() - start) / (double)count);
-    watch_state(work);
+    outcome->ns = ns_per_solve(work, count);
+    if (outcome->status == OK)
+      outcome->ns = fmin(outcome->ns, ns_per_solve(work, count));
     const size_t fitting = (size_t)(work->job->seconds * 1e9 / outcome->ns);
     if (fitting <= count)
       return;
