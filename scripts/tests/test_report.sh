@@ -79,9 +79,8 @@ test_the_command_repeats_the_run_in_a_clone() {
 }
 
 test_the_reference_run_has_todays_words() {
-  if grep -q '^format_version,1' "$top/results/reference/run.csv"; then skip 'an older release drew it'; fi
   mkdir run
-  cp "$top"/results/reference/*.csv run
+  cp "$top"/results/reference/*.csv "$top"/results/reference/*.json run
   exits 0 gridbench report run
   cmp run/summary.md "$top/results/reference/summary.md" ||
     complain 'draw it again with: build/gridbench report results/reference'
