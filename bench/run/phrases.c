@@ -54,10 +54,12 @@ static const char *bound_phrase(double bound, struct estimate factor) {
     return percent(bound);
   // Near 1, two digits would not show which side of it the interval ends on.
   const bool is_near_one = factor.low > 1 / smallest_multiple && factor.low < smallest_multiple;
-  // Below 2, the second digit is a step of 5% or more, and both bounds may lie within one.
+  // Both bounds may have the same two digits, as in "11 to 11".
+  const double second_digit = pow(10, floor(log10(factor.high)) - 1);
   const bool is_within_digit =
-      factor.high < 1.95 && round(10 * factor.low) == round(10 * factor.high);
-  return (is_near_one || is_within_digit) && bound < 2 ? text("%.2f", bound) : two_digits(bound);
+      round(factor.low / second_digit) == round(factor.high / second_digit);
+  const bool needs_third_digit = is_within_digit || (is_near_one && bound < 2);
+  return needs_third_digit && bound < 999.5 ? three_digits(bound) : two_digits(bound);
 }
 
 const char *interval_phrase(struct estimate speedup) {

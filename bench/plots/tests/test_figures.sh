@@ -31,7 +31,7 @@ test_the_ladder_tells_a_step_from_the_total() {
   draw
   equal "$(cells ladder strategy)" 'plain memo clever turbo'
   equal "$(cells ladder speed ^turbo) $(cells ladder step ^turbo) $(cells ladder base_speed ^turbo)" '12.0000 2.0000 6.0000'
-  shows ladder '12× in all' '2.0× faster (2.0 to 2.0) than clever'
+  shows ladder '12× in all' '2.0× faster (1.96 to 2.04) than clever'
   lacks words dashed
 }
 

@@ -42,7 +42,7 @@ TEST(the_larger_loss_leads_with_a_command_for_both_sides) {
   says_everywhere(run, "from 4.00 µs to 900 µs");
   const struct words slowdowns = describe_slowdowns(run);
   assert_int_equal(slowdowns.count, 2);
-  has(slowdowns.items[0], "on hard: 2.3× slower (2.3 to 2.3) in the mean");
+  has(slowdowns.items[0], "on hard: 2.3× slower (2.28 to 2.32) in the mean");
   has(slowdowns.items[0], command);
   has(slowdowns.items[1], "on easy: 1.5× slower (1.49 to 1.52) on the usual input");
 
@@ -134,7 +134,7 @@ TEST(an_edit_may_gain_on_one_family_and_lose_on_another) {
   change_clever(run, 0, about(1.002), no_estimate, NO_GATE)->usual.risk = 0.025;
   change_clever(run, 1, (struct estimate){1.02, 0.9, 1.1}, no_estimate, NO_GATE);
   const char *output = comparing_clever(run);
-  says(output, "easy 12.0 µs 4.00 µs 3.0× faster (3.0 to 3.0) hard 50.0 µs 61.0 µs 1.2× slower");
+  says(output, "easy 12.0 µs 4.00 µs 3.0× faster (2.97 to 3.03) hard 50.0 µs 61.0 µs 1.2× slower");
   says(output, "clever is faster on easy; slower on hard.");
   says(output, "clever against old (0123abc) family before now change (97.5%)");
   says(output, "clever is tied on easy; undecided on hard.");

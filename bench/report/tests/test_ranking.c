@@ -9,6 +9,7 @@ TEST(figures_have_two_digits_and_one_form) {
   assert_string_equal(two_digits(0.0123), "0.012");
   assert_string_equal(interval_phrase((struct estimate){1.14, 1.07, 1.24}), "(1.07 to 1.24)");
   assert_string_equal(interval_phrase((struct estimate){0.5, 0.4, 0.625}), "(1.6 to 2.5)");
+  assert_string_equal(interval_phrase((struct estimate){10.7, 10.6, 10.9}), "(10.6 to 10.9)");
   assert_string_equal(whole_phrase(1234567), "1,234,567");
 }
 
