@@ -9,19 +9,19 @@ font_size = 14
 margin_top = 85; margin_bottom = 87; margin_left = 126; margin_right = 97
 array step_names = [\
   'the plainest', \
-  '2.9× faster (2.9 to 3.0) than linked-queue', \
-  '5.8× faster (5.7 to 6.0) than linked-queue', \
-  '1.2× faster (1.2 to 1.3) than flat-array', \
+  '2.9× faster (2.8 to 2.9) than linked-queue', \
+  '5.9× faster (5.8 to 5.9) than linked-queue', \
+  '1.2× faster (1.21 to 1.24) than flat-array', \
   '1.8× faster (1.7 to 1.8) than spiral-table', \
-  '2.1× faster (2.0 to 2.1) than spiral-table', \
-  '9.3× faster (8.4 to 10) than spiral-table', \
-  '9.0× faster (8.6 to 9.8) than local-waves']
+  '2.1× faster (2.10 to 2.15) than spiral-table', \
+  '10× faster (10 to 11) than spiral-table', \
+  '8.5× faster (8.3 to 8.6) than local-waves']
 array step_notes = ['', '', '', '', '', '', '', '']
 array step_series = [0, 0, 0, 0, 0, 0, 0, 0]
 array step_is_heading = [0, 0, 0, 0, 0, 0, 0, 0]
 left_end = 1
 heading = 'blizzard: from the plainest to the fastest'
-subheading = 'simd-regroup is 630× faster (600 to 660) than linked-queue on random' . "\n" . 'inputs at board side 49 and 100 spells. Intervals are 95%; log scale.'
+subheading = 'simd-regroup is 630× faster (610 to 660) than linked-queue on random' . "\n" . 'inputs at board side 49 and 100 spells. Intervals are 95%; log scale.'
 footnote = 'The solid part and the words under it are that step''s own gain.' . "\n" . 'Measured on AMD EPYC (2 cores), cc 12.2.0.'
 footnote_height = 40
 key_row_height = 2
@@ -34,11 +34,11 @@ array row_names = [\
   'cut-waves', \
   'local-waves', \
   'simd-regroup']
-array row_notes = ['10.5 ms', '3.58 ms', '1.80 ms', '1.46 ms', '818 µs', '709 µs', '153 µs', '16.6 µs']
+array row_notes = ['9.69 ms', '3.40 ms', '1.65 ms', '1.36 ms', '756 µs', '640 µs', '130 µs', '15.7 µs']
 array row_series = [1, 3, 2, 4, 6, 5, 7, 8]
 array row_is_heading = [0, 0, 0, 0, 0, 0, 0, 0]
 set logscale x
-set xrange [7.7114e-01:8.6008e+02]
+set xrange [7.7145e-01:8.5101e+02]
 set xtics ('1×' 1, '10×' 10, '100×' 100)
 
 # ---- Colours and fonts ----

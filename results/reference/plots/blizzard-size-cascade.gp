@@ -15,7 +15,7 @@ judge_label = 'judge''s limit: 49'
 left_end = 5
 heading = 'blizzard: growth with size on cascade'
 subheading = 'One solve at 100 spells, with 95% bands; log scales'
-footnote = 'Exponent: a line''s slope over board side 11 to 49.' . "\n" . 'Stopped: later points were too slow to time.' . "\n" . 'Measured on AMD EPYC (2 cores), cc 12.2.0.'
+footnote = 'Exponent: a line''s slope over board side 23 to 107.' . "\n" . 'Stopped: later points were too slow to time.' . "\n" . 'Measured on AMD EPYC (2 cores), cc 12.2.0.'
 array key_names = [\
   'linked-queue', \
   'flat-array', \
@@ -25,7 +25,7 @@ array key_names = [\
   'run-lengths', \
   'local-waves', \
   'simd-regroup']
-array key_notes = ['exponent 2.9; stopped', 'exponent 2.9; stopped', 'exponent 2.9; stopped', 'exponent 3.6; stopped', 'exponent 1.6', 'exponent 3.7; stopped', 'exponent 1.6', 'exponent 1.6']
+array key_notes = ['exponent 3.7; stopped', 'exponent 3.6; stopped', 'exponent 3.7; stopped', 'exponent 3.9; stopped', 'exponent 1.8', 'exponent 3.8; stopped', 'exponent 1.9', 'exponent 1.8']
 array key_series = [1, 2, 3, 4, 5, 6, 7, 8]
 array key_is_heading = [0, 0, 0, 0, 0, 0, 0, 0]
 footnote_height = 60
@@ -35,7 +35,7 @@ set xrange [4.1618e+00:5.8988e+02]
 set xtics ('5' 5, '10' 10, '20' 20, '50' 50, '100' 100, '200' 200, '500' 500)
 
 set logscale y
-set yrange [2.5470e+02:6.1697e+07]
+set yrange [2.3666e+02:5.6776e+07]
 set ytics ('1 µs' 1000, '10 µs' 10000, '100 µs' 100000, '1 ms' 1e+06, '10 ms' 1e+07)
 
 # ---- Colours and fonts ----

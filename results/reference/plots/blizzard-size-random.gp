@@ -25,7 +25,7 @@ array key_names = [\
   'run-lengths', \
   'local-waves', \
   'simd-regroup']
-array key_notes = ['exponent 2.0; stopped', 'exponent 2.0; stopped', 'exponent 2.1; stopped', 'exponent 1.9; stopped', 'exponent 1.8; stopped', 'exponent 2.1; stopped', 'exponent 1.4', 'exponent 0.9']
+array key_notes = ['exponent 2.0; stopped', 'exponent 1.9; stopped', 'exponent 2.2; stopped', 'exponent 1.9; stopped', 'exponent 1.8; stopped', 'exponent 2.1; stopped', 'exponent 1.4', 'exponent 0.8']
 array key_series = [1, 2, 3, 4, 5, 6, 7, 8]
 array key_is_heading = [0, 0, 0, 0, 0, 0, 0, 0]
 footnote_height = 60
@@ -35,7 +35,7 @@ set xrange [4.1618e+00:5.8988e+02]
 set xtics ('5' 5, '10' 10, '20' 20, '50' 50, '100' 100, '200' 200, '500' 500)
 
 set logscale y
-set yrange [2.4026e+03:5.7543e+07]
+set yrange [2.2291e+03:5.1319e+07]
 set ytics ('10 µs' 10000, '100 µs' 100000, '1 ms' 1e+06, '10 ms' 1e+07)
 
 # ---- Colours and fonts ----

@@ -25,7 +25,7 @@ array key_names = [\
   'run-lengths', \
   'local-waves', \
   'simd-regroup']
-array key_notes = ['exponent 1.0; stopped', 'exponent 0.9; stopped', 'exponent 1.0; stopped', 'exponent 0.9; stopped', 'exponent 0.9; stopped', 'exponent 1.0; stopped', 'exponent 1.0', 'exponent 0.9']
+array key_notes = ['exponent 1.0; stopped', 'exponent 0.9; stopped', 'exponent 1.1; stopped', 'exponent 0.9; stopped', 'exponent 0.9; stopped', 'exponent 0.9; stopped', 'exponent 1.0', 'exponent 0.9']
 array key_series = [1, 2, 3, 4, 5, 6, 7, 8]
 array key_is_heading = [0, 0, 0, 0, 0, 0, 0, 0]
 footnote_height = 60
@@ -35,7 +35,7 @@ set xrange [6.9183e-01:1.4454e+04]
 set xtics ('1' 1, '10' 10, '100' 100, '1,000' 1000, '10,000' 10000)
 
 set logscale y
-set yrange [6.4371e+02:5.7682e+07]
+set yrange [5.7674e+02:5.2258e+07]
 set ytics ('1 µs' 1000, '10 µs' 10000, '100 µs' 100000, '1 ms' 1e+06, '10 ms' 1e+07)
 
 # ---- Colours and fonts ----

@@ -6,8 +6,8 @@ width = 456
 height = 456
 font_size = 14
 # Other lengths are in pixels at font_size = 14, and grow with it.
-margin_top = 85; margin_bottom = 67; margin_left = 126; margin_right = 66
-left_end = 15125.7
+margin_top = 85; margin_bottom = 67; margin_left = 126; margin_right = 62
+left_end = 13393.7
 heading = 'blizzard: one solve on sparse'
 subheading = 'A dot is one round''s time. The marker is their median, with its 95%' . "\n" . 'interval; log scale.'
 footnote = 'Measured on AMD EPYC (2 cores), cc 12.2.0.'
@@ -26,7 +26,7 @@ array row_notes = ['', '', '', '', '', '', '', '']
 array row_series = [1, 2, 3, 4, 5, 6, 7, 8]
 array row_is_heading = [0, 0, 0, 0, 0, 0, 0, 0]
 set logscale x
-set xrange [1.1453e+04:2.0911e+07]
+set xrange [1.0299e+04:1.2408e+07]
 set xtics ('100 µs' 100000, '1 ms' 1e+06, '10 ms' 1e+07)
 
 # ---- Colours and fonts ----

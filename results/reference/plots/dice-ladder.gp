@@ -10,10 +10,10 @@ margin_top = 85; margin_bottom = 107; margin_left = 134; margin_right = 87
 has_loss = 1
 array step_names = [\
   'the plainest', \
-  '1.5× slower (1.5 to 1.6) than cached-groups', \
-  '3.1× faster (3.0 to 3.3) than bfs-per-move', \
-  '1.2× faster (1.16 to 1.22) than cached-groups', \
-  '4.4× faster (4.1 to 4.5) than cached-groups']
+  '1.5× slower (1.47 to 1.53) than cached-groups', \
+  '3.0× faster (3.0 to 3.1) than bfs-per-move', \
+  '1.2× faster (1.17 to 1.21) than cached-groups', \
+  '4.5× faster (4.3 to 4.6) than cached-groups']
 array step_notes = ['', '', '', '', '']
 array step_series = [0, 0, 0, 0, 0]
 array step_is_heading = [0, 0, 0, 0, 0]
@@ -29,11 +29,11 @@ array row_names = [\
   'cached-groups', \
   'lap-count', \
   'cycle-skip']
-array row_notes = ['17.3 µs', '8.54 µs', '5.59 µs', '4.76 µs', '1.29 µs']
+array row_notes = ['15.2 µs', '7.64 µs', '5.09 µs', '4.30 µs', '1.15 µs']
 array row_series = [1, 3, 2, 4, 5]
 array row_is_heading = [0, 0, 0, 0, 0]
 set logscale x
-set xrange [8.9928e-01:1.5802e+01]
+set xrange [8.9967e-01:1.5626e+01]
 set xtics ('1×' 1, '2×' 2, '5×' 5, '10×' 10)
 
 # ---- Colours and fonts ----

@@ -22,7 +22,7 @@ array key_names = [\
   'eager-groups', \
   'lap-count', \
   'cycle-skip']
-array key_notes = ['flat', 'exponent 0.2', 'exponent 1.9', 'exponent 0.2', 'exponent 0.3 to 0.6']
+array key_notes = ['flat', 'exponent 0.2', 'exponent 1.9', 'exponent 0.2', 'exponent 0.4']
 array key_series = [1, 2, 3, 4, 5]
 array key_is_heading = [0, 0, 0, 0, 0]
 footnote_height = 40
@@ -32,7 +32,7 @@ set xrange [1.6635e+00:2.4045e+02]
 set xtics ('2' 2, '5' 5, '10' 10, '20' 20, '50' 50, '100' 100, '200' 200)
 
 set logscale y
-set yrange [1.3125e+02:8.0927e+05]
+set yrange [1.1765e+02:6.5267e+05]
 set ytics ('300 ns' 300, '1 µs' 1000, '3 µs' 3000, '10 µs' 10000, '30 µs' 30000, '100 µs' 100000, '300 µs' 300000)
 
 # ---- Colours and fonts ----

@@ -22,7 +22,7 @@ array key_names = [\
   'eager-groups', \
   'lap-count', \
   'cycle-skip']
-array key_notes = ['exponent 1.7 to 2.0; stopped', 'exponent 0.7 to 1.1', 'exponent 0.6 to 1.2', 'exponent 1.4 to 1.9', 'exponent 1.5 to 1.9']
+array key_notes = ['exponent 2.0; stopped', 'exponent 1.0', 'exponent 1.0', 'exponent 1.8', 'exponent 1.8']
 array key_series = [1, 2, 3, 4, 5]
 array key_is_heading = [0, 0, 0, 0, 0]
 footnote_height = 60
@@ -32,7 +32,7 @@ set xrange [1.6635e+00:2.4045e+02]
 set xtics ('2' 2, '5' 5, '10' 10, '20' 20, '50' 50, '100' 100, '200' 200)
 
 set logscale y
-set yrange [9.6009e+01:1.9359e+07]
+set yrange [8.6379e+01:1.7759e+07]
 set ytics ('100 ns' 100, '1 µs' 1000, '10 µs' 10000, '100 µs' 100000, '1 ms' 1e+06, '10 ms' 1e+07)
 
 # ---- Colours and fonts ----

@@ -22,7 +22,7 @@ array key_names = [\
   'eager-groups', \
   'lap-count', \
   'cycle-skip']
-array key_notes = ['exponent 0.9', 'exponent 0.8', 'exponent 0.7', 'flat', 'flat']
+array key_notes = ['exponent 1.0', 'exponent 0.8', 'exponent 0.7', 'flat', 'flat']
 array key_series = [1, 2, 3, 4, 5]
 array key_is_heading = [0, 0, 0, 0, 0]
 footnote_height = 40
@@ -32,7 +32,7 @@ set xrange [6.3096e-01:1.5849e+05]
 set xtics ('1' 1, '10' 10, '100' 100, '1,000' 1000, '10,000' 10000, '100,000' 100000)
 
 set logscale y
-set yrange [5.3853e+01:2.0224e+06]
+set yrange [4.5857e+01:2.5000e+06]
 set ytics ('100 ns' 100, '1 µs' 1000, '10 µs' 10000, '100 µs' 100000, '1 ms' 1e+06)
 
 # ---- Colours and fonts ----

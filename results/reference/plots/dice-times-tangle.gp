@@ -6,8 +6,8 @@ width = 456
 height = 342
 font_size = 14
 # Other lengths are in pixels at font_size = 14, and grow with it.
-margin_top = 85; margin_bottom = 67; margin_left = 134; margin_right = 50
-left_end = 7754.71
+margin_top = 85; margin_bottom = 67; margin_left = 134; margin_right = 51
+left_end = 7262.66
 heading = 'dice: one solve on tangle'
 subheading = 'A dot is one round''s time. The marker is their median, with its 95%' . "\n" . 'interval; log scale.'
 footnote = 'Measured on AMD EPYC (2 cores), cc 12.2.0.'
@@ -23,7 +23,7 @@ array row_notes = ['', '', '', '', '']
 array row_series = [1, 2, 3, 4, 5]
 array row_is_heading = [0, 0, 0, 0, 0]
 set logscale x
-set xrange [6.5457e+03:6.3602e+05]
+set xrange [6.1768e+03:4.8957e+05]
 set xtics ('10 µs' 10000, '30 µs' 30000, '100 µs' 100000, '300 µs' 300000)
 
 # ---- Colours and fonts ----

@@ -6,8 +6,8 @@ width = 456
 height = 342
 font_size = 14
 # Other lengths are in pixels at font_size = 14, and grow with it.
-margin_top = 85; margin_bottom = 67; margin_left = 134; margin_right = 66
-left_end = 1682.73
+margin_top = 85; margin_bottom = 67; margin_left = 134; margin_right = 57
+left_end = 1546
 heading = 'dice: one solve on uniform'
 subheading = 'A dot is one round''s time. The marker is their median, with its 95%' . "\n" . 'interval; log scale.'
 footnote = 'Measured on AMD EPYC (2 cores), cc 12.2.0.'
@@ -23,7 +23,7 @@ array row_notes = ['', '', '', '', '']
 array row_series = [1, 2, 3, 4, 5]
 array row_is_heading = [0, 0, 0, 0, 0]
 set logscale x
-set xrange [1.2224e+03:6.8300e+06]
+set xrange [1.1376e+03:4.4924e+06]
 set xtics ('10 µs' 10000, '100 µs' 100000, '1 ms' 1e+06)
 
 # ---- Colours and fonts ----

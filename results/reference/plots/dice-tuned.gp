@@ -25,7 +25,7 @@ array row_notes = ['', '', '', '', '', '', '']
 array row_series = [5, 0, 0, 0, 0, 0, 0]
 array row_is_heading = [1, 0, 0, 0, 0, 0, 0]
 set logscale x
-set xrange [9.4168e-01:4.7702e+00]
+set xrange [9.4671e-01:4.1524e+00]
 set xtics ('1×' 1, '1.5×' 1.5, '2×' 2, '3×' 3)
 
 # ---- Colours and fonts ----
