@@ -34,6 +34,10 @@ test_old_and_new_are_files_or_names_smoke() {
   version elsewhere/cached-groups.c 300
   exits 0 compare cached-groups elsewhere/cached-groups.c --family uniform
   matches out 'uniform .*× slower'
+}
+
+test_a_copy_under_another_name_is_the_same_code() {
+  skip_if_sanitized 'a sanitizer compiles the name of the file into the code'
   cp "$top/impl/dice/cached-groups.c" same.c
   exits 0 compare same.c "$top/impl/dice/cached-groups.c" --family checker
   has out 'the same machine code'
