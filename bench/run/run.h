@@ -169,6 +169,27 @@ struct problem_entry {
   LIST(struct cases *) sweeps;
 };
 
+// Why a strategy, in one build, has no time anywhere in the run.
+struct failure {
+  const char *problem;
+  const char *label; // the strategy with its build, as label_of() gives it
+  enum status status;
+  const char *what;    // follows "It": "answered 3, but the answer is 4"
+  bool keeps_state;    // its static data changed between solves
+  bool is_in_revision; // so it does not affect the exit status
+
+  // The input that shows it. It need not be of any family that was timed.
+  struct shape shape; // zeros if it is not known
+  enum legality { NO_JUDGE, JUDGE_LEGAL, NOT_JUDGE_LEGAL } legality;
+  const char *input, *answer; // the attachments that have it and its right answer, or NULL
+  const char *recipe;         // in place of those: "shuffled, size 17, seed 3"
+
+  const char *repeat, *sanitize; // the commands that repeat it, and do so under the sanitizers
+};
+struct failures {
+  LIST_OF(struct failure *);
+};
+
 // A file that is saved with the run as it is, such as a failing input.
 struct attachment {
   const char *name, *content;
@@ -199,6 +220,7 @@ struct run {
 
   // Sentences, which are saved as warning_N, failure_N, slowdown_N and comparison_N.
   struct words warnings, failures, slowdowns, notes;
+  struct failures faults;
   struct words damage; // sentences on saved files that disagree with the rest; they are not saved
 
   LIST(struct build *) builds; // the run's own, those of --build, and then the revision
