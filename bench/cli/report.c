@@ -6,7 +6,9 @@
 
 int command_report(const struct options *options) {
   struct folder *folder = open_folder(options->operands.items[0]);
-  draw_report(folder, options->formats);
+  const char *why_no_page = draw_report(folder, options->formats);
+  if (why_no_page)
+    fail("%s", why_no_page);
   print_page_address(folder_path(folder));
   return ALL_WELL;
 }

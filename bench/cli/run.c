@@ -136,14 +136,16 @@ static void take_the_slower_steps(bool counts) {
     count_rows(plan, plan->options->explain);
 }
 
-static void print_last_lines(struct contenders ranked) {
+static void print_last_lines(struct contenders ranked, const char *why_no_page) {
   const struct options *options = plan->options;
   FOR_EACH (contender, ranked)
     if (contender->fault.status != OK)
       printf("%s failed after the ranking was printed, so its times are withdrawn.\n",
              contender_label(contender));
   const char *path = options->out ? folder_path(folder) : "results/latest";
-  if (options->report)
+  if (why_no_page)
+    say("gridbench: %s", why_no_page);
+  else if (options->report)
     print_page_address(path);
   else
     printf("Saved in %s\n", printable(folder_path(folder)));
@@ -200,9 +202,9 @@ int command_run(const struct options *options) {
   if (!options->out)
     mark_latest(folder);
   print_the_rest(plan->run, detail_for(options));
-  if (options->report)
-    draw_report(folder, NULL);
+  const char *why_no_page = options->report ? draw_report(folder, NULL) : NULL;
   progress_clear();
-  print_last_lines(ranked);
-  return exit_status_of(plan->run);
+  print_last_lines(ranked, why_no_page);
+  const int status = exit_status_of(plan->run);
+  return status == ALL_WELL && why_no_page ? CANNOT_DO : status;
 }

@@ -1,7 +1,6 @@
 // The steps of drawing: stage each plot's figures and script, run gnuplot, and make the copies.
 #include "bench/plots/plots.h"
 
-#include "bench/base/console.h"
 #include "bench/base/files.h"
 #include "bench/base/system.h"
 #include "bench/plots/kinds.h"
@@ -14,7 +13,7 @@ static bool is_installed(const char *tool) {
   return run_command(shell_command("command -v \"$1\" >/dev/null", WORDS(tool))) == 0;
 }
 
-const char *obstacle_to_plotting(const char *formats) {
+static const char *obstacle_to_plotting(const char *formats) {
   if (formats && formats[0]) {
     if (!words_contain(WORDS("png", "pdf", "png,pdf", "pdf,png"), formats))
       return text("--format takes png, pdf or png,pdf, not \"%s\"", printable(formats));
@@ -49,8 +48,9 @@ static void plot_problem(struct gallery *gallery, const struct problem_entry *pr
 }
 
 // Runs a shell script for each plot, on every core, in the folder where its file NAME.ENDING is
-// staged and with NAME as $2.
-static void make_each(const struct gallery *gallery, const char *ending, const char *script) {
+// staged and with NAME as $2. Returns what failed, or NULL.
+static const char *make_each(const struct gallery *gallery, const char *ending,
+                             const char *script) {
   const struct plots plots = gallery->plots;
   const char *in_place = text("unset CDPATH; cd -- \"$1\" && %s", script);
   LIST(struct words) commands = {0};
@@ -59,40 +59,45 @@ static void make_each(const struct gallery *gallery, const char *ending, const c
     APPEND(commands, shell_command(in_place, WORDS(folder_of(path), plot->name)));
   }
   const size_t failed = run_commands(commands.items, commands.count);
-  if (failed < plots.count)
-    fail("the plot %s.%s failed; the CSV files in %s are unharmed", plots.items[failed]->name,
-         ending, printable(folder_path(gallery->folder)));
+  return failed < plots.count ? text("the plot %s.%s failed", plots.items[failed]->name, ending)
+                              : NULL;
 }
 
-static void run_gnuplot(const struct gallery *gallery) {
-  make_each(gallery, "svg",
-            "cd plots && log=$(LC_ALL=C gnuplot -d \"./$2.gp\" </dev/null 2>&1) && "
-            "exec mv \"./$2.svg\" ..; printf '%s\\n' \"$log\" >&2; exit 1");
+static const char *run_gnuplot(const struct gallery *gallery) {
+  const char *failure =
+      make_each(gallery, "svg",
+                "cd plots && log=$(LC_ALL=C gnuplot -d \"./$2.gp\" </dev/null 2>&1) && "
+                "exec mv \"./$2.svg\" ..; printf '%s\\n' \"$log\" >&2; exit 1");
+  if (failure)
+    return failure;
   FOR_EACH (plot, gallery->plots) {
     const char *name = text("%s.svg", plot->name);
     plot->svg = finished_svg(plot, read_file(stage_path(gallery->folder, name), NULL));
     if (!plot->svg)
-      fail("the plot %s came out empty; the CSV files in %s are unharmed", name,
-           printable(folder_path(gallery->folder)));
+      return text("the plot %s came out empty", name);
     stage_text(gallery->folder, name, plot->svg);
   }
+  return NULL;
 }
 
-struct plots draw_plots(const struct run *run, struct folder *folder, const char *formats) {
-  const char *obstacle = obstacle_to_plotting(formats);
-  if (obstacle)
-    fail("%s; the CSV files are in %s", obstacle, printable(folder_path(folder)));
+const char *draw_plots(const struct run *run, struct folder *folder, const char *formats,
+                       struct plots *plots) {
+  const char *failure = obstacle_to_plotting(formats);
+  if (failure)
+    return failure;
   struct gallery gallery = {.folder = folder};
   FOR_EACH (problem, run->problems)
     plot_problem(&gallery, problem);
-  run_gnuplot(&gallery);
+  *plots = gallery.plots;
+  failure = run_gnuplot(&gallery);
   const struct words copies = WORDS("png", "pdf");
   FOR_EACH (format, copies)
-    if (formats && strstr(formats, format))
-      make_each(&gallery, format,
-                text("exec rsvg-convert --format %s --zoom 3 --output \"./$2.%s\" \"./$2.svg\"",
-                     format, format));
-  return gallery.plots;
+    if (!failure && formats && strstr(formats, format))
+      failure =
+          make_each(&gallery, format,
+                    text("exec rsvg-convert --format %s --zoom 3 --output \"./$2.%s\" \"./$2.svg\"",
+                         format, format));
+  return failure;
 }
 
 const struct plot *find_plot(struct plots plots, const struct problem_entry *problem,

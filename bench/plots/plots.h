@@ -16,13 +16,11 @@ struct plots {
   LIST_OF(struct plot *);
 };
 
-// NULL, or why nothing can be drawn: gnuplot is missing, or `formats` is wrong or needs
-// rsvg-convert. `formats` is NULL, "", or "png", "pdf" or both with a comma.
-const char *obstacle_to_plotting(const char *formats);
-
 // Stages plots/NAME.csv, plots/NAME.gp, NAME.svg and its copies in `formats`, for every plot that
-// the run has figures for. An obstacle, or a plot that fails, ends the program.
-struct plots draw_plots(const struct run *run, struct folder *folder, const char *formats);
+// the run has figures for. `formats` is NULL, "", or "png", "pdf" or both with a comma.
+// Returns NULL, or why it could not: a tool is missing or failed, or `formats` is wrong.
+const char *draw_plots(const struct run *run, struct folder *folder, const char *formats,
+                       struct plots *plots);
 
 // NULL if there was nothing to draw. These kinds have the subject "": inputs, ladder, heatmap,
 // allocations, memory, ideas, tuned, programs, and builds against a revision. These have a family's

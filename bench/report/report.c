@@ -88,15 +88,20 @@ const char *note_text(const struct run *run) {
   return finished_text(document);
 }
 
-void draw_report(struct folder *folder, const char *formats) {
+const char *draw_report(struct folder *folder, const char *formats) {
   const struct run *run = load_run(folder_path(folder));
   FOR_EACH (sentence, run->damage)
     say("gridbench: %s", sentence);
   const char *style = read_file(text("%s/scripts/report/page.css", source_root()), NULL);
-  const struct plots plots = draw_plots(run, folder, formats);
+  struct plots plots = {0};
+  const char *failure = draw_plots(run, folder, formats, &plots);
+  if (failure)
+    return text("no page was drawn, since %s; the CSV files are in %s", failure,
+                printable(folder_path(folder)));
   stage_text(folder, "summary.md", page_text(run, SUMMARY, plots, style));
   stage_text(folder, "index.html", page_text(run, PAGE, plots, style));
   publish(folder, IN_PLACE_OF_THE_REPORT);
+  return NULL;
 }
 
 void print_page_address(const char *folder) {

@@ -25,8 +25,8 @@ struct words describe_slowdowns(const struct run *run);
 const char *note_text(const struct run *run);
 
 // Loads the folder's run, and publishes its plots, index.html and summary.md. `formats` is NULL,
-// or "png", "pdf" or both with a comma.
-void draw_report(struct folder *folder, const char *formats);
+// or "png", "pdf" or both with a comma. Returns NULL, or a message that says why there is no page.
+const char *draw_report(struct folder *folder, const char *formats);
 // Prints where a folder's page is, as a link that a terminal can open.
 void print_page_address(const char *folder);
 // The SUMMARY or the PAGE. `style` is the latter's CSS.

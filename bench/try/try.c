@@ -101,13 +101,11 @@ static void save_and_draw(const struct job *job) {
   if (!job->options->out)
     mark_latest(job->folder);
   printf("\nSaved in %s\n", printable(folder_path(job->folder)));
-  const char *obstacle = obstacle_to_plotting(NULL);
-  if (obstacle) {
-    say("gridbench: there is no page, since %s", obstacle);
-    return;
-  }
-  draw_report(job->folder, NULL);
-  print_page_address(folder_path(job->folder));
+  const char *why_no_page = draw_report(job->folder, NULL);
+  if (why_no_page)
+    say("gridbench: %s", why_no_page);
+  else
+    print_page_address(folder_path(job->folder));
 }
 
 int command_try(const struct options *options) {

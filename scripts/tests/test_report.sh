@@ -55,6 +55,22 @@ test_smoke_runs_of_any_release_can_be_compared() {
   done
 }
 
+test_a_gnuplot_that_fails_hides_no_finding_and_fails_no_program() {
+  mkdir bin
+  printf '#!/bin/sh\nexit 1\n' >bin/gnuplot
+  printf '#!/bin/sh\nexec gridbench solve dice\n' >right
+  chmod +x bin/gnuplot right
+  PATH=$PWD/bin:$PATH
+  set -- gridbench run --report --problem dice --strategy cycle-skip --family random --size 5 --rounds 1
+  refuses 'no page was drawn, since the plot' "$@"
+  exits 1 "$@" --add "$top/bench/tests/dice/square-only.c"
+  has err 'no page was drawn'
+  lacks out index.html
+  exits 0 gridbench try dice --search 0.01 --rounds 1 -- ./right
+  has err 'no page was drawn'
+  lacks out index.html
+}
+
 # repeats GIVEN   prints the words that the report's command would hand to gridbench.
 repeats() {
   rm -rf run
