@@ -2,6 +2,7 @@
 #include "bench/cli/flags.h"
 
 #include "bench/base/console.h"
+#include "bench/base/wrap.h"
 
 #include <getopt.h>
 #include <inttypes.h>
@@ -97,22 +98,18 @@ static const char *spelling(const struct flag *flag) {
   return flag->value ? text("--%s %s", flag->name, flag->value) : text("--%s", flag->name);
 }
 
-static const char *wrapped(const char *lines, const char *more, int indent) {
-  const char *last = strrchr(lines, '\n');
-  if (strlen(last ? last : lines) + strlen(more) < LINE_WIDTH)
-    return text("%s %s", lines, more);
-  return text("%s\n%*s %s", lines, indent, "", more);
-}
-
 const char *usage_of(const struct syntax *syntax) {
-  const char *usage = text("gridbench %s", syntax->name);
-  const int indent = (int)strlen(usage);
-  if (syntax->operands)
-    usage = wrapped(usage, syntax->operands, indent);
+  const char *command = text("gridbench %s", syntax->name);
+  const char *usage = syntax->operands ? text("%s %s", command, syntax->operands) : command;
   for (const struct flag *flag = flags; flag < flags + FLAG_COUNT; flag++)
     if (is_offered(flag, syntax))
-      usage = wrapped(usage, text("[%s]%s", spelling(flag), flag->repeated ? "..." : ""), indent);
-  return syntax->program ? wrapped(usage, syntax->program, indent) : usage;
+      usage = text("%s [%s]%s", usage, unbroken(spelling(flag)), flag->repeated ? "..." : "");
+  if (syntax->program)
+    usage = text("%s %s", usage, unbroken(syntax->program));
+  const struct wrapping wrapping = {.room = LINE_WIDTH,
+                                    .width_of = terminal_width,
+                                    .indent = text("%*s ", (int)strlen(command), "")};
+  return joined_by(wrapped_lines(usage, wrapping), "\n");
 }
 
 void print_option_help(const struct syntax *syntax) {

@@ -1,7 +1,9 @@
-// A run in words and pictures: all that the commands ask of this folder.
+// A run in words and pictures: what the commands ask of this folder. Those for `compare` and
+// `try` are at the top of the two headers below.
 #pragma once
 
-#include "bench/report/document/document.h"
+#include "bench/report/changes/changes.h"
+#include "bench/report/programs/parts.h"
 
 // Standard output has these parts, in this order. The first needs only the main suite.
 
@@ -19,8 +21,6 @@ void print_the_rest(const struct run *run, struct detail detail);
 // With a revision, the last line: the verdict, and why if it is undecided.
 void print_verdict(const struct run *run);
 
-// With a revision: a sentence for each comparison that fails the gate, for run->slowdowns.
-struct words describe_slowdowns(const struct run *run);
 // With a revision: comparison.md.
 const char *note_text(const struct run *run);
 
@@ -32,20 +32,3 @@ void print_page_address(const char *folder);
 // The SUMMARY or the PAGE. `style` is the latter's CSS.
 const char *page_text(const struct run *run, enum destination destination, struct plots plots,
                       const char *style);
-
-// For `gridbench try`.
-
-// `folder` is where the attachments are, or NULL if there are none.
-void print_programs(const struct run *run, const char *folder);
-// The one warning about what the run could not settle, or NULL.
-const char *programs_doubts(const struct run *run);
-
-// For `gridbench compare`.
-
-// The run has one problem. Sets `subject` against each other row: a strategy in the run's own build
-// (its base, or OLD), or its own older version, in a REVISION_BUILD whose name and description say
-// which that is. A row's `timed_inputs` says how much of the pool its rounds saw.
-void print_comparison(const struct run *run, const struct strategy_entry *subject);
-// Two saved runs' speed-ups side by side. The names are the folders as they were typed.
-void print_two_runs(const struct run *older, const char *older_name, const struct run *newer,
-                    const char *newer_name);

@@ -4,9 +4,10 @@
 #pragma once
 
 #include "bench/base/csv.h"
+#include "bench/base/folder.h"
 #include "bench/plots/figure/axis.h"
 #include "bench/plots/figure/lettering.h"
-#include "bench/plots/plots.h"
+#include "bench/plots/figure/plot.h"
 
 // At this width the smallest type, 13 px, is still over 11 px on a phone.
 static const double figure_width = 456, figure_edge = 14;

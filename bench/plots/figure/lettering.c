@@ -1,6 +1,8 @@
 // Measures, wraps and quotes the text of plots.
 #include "bench/plots/figure/lettering.h"
 
+#include "bench/base/wrap.h"
+
 // The bytes of the UTF-8 character at `at`.
 static size_t character_length(const char *at) {
   size_t length = 1;
@@ -25,45 +27,15 @@ double lettering_width(const char *string) {
   return width;
 }
 
-// The bytes that fit in `room`: at least one character.
-static size_t fitting_length(const char *string, double room) {
-  size_t length = 0;
-  while (string[length] && string[length] != '\n') {
-    room -= character_width(string + length);
-    if (room < 0 && length > 0)
-      break;
-    length += character_length(string + length);
-  }
-  return length;
-}
-
-static size_t line_length(const char *string, double room) {
-  const size_t fitting = fitting_length(string, room);
-  if (!string[fitting] || string[fitting] == '\n')
-    return fitting;
-  for (size_t length = fitting; length > 0; length--)
-    if (string[length] == ' ')
-      return length;
-  for (size_t length = fitting; length > 1; length--)
-    if (strchr("-_", string[length - 1]))
-      return length;
-  return fitting;
-}
-
-struct words wrapped_lines(const char *string, double room) {
-  struct words lines = {0};
-  while (*string) {
-    const size_t length = line_length(string, room);
-    add_word(&lines, text("%.*s", (int)length, string));
-    string += length + strspn(string + length, " \n");
-  }
-  return lines;
+struct words lettering_lines(const char *string, double room) {
+  return wrapped_lines(
+      string, (struct wrapping){.room = room, .width_of = lettering_width, .splits_words = true});
 }
 
 const char *shortened_to(const char *string, double room) {
   if (lettering_width(string) <= room)
     return string;
-  return text("%.*s…", (int)fitting_length(string, room - lettering_width("…")), string);
+  return text("%s…", lettering_lines(unbroken(string), room - lettering_width("…")).items[0]);
 }
 
 // Between single quotes gnuplot takes everything as it is, and a doubled quote for one. Its SVG

@@ -10,7 +10,7 @@ static const double title_scale = 1.3, bold_scale = 1.1, small_scale = 0.93;
 // In pixels at the plots' usual font size, erring on the wide side.
 double lettering_width(const char *string);
 // Lines no wider than `room`, broken at a newline, and where possible at a space or a dash.
-struct words wrapped_lines(const char *string, double room);
+struct words lettering_lines(const char *string, double room);
 // Cut short with "…" if it is wider than `room`.
 const char *shortened_to(const char *string, double room);
 // A gnuplot expression for these lines, in which nothing is expanded or run. It takes one

@@ -48,8 +48,9 @@ double set_captions(struct figure *figure, const char *prefix, struct captions c
   double tallest = 0;
   for (size_t i = 0; i < captions.count; i++) {
     const struct caption caption = captions.items[i];
-    const struct words name = wrapped_lines(caption.name, caption.is_heading ? heading_room : room);
-    const struct words note = wrapped_lines(caption.note, room / small_scale);
+    const struct words name =
+        lettering_lines(caption.name, caption.is_heading ? heading_room : room);
+    const struct words note = lettering_lines(caption.note, room / small_scale);
     add_word(&names, text("\\\n  %s", gnuplot_lines(name)));
     add_word(&notes, gnuplot_lines(note));
     add_word(&series, text("%zu", caption.strategy ? caption.strategy->order : 0));
@@ -67,7 +68,7 @@ double set_captions(struct figure *figure, const char *prefix, struct captions c
 // Sets a variable to the wrapped text, and returns the number of its lines.
 static double set_paragraph(struct figure *figure, const char *name, const char *words,
                             double scale) {
-  const struct words lines = wrapped_lines(words, (figure->width - 2 * figure_edge) / scale);
+  const struct words lines = lettering_lines(words, (figure->width - 2 * figure_edge) / scale);
   add_word(&figure->settings, text("%s = %s", name, gnuplot_lines(lines)));
   return (double)lines.count;
 }

@@ -1,7 +1,19 @@
 // The sections that set code against another version or build of itself.
 #pragma once
 
-#include "bench/report/wording.h"
+#include "bench/report/wording/wording.h"
+
+// For the commands.
+
+// The run has one problem. Sets `subject` against each other row: a strategy in the run's own build
+// (its base, or OLD), or its own older version, in a REVISION_BUILD whose name and description say
+// which that is. A row's `timed_inputs` says how much of the pool its rounds saw.
+void print_comparison(const struct run *run, const struct strategy_entry *subject);
+// Two saved runs' speed-ups side by side. The names are the folders as they were typed.
+void print_two_runs(const struct run *older, const char *older_name, const struct run *newer,
+                    const char *newer_name);
+// With a revision: a sentence for each comparison that fails the gate, for run->slowdowns.
+struct words describe_slowdowns(const struct run *run);
 
 // change.c: one comparison of two versions.
 

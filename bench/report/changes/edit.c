@@ -2,7 +2,6 @@
 #include "bench/report/changes/changes.h"
 
 #include "bench/report/context/context.h"
-#include "bench/report/report.h"
 
 // The subject against the strategy and build of `other`, on each family that has both.
 static struct comparisons comparisons_with(const struct strategy_entry *subject,

@@ -2,7 +2,6 @@
 #include "bench/report/changes/changes.h"
 
 #include "bench/base/files.h"
-#include "bench/report/report.h"
 
 // The worst comes first.
 enum standing { FAILS, WORSE, IN_DOUBT, CHANGED, TIED, UNCHANGED };

@@ -2,7 +2,6 @@
 #include "bench/report/changes/changes.h"
 
 #include "bench/report/context/context.h"
-#include "bench/report/report.h"
 
 struct outcome {
   size_t compared;          // steps that both runs have an estimate of

@@ -1,7 +1,7 @@
 // The sections that a reader needs in order to understand the figures, and to trust them.
 #pragma once
 
-#include "bench/report/wording.h"
+#include "bench/report/wording/wording.h"
 
 // alerts.c
 

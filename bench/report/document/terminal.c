@@ -2,7 +2,7 @@
 #include "bench/report/document/writer.h"
 
 #include "bench/base/console.h"
-#include "inputs/utf8.h"
+#include "bench/base/wrap.h"
 
 #include <unistd.h>
 
@@ -14,8 +14,6 @@ enum {
 
 #define ESCAPE "\033"
 #define RESET ESCAPE "[0m"
-// Stands for a space at which a line must not break.
-#define GLUE "\037"
 
 static bool shows_colour(void) {
   const char *no_colour = getenv("NO_COLOR");
@@ -33,49 +31,28 @@ static const char *coloured(enum tone tone, const char *content) {
   return text("%s%s" RESET, start, replaced(content, " ", text(RESET " %s", start)));
 }
 
-// In columns: a Hangul syllable takes two, and a change of colour none.
-static int width_of(const char *string) {
-  int width = 0;
-  for (const char *at = replaced(string, GLUE, " "); *at;) {
-    const struct utf8_character character =
-        *at == ESCAPE[0] ? (struct utf8_character){.length = strcspn(at, "m") + 1}
-                         : utf8_first(at, strnlen(at, UTF8_LONGEST));
-    width += character.width;
-    at += character.length;
-  }
-  return width;
+static int width_of(const char *line) {
+  return (int)terminal_width(line);
 }
 
 static const char *enclosed(const struct span *span) {
   const int longest_unbroken = 28;
   if (span->kind == CODE || (span->kind == ASIDE && width_of(span->content) <= longest_unbroken))
-    return replaced(span->content, " ", GLUE);
+    return unbroken(span->content);
   return coloured(span->tone, span->content);
 }
 
-// A word that is longer than `width` stays whole.
 static struct words wrapped(const char *content, int width, const char *indent) {
-  char *rest = text("%s", rendered(content, &(struct lettering){.enclose = enclosed}));
-  struct words parts = {0};
-  const char *line = strsep(&rest, " ");
-  while (rest) {
-    const char *word = strsep(&rest, " ");
-    if (width_of(line) + 1 + width_of(word) <= width) {
-      line = text("%s %s", line, word);
-    } else {
-      add_word(&parts, line);
-      line = text("%s%s", indent, word);
-    }
-  }
-  add_word(&parts, line);
-  return parts;
+  return wrapped_lines(
+      rendered(content, &(struct lettering){.enclose = enclosed}),
+      (struct wrapping){.room = width, .width_of = terminal_width, .indent = indent});
 }
 
 static void put_line(struct words *lines, const char *line) {
   int length = (int)strlen(line);
   while (length > 0 && line[length - 1] == ' ')
     length--;
-  add_word(lines, text("%.*s", length, replaced(line, GLUE, " ")));
+  add_word(lines, text("%.*s", length, line));
 }
 
 void put_terminal_paragraph(struct words *lines, enum tone tone, const char *content) {

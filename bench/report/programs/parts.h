@@ -1,9 +1,13 @@
 // The parts of the section on whole programs.
 #pragma once
 
-#include "bench/report/report.h"
-#include "bench/report/wording.h"
+#include "bench/report/wording/wording.h"
 #include "bench/run/programs.h"
+
+// For `gridbench try`. `folder` is where the attachments are, or NULL if there are none.
+void print_programs(const struct run *run, const char *folder);
+// The one warning about what the run could not settle, or NULL.
+const char *programs_doubts(const struct run *run);
 
 // These three name files as being in `folder`, or link to them if that is NULL.
 

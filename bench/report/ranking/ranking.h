@@ -1,7 +1,7 @@
 // The sections on one problem's strategies, in the run's own build.
 #pragma once
 
-#include "bench/report/wording.h"
+#include "bench/report/wording/wording.h"
 
 // answer.c: the one short table, and the sentence that says which strategy is the fastest.
 void write_answer(struct document *document, const struct problem_entry *problem);

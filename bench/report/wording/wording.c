@@ -1,5 +1,5 @@
 // Words names, links and comparisons.
-#include "bench/report/wording.h"
+#include "bench/report/wording/wording.h"
 
 const char *id_of(const struct problem_entry *problem, const char *kind, const char *name) {
   return as_address(text("%s-%s%s%s", problem->name, kind, name[0] ? "-" : "", name));
