@@ -50,12 +50,19 @@ bool counts_disturbed_rounds(const struct comparison *comparison) {
   return comparison->kind == BUILDS || comparison->kind == VERSIONS;
 }
 
+// Noise can make a program's work in a round zero or less. Its speed-up is then beyond any figure.
+static double speedup_of(double subject_ns, double baseline_ns) {
+  if (subject_ns <= 0 && baseline_ns <= 0)
+    return 1;
+  return (baseline_ns < 0 ? 0 : baseline_ns) / (subject_ns < 0 ? 0 : subject_ns);
+}
+
 double *paired_speedups(const struct comparison *comparison, enum stage stage, bool of_passes) {
   const bool disturbed_too = counts_disturbed_rounds(comparison);
   double *speedups = times_by_round(comparison->baseline, stage, of_passes, disturbed_too);
   double *subject_ns = times_by_round(comparison->subject, stage, of_passes, disturbed_too);
   for (size_t round = 0; round < comparison->subject->at->rounds; round++)
-    speedups[round] /= subject_ns[round];
+    speedups[round] = speedup_of(subject_ns[round], speedups[round]);
   free(subject_ns);
   return speedups;
 }
@@ -146,46 +153,55 @@ void judge(struct comparison *comparison) {
   comparison->gate = gate_of(comparison);
 }
 
-// The rows of today's strategies that the revision lacks.
-static size_t count_new_rows(const struct problem_entry *problem) {
-  size_t count = 0;
-  FOR_EACH (at, problem->main_suite)
-    FOR_EACH (strategy, problem->strategies)
-      if (!row_of(at, strategy, revision_of(problem->run)))
-        count++;
-  return count;
-}
-
 bool may_hide_a_renaming(const struct problem_entry *problem) {
-  return problem->removed.count > 0 && count_new_rows(problem) > 0;
-}
-
-static bool has_failure_today(const struct problem_entry *problem) {
   FOR_EACH (at, problem->main_suite)
     FOR_EACH (row, at->rows)
-      if (row->build->kind == OWN_BUILD && has_failed(row))
-        return true;
+      if (!row_of(at, row->strategy, revision_of(problem->run)))
+        return problem->removed.count > 0;
   return false;
 }
 
-void judge_gate(struct run *run) {
-  enum gate gate = GATE_PASSED;
-  run->compared = 0;
-  run->not_compared = 0;
-  const struct comparisons comparisons = comparisons_of_kind(run, VERSIONS);
-  FOR_EACH (comparison, comparisons) {
-    gate = worse_of(gate, comparison->gate);
-    if (comparison->verdict != NOT_COMPARED || has_failed(comparison->subject))
-      run->compared++;
+struct comparisons changes_since_revision(const struct run *run) {
+  struct comparisons changes = {0};
+  FOR_EACH (problem, run->problems)
+    FOR_EACH (strategy, problem->strategies)
+      FOR_EACH (at, problem->main_suite) {
+        struct comparison *change = allocate_forever(1, sizeof *change);
+        *change = comparison_of(own_row_of(at, strategy), row_of(at, strategy, revision_of(run)));
+        if (change->subject)
+          APPEND(changes, change);
+      }
+  return changes;
+}
+
+struct tally tally_of(const struct run *run) {
+  struct tally tally = {0};
+  const struct comparisons changes = changes_since_revision(run);
+  FOR_EACH (change, changes) {
+    tally.failing += has_failed(change->subject);
+    tally.unsettled += change->gate == GATE_UNDECIDED && change->verdict != NOT_COMPARED;
+    tally.by_verdict[change->verdict]++;
+    tally.by_gate[change->gate]++;
+    if (change->verdict != NOT_COMPARED || (change->baseline && has_failed(change->subject)))
+      tally.compared++;
     else
-      run->not_compared++;
+      tally.not_compared++;
   }
-  FOR_EACH (problem, run->problems) {
-    run->not_compared += (double)count_new_rows(problem);
-    if (has_failure_today(problem))
-      gate = GATE_FAILED;
-    if (may_hide_a_renaming(problem) || run->compared == 0)
-      gate = worse_of(gate, GATE_UNDECIDED);
-  }
-  run->gate = isnan(run->gate_threshold) ? NO_GATE : gate;
+  FOR_EACH (problem, run->problems)
+    tally.may_hide_a_renaming |= may_hide_a_renaming(problem);
+  return tally;
+}
+
+void judge_gate(struct run *run) {
+  const struct tally tally = tally_of(run);
+  run->compared = (double)tally.compared;
+  run->not_compared = (double)tally.not_compared;
+  if (isnan(run->gate_threshold))
+    run->gate = NO_GATE;
+  else if (tally.failing > 0 || tally.by_gate[GATE_FAILED] > 0)
+    run->gate = GATE_FAILED;
+  else if (tally.by_gate[GATE_UNDECIDED] > 0 || tally.may_hide_a_renaming || tally.compared == 0)
+    run->gate = GATE_UNDECIDED;
+  else
+    run->gate = GATE_PASSED;
 }

@@ -26,7 +26,19 @@ void judge(struct comparison *comparison);
 void set_gate(struct run *run, double threshold);
 // What one finding alone makes of the run's gate.
 enum gate gate_on(const struct run *run, const struct finding *finding);
-// Counts the comparisons with the revision, and decides the run's gate from theirs.
+
+// Each of today's rows in the main suites against the revision's, by strategy. These are copies,
+// and that of a new strategy has no baseline.
+struct comparisons changes_since_revision(const struct run *run);
+// What those come to.
+struct tally {
+  size_t failing, compared, not_compared;
+  size_t unsettled; // they were timed, but leave the gate undecided
+  size_t by_verdict[VERDICT_COUNT], by_gate[GATE_COUNT];
+  bool may_hide_a_renaming;
+};
+struct tally tally_of(const struct run *run);
+// Decides the run's gate from the tally.
 void judge_gate(struct run *run);
 // Whether a strategy has gone from the problem since the revision while another is new, so that
 // one may have been renamed and never compared.

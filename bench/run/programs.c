@@ -3,6 +3,7 @@
 
 #include "bench/run/find.h"
 #include "bench/run/judge.h"
+#include "bench/run/summary.h"
 
 struct program *new_program(const char *name, enum program_kind kind) {
   const struct peak no_peak = {.value = NO_FIGURE, .limit = NO_FIGURE};
@@ -51,7 +52,7 @@ struct programs programs_by(const struct run *run, enum measure measure) {
 }
 
 struct row *program_row(const struct bench_case *at, const struct program *program) {
-  if (program->status != PROGRAM_OK)
+  if (program->status != OK)
     return NULL;
   return own_row_of(at, strategy_named(at->problem, program->name));
 }
@@ -75,126 +76,108 @@ static double *times_of(const struct row *row) {
   return times_by_round(row, MAIN_STAGE, false, true);
 }
 
-static void estimate_work(struct row *row, const struct row *startup) {
+// One row's time less the other's, paired round by round.
+static struct estimate difference_of(const struct row *row, const struct row *other, double risk) {
   double *ns = times_of(row);
-  double *startup_ns = times_of(startup);
+  double *other_ns = times_of(other);
   for (size_t round = 0; round < row->at->rounds; round++)
-    ns[round] -= startup_ns[round];
-  row->work = estimate_median(ns, row->at->rounds, usual_risk);
-  free(startup_ns);
+    ns[round] -= other_ns[round];
+  const struct estimate difference = estimate_median(ns, row->at->rounds, risk);
+  free(other_ns);
   free(ns);
-}
-
-// The program's time by this measure in each round, as a series for free().
-static double *series_of(const struct run *run, const struct program *program,
-                         enum measure measure) {
-  const struct cases *cases = cases_of(run);
-  const size_t rounds = cases->items[0]->rounds;
-  double *series = times_of(program_row(cases->items[0], program));
-  for (size_t round = 0; round < rounds; round++)
-    series[round] = measure == WORK ? -series[round] : 0;
-  for (size_t i = 1; i < cases->count; i++) {
-    double *ns = times_of(program_row(cases->items[i], program));
-    for (size_t round = 0; round < rounds; round++)
-      series[round] += ns[round] / (double)(cases->count - 1);
-    free(ns);
-  }
-  return series;
-}
-
-static void estimate_times(const struct run *run, struct program *program) {
-  const struct row *startup = program_row(cases_of(run)->items[0], program);
-  program->rounds = startup->rounds;
-  program->startup_ns = startup->time;
-  for (enum measure measure = 0; measure < MEASURE_COUNT; measure++) {
-    double *series = series_of(run, program, measure);
-    program->by[measure].ns = estimate_median(series, startup->at->rounds, usual_risk);
-    free(series);
-  }
-}
-
-// Noise can make a round's work zero or less, and its speed-up is then beyond any figure.
-static double speedup_of(double ns, double other_ns) {
-  if (isnan(ns) || isnan(other_ns))
-    return NO_FIGURE;
-  if (ns > 0)
-    return fmax(0, other_ns) / ns;
-  return other_ns > 0 ? (double)INFINITY : 1;
-}
-
-// One program against another, in the rounds that both played.
-struct difference {
-  struct estimate speedup, saving_ns;
-  bool is_faster;
-};
-
-static struct difference difference_between(const struct run *run, const struct program *program,
-                                            const struct program *other, enum measure measure,
-                                            double risk) {
-  const size_t rounds = cases_of(run)->items[0]->rounds;
-  double *speedups = series_of(run, program, measure);
-  double *savings = series_of(run, other, measure);
-  for (size_t round = 0; round < rounds; round++) {
-    const double ns = speedups[round], other_ns = savings[round];
-    speedups[round] = speedup_of(ns, other_ns);
-    savings[round] = other_ns - ns;
-  }
-  struct difference difference = {.speedup = estimate_median(speedups, rounds, risk),
-                                  .saving_ns = estimate_median(savings, rounds, risk)};
-  difference.is_faster =
-      stands_out(other->by[measure].ns) && verdict_on(difference.speedup, run->margin) == FASTER;
-  free(savings);
-  free(speedups);
   return difference;
 }
 
-static void rank_program(const struct run *run, struct programs programs, size_t index,
+// Adds the program's row to `all`, with its time by this measure in each round that it played.
+static void add_averages(struct bench_case *all, const struct program *program,
                          enum measure measure) {
-  const double risk = risk_for_each_pair(programs.count);
-  struct program *program = programs.items[index];
-  struct standing *standing = &program->by[measure];
-  size_t faster = 0;
+  const struct cases *cases = cases_of(all->problem->run);
+  const struct row *startup = program_row(cases->items[0], program);
+  struct row *row = add_row(all, startup->strategy, startup->build);
+  FOR_EACH (sample, startup->samples)
+    add_sample((struct sample){.row = row,
+                               .stage = MAIN_STAGE,
+                               .round = sample->round,
+                               .ns = measure == WORK ? -sample->ns : 0});
+  for (size_t i = 1; i < cases->count; i++) {
+    double *ns = times_of(program_row(cases->items[i], program));
+    FOR_EACH (sample, row->samples)
+      sample->ns += ns[sample->round] / (double)(cases->count - 1);
+    free(ns);
+  }
+}
+
+// All the families as one case, which is no part of the run. Only the user's programs are paired.
+static struct bench_case *summarised_case(const struct run *run, enum measure measure) {
+  struct bench_case *all = NEW(struct bench_case, .problem = run->problems.items[0]);
+  FOR_EACH (program, run->programs)
+    if (program->status == OK && program->kind == USERS_PROGRAM)
+      add_averages(all, program, measure);
+  list_comparisons(all);
+  FOR_EACH (pair, all->comparisons)
+    pair->usual.risk = risk_for_each_pair(all->rows.count);
+  FOR_EACH (program, run->programs)
+    if (program->status == OK && program->kind == STRATEGY_PROGRAM)
+      add_averages(all, program, measure);
+  summarise_case(all);
+  return all;
+}
+
+// `next` is NULL for the slowest.
+static void enter_standing(struct standing *standing, struct row *row, struct row *next,
+                           size_t programs) {
   size_t slower = 0;
-  FOR_EACH (other, programs) {
-    if (difference_between(run, other, program, measure, risk).is_faster)
-      faster++;
-    if (difference_between(run, program, other, measure, risk).is_faster)
-      slower++;
+  FOR_EACH (other, row->at->rows)
+    slower += comparison_of(row, other).verdict == FASTER;
+  if (stands_out(standing->ns) && (row->rank > 1 || slower > 0)) {
+    standing->best_rank = row->rank;
+    standing->worst_rank = (double)(programs - slower);
   }
-  if (stands_out(standing->ns) && faster + slower > 0) {
-    standing->best_rank = (double)(1 + faster);
-    standing->worst_rank = (double)(programs.count - slower);
-  }
-  if (index + 1 == programs.count)
+  if (!next)
     return;
-  const struct difference lead =
-      difference_between(run, program, programs.items[index + 1], measure, risk);
-  standing->beats_next = lead.is_faster;
-  standing->saving_ns = lead.saving_ns;
-  if (lead.is_faster && stands_out(standing->ns) && isfinite(lead.speedup.high))
+  const struct finding lead = comparison_of(row, next).usual;
+  standing->beats_next = lead.verdict == FASTER;
+  standing->saving_ns = difference_of(next, row, lead.risk);
+  if (lead.verdict == FASTER && stands_out(standing->ns) && isfinite(lead.speedup.high))
     standing->next_ratio = lead.speedup;
+}
+
+static void rank_programs(const struct run *run, enum measure measure) {
+  const struct bench_case *all = summarised_case(run, measure);
+  FOR_EACH (program, run->programs)
+    if (program->status == OK)
+      program->by[measure].ns = program_row(all, program)->time;
+  const struct programs programs = programs_by(run, measure);
+  for (size_t i = 0; i < programs.count; i++) {
+    struct row *next = i + 1 < programs.count ? program_row(all, programs.items[i + 1]) : NULL;
+    enter_standing(&programs.items[i]->by[measure], program_row(all, programs.items[i]), next,
+                   programs.count);
+  }
 }
 
 static void put_in_order(struct run *run) {
   struct programs ordered = programs_by(run, WORK);
   FOR_EACH (program, run->programs)
-    if (program->kind != USERS_PROGRAM || program->status != PROGRAM_OK)
+    if (program->kind != USERS_PROGRAM || program->status != OK)
       APPEND(ordered, program);
   run->programs = ordered;
 }
 
 void summarise_programs(struct run *run) {
+  summarise(run);
+  run->disturbed_slices = NO_FIGURE; // no probe runs beside a process
   const struct cases *cases = cases_of(run);
   for (size_t i = 1; i < cases->count; i++)
     FOR_EACH (row, cases->items[i]->rows)
-      estimate_work(row, own_row_of(cases->items[0], row->strategy));
-  FOR_EACH (program, run->programs)
-    if (program->status == PROGRAM_OK)
-      estimate_times(run, program);
-  put_in_order(run);
-  for (enum measure measure = 0; measure < MEASURE_COUNT; measure++) {
-    const struct programs programs = programs_by(run, measure);
-    for (size_t i = 0; i < programs.count; i++)
-      rank_program(run, programs, i, measure);
+      row->work = difference_of(row, own_row_of(cases->items[0], row->strategy), usual_risk);
+  FOR_EACH (program, run->programs) {
+    const struct row *startup = program_row(cases->items[0], program);
+    if (startup) {
+      program->rounds = startup->rounds;
+      program->startup_ns = startup->time;
+    }
   }
+  rank_programs(run, WORK);
+  put_in_order(run);
+  rank_programs(run, WHOLE_RUN);
 }

@@ -7,15 +7,6 @@
 
 enum program_kind { USERS_PROGRAM, STRATEGY_PROGRAM, PROGRAM_KIND_COUNT };
 
-enum program_status {
-  PROGRAM_OK,
-  PROGRAM_WRONG,
-  PROGRAM_CRASHED,
-  PROGRAM_HUNG,
-  PROGRAM_NOT_BUILT,
-  PROGRAM_STATUS_COUNT
-};
-
 // The most time or memory that a program took on any input, beside the judge's limit.
 struct peak {
   double value, limit;
@@ -43,7 +34,7 @@ struct standing {
 struct program {
   const char *name; // also that of its strategy entry, if it was built
   enum program_kind kind;
-  enum program_status status;
+  enum status status;
   double passed; // the inputs that it answered rightly in the check
 
   const char *failure; // how it failed, in sentences
@@ -75,6 +66,6 @@ struct row *program_row(const struct bench_case *at, const struct program *progr
 
 // With fewer rounds, not even a program that won them all could be called faster.
 size_t fewest_rounds_to_rank(size_t programs);
-// After summarise(): works out the rows' work, and each program's times and standings from the
-// samples, and puts run->programs in order. The first case of the main suite is the start-up.
+// In place of summarise(): it also works out the rows' work and each program's standings, and
+// puts run->programs in order. The first case of the main suite is the start-up.
 void summarise_programs(struct run *run);

@@ -1,11 +1,9 @@
 // Puts a run together.
 #include "bench/run/run.h"
 
-const char *const status_names[STATUS_COUNT] = {[OK] = "ok",
-                                                [WRONG] = "wrong",
-                                                [CRASHED] = "crashed",
-                                                [HUNG] = "hung",
-                                                [TOO_SLOW] = "too-slow"};
+const char *const status_names[STATUS_COUNT] = {
+    [OK] = "ok",     [WRONG] = "wrong",       [CRASHED] = "crashed",
+    [HUNG] = "hung", [TOO_SLOW] = "too-slow", [NOT_BUILT] = "not-built"};
 const char *const suite_names[SUITE_COUNT] = {[MAIN_SUITE] = "main",
                                               [SIZE_SWEEP] = "size",
                                               [STEPS_SWEEP] = "steps",

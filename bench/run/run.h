@@ -8,7 +8,8 @@
 #include "bench/run/code.h"
 #include "bench/run/stats.h"
 
-enum status { OK, WRONG, CRASHED, HUNG, TOO_SLOW, STATUS_COUNT };
+// Only a program that is given to `try` can be NOT_BUILT.
+enum status { OK, WRONG, CRASHED, HUNG, TOO_SLOW, NOT_BUILT, STATUS_COUNT };
 
 // What the check saw a strategy do that may distort its figures.
 struct marks {

@@ -40,7 +40,7 @@ static void rank_row(struct row *row) {
   row->ratio = row == fastest ? to_itself : comparison_of(fastest, row).usual.speedup;
 }
 
-static void summarise_case(struct bench_case *at) {
+void summarise_case(struct bench_case *at) {
   FOR_EACH (comparison, at->comparisons)
     judge(comparison);
   FOR_EACH (row, at->rows)

@@ -81,9 +81,9 @@ void mark_failed(struct solution *solution, void *input, const struct attempt *f
   solution->failure = *failure;
   struct program *program = solution->program;
   switch (failure->outcome) {
-  case CRASH: program->status = PROGRAM_CRASHED; break;
-  case TIME_OUT: program->status = PROGRAM_HUNG; break;
-  default: program->status = PROGRAM_WRONG;
+  case CRASH: program->status = CRASHED; break;
+  case TIME_OUT: program->status = HUNG; break;
+  default: program->status = WRONG;
   }
   program->time.value = NO_FIGURE;
   program->memory.value = NO_FIGURE;

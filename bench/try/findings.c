@@ -78,7 +78,7 @@ static void enter_failure(struct run *run, const struct solution *solution) {
 
 void enter_findings(struct run *run, const struct solution *solution) {
   struct program *program = solution->program;
-  if (program->status == PROGRAM_NOT_BUILT)
+  if (program->status == NOT_BUILT)
     program->errors = attach_file(run, solution, ERRORS, solution->build_log);
   if (solution->counterexample)
     enter_failure(run, solution);

@@ -138,7 +138,7 @@ static bool compile(struct solution *solution) {
 void build_solution(struct solution *solution, const struct options *options) {
   if (solution->source && !compile(solution)) {
     fputs(solution->build_log, stderr);
-    solution->program->status = PROGRAM_NOT_BUILT;
+    solution->program->status = NOT_BUILT;
   }
   if (options->timeout > 0)
     solution->command.timeout = options->timeout;

@@ -44,6 +44,6 @@ struct solutions list_solutions(const struct problem *problem, const struct opti
 void build_solution(struct solution *solution, const struct options *options);
 
 static inline bool is_passing(const struct solution *solution) {
-  return solution->program->status == PROGRAM_OK;
+  return solution->program->status == OK;
 }
 size_t count_passing(struct solutions solutions);

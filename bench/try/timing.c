@@ -100,7 +100,7 @@ static void plan_players(struct timing *timing) {
   FOR_EACH (module, modules)
     add_player(timing, strategy_solution(module), enter_strategy(entry, module));
   FOR_EACH (solution, timing->solutions) {
-    if (solution->program->status == PROGRAM_NOT_BUILT)
+    if (solution->program->status == NOT_BUILT)
       continue;
     struct strategy_entry *strategy =
         NEW(struct strategy_entry, .name = solution->program->name,
@@ -236,10 +236,8 @@ static void estimate_memory(const struct player *player) {
 }
 
 static void withdraw(const struct player *player) {
-  static const enum status statuses[PROGRAM_STATUS_COUNT] = {
-      [PROGRAM_WRONG] = WRONG, [PROGRAM_CRASHED] = CRASHED, [PROGRAM_HUNG] = HUNG};
   FOR_EACH (row, player->rows)
-    withdraw_row(row, statuses[player->solution->program->status]);
+    withdraw_row(row, player->solution->program->status);
 }
 
 // The plainest is listed first, and the fastest is the problem's default. Choosing the fastest by

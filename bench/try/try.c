@@ -9,7 +9,6 @@
 #include "bench/report/report.h"
 #include "bench/run/files/files.h"
 #include "bench/run/find.h"
-#include "bench/run/summary.h"
 #include "bench/try/findings.h"
 #include "bench/try/search.h"
 #include "bench/try/timing.h"
@@ -86,8 +85,6 @@ static bool time_and_summarise(struct job *job) {
     if (!is_passing(strategy))
       save_findings(job, strategy);
   }
-  summarise(job->run);
-  job->run->disturbed_slices = NO_FIGURE; // no probe runs beside a process
   summarise_programs(job->run);
   const char *doubts = programs_doubts(job->run);
   if (doubts)
@@ -140,7 +137,7 @@ int command_try(const struct options *options) {
   if (built < job.solutions.count)
     return CANNOT_DO;
   FOR_EACH (program, run->programs)
-    if (program->status != PROGRAM_OK)
+    if (program->status != OK)
       return FINDING;
   return ALL_WELL;
 }

@@ -2,6 +2,7 @@
 #include "bench/report/changes/changes.h"
 
 #include "bench/base/files.h"
+#include "bench/run/judge.h"
 
 // The worst comes first.
 enum standing { FAILS, WORSE, IN_DOUBT, CHANGED, TIED, UNCHANGED };
@@ -30,26 +31,16 @@ static bool is_worse(const struct comparison *one, const struct comparison *othe
   return standing_of(one) == WORSE && loss_of(one) > loss_of(other);
 }
 
-// Inserts it after all that are as bad, so that equals stay in the catalog's order.
-static void insert_by_harm(struct comparisons *list, struct comparison change) {
-  struct comparison *kept = allocate_forever(1, sizeof *kept);
-  *kept = change;
-  APPEND(*list, kept);
-  size_t at = list->count - 1;
-  for (; at > 0 && is_worse(kept, list->items[at - 1]); at--)
-    list->items[at] = list->items[at - 1];
-  list->items[at] = kept;
-}
-
+// An insertion sort keeps equals in the catalog's order.
 struct comparisons changes_in(const struct run *run) {
-  struct comparisons changes = {0};
-  FOR_EACH (problem, run->problems)
-    FOR_EACH (strategy, problem->strategies)
-      FOR_EACH (at, problem->main_suite) {
-        struct row *now = own_row_of(at, strategy);
-        if (now)
-          insert_by_harm(&changes, comparison_of(now, row_of(at, strategy, revision_of(run))));
-      }
+  const struct comparisons changes = changes_since_revision(run);
+  for (size_t i = 1; i < changes.count; i++) {
+    struct comparison *change = changes.items[i];
+    size_t place = i;
+    for (; place > 0 && is_worse(change, changes.items[place - 1]); place--)
+      changes.items[place] = changes.items[place - 1];
+    changes.items[place] = change;
+  }
   return changes;
 }
 

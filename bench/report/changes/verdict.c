@@ -21,34 +21,10 @@ static const char *doubt_about(const struct run *run) {
   FOR_EACH (change, changes)
     if (change->gate == GATE_UNDECIDED)
       return doubt_in(run, change);
-  if (run->compared == 0)
+  const struct tally tally = tally_of(run);
+  if (tally.compared == 0)
     return "nothing was compared";
-  FOR_EACH (problem, run->problems)
-    if (may_hide_a_renaming(problem))
-      return "a renaming is possible";
-  return "it cannot rule a slowdown out";
-}
-
-// Of today's rows in the main suites.
-struct tally {
-  size_t failing, compared, not_compared;
-  size_t unsettled; // they were timed, but leave the gate undecided
-  size_t by_verdict[VERDICT_COUNT];
-};
-
-static struct tally tally_of(const struct run *run) {
-  struct tally tally = {0};
-  const struct comparisons changes = changes_in(run);
-  FOR_EACH (change, changes) {
-    tally.failing += has_failed(change->subject);
-    tally.unsettled += change->gate == GATE_UNDECIDED && change->verdict != NOT_COMPARED;
-    tally.by_verdict[change->verdict]++;
-    if (change->verdict != NOT_COMPARED || (change->baseline && has_failed(change->subject)))
-      tally.compared++;
-    else
-      tally.not_compared++;
-  }
-  return tally;
+  return tally.may_hide_a_renaming ? "a renaming is possible" : "it cannot rule a slowdown out";
 }
 
 static const char *with_count(const char *list, size_t count, const char *what) {

@@ -11,10 +11,11 @@ static const char *file_phrase(const char *folder, const char *name) {
 }
 
 static const char *status_phrase_of(const struct program *program) {
-  static const char *const phrases[PROGRAM_STATUS_COUNT] = {[PROGRAM_WRONG] = "wrong output",
-                                                            [PROGRAM_CRASHED] = "crashed",
-                                                            [PROGRAM_HUNG] = "timed out",
-                                                            [PROGRAM_NOT_BUILT] = "not built"};
+  static const char *const phrases[STATUS_COUNT] = {[WRONG] = "wrong output",
+                                                    [CRASHED] = "crashed",
+                                                    [HUNG] = "timed out",
+                                                    [TOO_SLOW] = "too slow",
+                                                    [NOT_BUILT] = "not built"};
   return text("%s%s", phrases[program->status], program->is_erratic ? ", but not every time" : "");
 }
 
@@ -22,7 +23,7 @@ static void write_who_passed(struct document *document, const struct run *run) {
   const char *passed = NULL;
   const char *failed = NULL;
   FOR_EACH (program, run->programs)
-    if (program->status != PROGRAM_OK)
+    if (program->status != OK)
       failed = listed(failed, text("%s (%s)", program->name, status_phrase_of(program)));
     else if (program->kind == USERS_PROGRAM)
       passed = listed(passed, text("%s (%s inputs)", program->name, whole_phrase(program->passed)));
@@ -63,8 +64,8 @@ void write_outcomes(struct document *document, const struct run *run, const char
   write_who_passed(document, run);
   const char *within = NULL;
   FOR_EACH (program, run->programs)
-    if (program->kind == USERS_PROGRAM && program->status == PROGRAM_OK &&
-        !is_over_limit(program->time) && !is_over_limit(program->memory))
+    if (program->kind == USERS_PROGRAM && program->status == OK && !is_over_limit(program->time) &&
+        !is_over_limit(program->memory))
       within = listed(within, program->name);
   const char *limits = limits_phrase(run->programs.items[0]);
   if (within && limits)
@@ -120,7 +121,7 @@ static void write_counterexample(struct document *document, const struct run *ru
 
 void write_program_failures(struct document *document, const struct run *run, const char *folder) {
   FOR_EACH (program, run->programs) {
-    if (program->status == PROGRAM_OK)
+    if (program->status == OK)
       continue;
     write_heading(document, 2, text("%s: %s", program->name, status_phrase_of(program)), NULL);
     write_paragraph(document, PLAIN, program->failure);

@@ -75,7 +75,8 @@ TEST(the_last_line_says_why_a_gate_is_undecided) {
   add_word(&run->problems.items[0]->removed, "nitro");
   is_undecided(run, "a renaming is possible");
   says_everywhere(run, "never compared: nitro.");
-  run->compared = 0;
+  FOR_EACH (at, run->problems.items[0]->main_suite)
+    at->rows.count = STRATEGIES;
   is_undecided(run, "nothing was compared");
 }
 

@@ -11,12 +11,6 @@ struct program_record {
 
 static const char *const kind_names[PROGRAM_KIND_COUNT] = {
     [USERS_PROGRAM] = "program", [STRATEGY_PROGRAM] = "strategy"};
-static const char *const program_status_names[PROGRAM_STATUS_COUNT] = {
-    [PROGRAM_OK] = "ok",
-    [PROGRAM_WRONG] = "wrong",
-    [PROGRAM_CRASHED] = "crashed",
-    [PROGRAM_HUNG] = "hung",
-    [PROGRAM_NOT_BUILT] = "not-built"};
 
 #define AT(field) FIELD(struct program_record, program.field)
 // Differences have a decimal, since a column without one is for counts, which cannot be negative.
@@ -25,7 +19,7 @@ static const struct column program_columns[] = {
     {"order", FIELD(struct program_record, order), .required = true},
     {"name", AT(name), .required = true},
     {"kind", AT(kind), CHOICES(kind_names), .required = true},
-    {"status", AT(status), CHOICES(program_status_names), .required = true},
+    {"status", AT(status), CHOICES(status_names), .required = true},
     {"passed", AT(passed)},
     {"counterexample", AT(counterexample)},
     {"slowest_ns", AT(time.value)},

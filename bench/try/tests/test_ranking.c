@@ -4,7 +4,6 @@
 #include "bench/report/programs/parts.h"
 #include "bench/run/find.h"
 #include "bench/run/judge.h"
-#include "bench/run/summary.h"
 
 enum { ROUNDS = 21 };
 
@@ -41,7 +40,6 @@ static struct run *ranked(const struct made_up *programs, size_t count, size_t r
     add_case(problem, NEW(struct family_entry, .name = name), MAIN_SUITE, (struct shape){1, 1}, 0);
   for (size_t i = 0; i < count; i++)
     add_program(run, programs[i], rounds, &rng);
-  summarise(run);
   summarise_programs(run);
   return run;
 }
