@@ -10,6 +10,7 @@
 #include "bench/measure/measure.h"
 #include "bench/measure/warnings.h"
 #include "bench/report/report.h"
+#include "bench/run/failures.h"
 #include "bench/run/files/files.h"
 #include "bench/run/find.h"
 #include "bench/run/judge.h"
@@ -71,11 +72,11 @@ static struct detail detail_for(const struct options *options) {
 static void say_how_the_check_went(void) {
   const struct contenders all = all_contenders(plan);
   size_t strategies = 0;
-  FOR_EACH (contender, all) {
+  FOR_EACH (contender, all)
     strategies += !contender->own;
-    if (contender->fault.status != OK)
-      say("%s", describe_failure(contender));
-  }
+  attach_failures(plan, folder_path(folder));
+  FOR_EACH (failure, plan->run->failures)
+    say("%s", describe_failure(plan->run, failure));
   if (has_faults(plan, true))
     return;
   if (strategies == 1)

@@ -5,9 +5,10 @@
 #include "bench/report/context/context.h"
 #include "bench/report/programs/parts.h"
 #include "bench/report/ranking/ranking.h"
+#include "bench/run/failures.h"
 
 static const char *title_of(const struct run *run) {
-  if (run->failures.count > 0)
+  if (has_failures(run, false))
     return "What failed, and how to repeat it";
   if (revision_of(run))
     return text("What has changed since %s?", revision_of(run)->name);

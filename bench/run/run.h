@@ -170,10 +170,12 @@ struct problem_entry {
   LIST(struct cases *) sweeps;
 };
 
+enum legality { NO_JUDGE, JUDGE_LEGAL, NOT_JUDGE_LEGAL, LEGALITY_COUNT };
+
 // Why a strategy, in one build, has no time anywhere in the run.
 struct failure {
-  const char *problem;
-  const char *label; // the strategy with its build, as label_of() gives it
+  const char *problem; // NULL if the label says it
+  const char *label;   // the strategy with its build, as label_of() gives it
   enum status status;
   const char *what;    // follows "It": "answered 3, but the answer is 4"
   bool keeps_state;    // its static data changed between solves
@@ -181,7 +183,7 @@ struct failure {
 
   // The input that shows it. It need not be of any family that was timed.
   struct shape shape; // zeros if it is not known
-  enum legality { NO_JUDGE, JUDGE_LEGAL, NOT_JUDGE_LEGAL } legality;
+  enum legality legality;
   const char *input, *answer; // the attachments that have it and its right answer, or NULL
   const char *recipe;         // in place of those: "shuffled, size 17, seed 3"
 
@@ -219,9 +221,9 @@ struct run {
   enum gate gate;
   const char *merge_base; // where the revision is no ancestor of HEAD
 
-  // Sentences, which are saved as warning_N, failure_N, slowdown_N and comparison_N.
-  struct words warnings, failures, slowdowns, notes;
-  struct failures faults;
+  // Sentences, which are saved as warning_N, slowdown_N and comparison_N.
+  struct words warnings, slowdowns, notes;
+  struct failures failures; // see failures.h
   struct words damage; // sentences on saved files that disagree with the rest; they are not saved
 
   LIST(struct build *) builds; // the run's own, those of --build, and then the revision

@@ -24,7 +24,7 @@ test_a_run_writes_the_promised_files_smoke() {
   equal "$(column results/latest/summary.csv peak_bytes)" '80 196'
   equal "$(column results/latest/samples.csv round bfs)" '1 2 3 4 5 6 7'
   equal "$(column results/latest/samples.csv ns_per_solve bfs | tr ' ' '\n' | sort -n | sed -n 4p)" "$(column results/latest/summary.csv median_ns ,bfs-per-move,ok)"
-  equal "$(column results/latest/run.csv value '^(format_version|seed|isa|controls),')" '2 5 portable 1'
+  equal "$(column results/latest/run.csv value '^(format_version|seed|isa|controls),')" '3 5 portable 1'
   has results/latest/catalog.csv 'its score by group number.",bfs-per-move,0'
   equal "$(grep -c '"name": "main/dice/checker/4/1000/bfs-per-move"' results/latest/benchmark.json)" 7
   equal "$(column results/latest/controls.csv strategy | tr ' ' '\n' | uniq -c | xargs)" '7 cached-groups'

@@ -3,6 +3,9 @@
 
 #include "bench/base/files.h"
 #include "bench/base/folder.h"
+#include "bench/run/failures.h"
+#include "bench/run/files/files.h"
+#include "inputs/reader.h"
 
 #include <inttypes.h>
 
@@ -19,27 +22,6 @@ bool has_faults(const struct plan *plan, bool in_revision_too) {
 static bool is_from_revision(const struct contender *contender) {
   return contender->module && contender->module->toolchain != own_toolchain() &&
          contender->build->kind == REVISION_BUILD;
-}
-
-static const char *failure_sentence(const struct contender *contender) {
-  const char *problem = contender->module ? text("%s ", contender->module->problem->name) : "";
-  const char *state = " It keeps state: its static data changed between solves.";
-  const char *excuse = " A fault in the old revision does not affect the exit status.";
-  return text("%s%s: %s. It %s.%s%s", problem, contender_label(contender),
-              status_names[contender->fault.status], contender->fault.what,
-              contender->marks.keeps_state ? state : "", is_from_revision(contender) ? excuse : "");
-}
-
-const char *describe_failure(const struct contender *contender) {
-  enum { MOST_LINES = 16, MOST_BYTES = 600 };
-  const char *description = text("%s\n", failure_sentence(contender));
-  const struct words lines = lines_of(contender->fault.input);
-  if (lines.count > MOST_LINES || strlen(contender->fault.input) > MOST_BYTES)
-    return description;
-  description = text("%sThe input:\n", description);
-  FOR_EACH (line, lines)
-    description = text("%s    %s\n", description, line);
-  return description;
 }
 
 static const char *choosing_flags(const struct plan *plan, const struct problem_plan *problem,
@@ -61,24 +43,37 @@ static const char *choosing_flags(const struct plan *plan, const struct problem_
   return flags;
 }
 
-static const char *how_to_repeat(const struct plan *plan, const struct problem_plan *problem,
-                                 const struct contender *contender, const char *input) {
+static void add_commands(struct failure *failure, const struct plan *plan,
+                         const struct problem_plan *problem, const struct contender *contender,
+                         const char *input) {
   const struct fault *fault = &contender->fault;
   const char *self = shell_word(self_as_typed());
   const char *name = problem->problem->name;
-  if (!contender->module)
-    return text("  %s solve %s %s --trace\n", self, name, input);
+  if (!contender->module) {
+    failure->repeat = text("%s solve %s %s --trace", self, name, input);
+    return;
+  }
   const char *flags = choosing_flags(plan, problem, contender);
-  const char *solve = text("  %s solve %s %s %s", self, name, input, flags);
-  const char *check = text("  %s check %s %s%s", self, name, flags, fault->check_flags);
-  const char *command = solve;
+  const char *solve = text("%s solve %s %s %s", self, name, input, flags);
+  const char *check = text("%s check %s %s%s", self, name, flags, fault->check_flags);
+  failure->repeat = solve;
   if (fault->repeat == CHECK_INPUT)
-    command = text("%s --input %s", check, input);
+    failure->repeat = text("%s --input %s", check, input);
   if (fault->repeat == CHECK_SERIES)
-    command = text("%s --seed %" PRIu64, check, plan->run->seed);
+    failure->repeat = text("%s --seed %" PRIu64, check, plan->run->seed);
   if (fault->status == CRASHED)
-    return text("%s\nTo run it under the sanitizers:\n%s --sanitize\n", command, solve);
-  return text("%s\n", command);
+    failure->sanitize = text("%s --sanitize", solve);
+}
+
+static void add_shape(struct failure *failure, const struct format *format,
+                      const char *input_text) {
+  struct complaint complaint;
+  void *input = parse_input(format, input_text, "", &complaint);
+  if (!input)
+    return;
+  failure->shape = format->shape_of(input);
+  failure->legality = is_judge_legal(format, input) ? JUDGE_LEGAL : NOT_JUDGE_LEGAL;
+  free(input);
 }
 
 static const char *file_stem(const struct run *run, const struct problem_plan *problem,
@@ -90,33 +85,35 @@ static const char *file_stem(const struct run *run, const struct problem_plan *p
   return stem;
 }
 
-const char *attach_failures(const struct plan *plan, const char *folder) {
+void attach_failures(const struct plan *plan, const char *folder) {
   struct run *run = plan->run;
-  const char *account = "";
+  run->failures = (struct failures){0};
   FOR_EACH (problem, plan->problems)
     FOR_EACH (contender, problem->contenders) {
-      if (contender->fault.status == OK)
+      const struct fault *fault = &contender->fault;
+      if (fault->status == OK)
         continue;
-      const bool is_old = is_from_revision(contender);
-      add_word(is_old ? &run->notes : &run->failures, failure_sentence(contender));
       const char *stem = file_stem(run, problem, contender);
-      attach(run, text("%s.in", stem), contender->fault.input);
-      if (contender->fault.answer)
-        attach(run, text("%s.out", stem), contender->fault.answer);
-      const char *input = shell_word(text("%s/%s.in", folder, stem));
-      account = text("%s%sTo repeat it:\n%s", account, describe_failure(contender),
-                     how_to_repeat(plan, problem, contender, input));
+      struct failure *failure =
+          NEW(struct failure, .problem = contender->module ? problem->problem->name : NULL,
+              .label = contender_label(contender), .status = fault->status, .what = fault->what,
+              .keeps_state = contender->marks.keeps_state,
+              .is_in_revision = is_from_revision(contender), .input = text("%s.in", stem),
+              .answer = fault->answer ? text("%s.out", stem) : NULL);
+      attach(run, failure->input, fault->input);
+      if (failure->answer)
+        attach(run, failure->answer, fault->answer);
+      add_shape(failure, problem->problem->format, fault->input);
+      add_commands(failure, plan, problem, contender,
+                   shell_word(text("%s/%s", folder, failure->input)));
+      APPEND(run->failures, failure);
     }
-  if (account[0])
-    attach(run, "failures.txt", account);
-  return account;
 }
 
 const char *publish_failures(const struct plan *plan) {
   struct folder *folder = claim_folder(NULL);
-  const char *account = attach_failures(plan, folder_path(folder));
-  FOR_EACH (attachment, plan->run->attachments)
-    stage_text(folder, attachment->name, attachment->content);
+  attach_failures(plan, folder_path(folder));
+  save_attachments(plan->run, folder);
   publish(folder, BESIDE_THE_RUN);
-  return account;
+  return account_of_failures(plan->run);
 }

@@ -1,5 +1,6 @@
 // What a reader must know about the figures: marks, failures and warnings.
 #include "bench/report/context/context.h"
+#include "bench/run/failures.h"
 
 // Of one strategy in one build, over the main suite. Each follows the strategy's name.
 static struct words caveats_on(const struct problem_entry *problem,
@@ -40,52 +41,29 @@ void write_marks(struct document *document, const struct problem_entry *problem)
   }
 }
 
-static bool starts_with_any(const char *line, struct words starts) {
-  FOR_EACH (start, starts)
-    if (starts_with(line, start))
-      return true;
-  return false;
-}
-
-// The account tells each failure as run.csv does, and has its inputs and commands on indented
-// lines.
-static void write_account(struct document *document, const char *account, struct words failures) {
-  const struct words lines = lines_of(account);
-  const char *code = "";
-  size_t indent = 0;
-  FOR_EACH (line, lines) {
-    if (line[0] == ' ') {
-      if (!code[0] || strspn(line, " ") < indent)
-        indent = strspn(line, " ");
-      code = text("%s%s\n", code, line + indent);
-      continue;
-    }
-    write_code(document, code);
-    code = "";
-    if (starts_with_any(line, failures))
-      write_point(document, BAD, "Failed:", line);
-    else
-      write_paragraph(document, PLAIN, line);
-  }
-  write_code(document, code);
+static void write_command(struct document *document, const char *purpose, const char *command) {
+  if (!command)
+    return;
+  write_paragraph(document, PLAIN, purpose);
+  write_code(document, command);
 }
 
 void write_failures(struct document *document, const struct run *run) {
-  const struct words failures = run->failures;
-  const char *account = attachment_named(run, "failures.txt");
-  if (failures.count > 0)
+  if (run->failures.count > 0)
     write_gap(document);
-  // A note is short, and the account's commands need files that its readers lack.
-  if (document->destination == NOTE)
-    account = NULL;
-  FOR_EACH (failure, failures)
-    if (!account || !strstr(account, failure))
-      write_point(document, BAD, "Failed:", failure);
-  if (account)
-    write_account(document, account, failures);
-  if (account && is_full(document))
-    FOR_EACH (file, run->attachments)
-      write_item(document, file_link(file->name));
+  FOR_EACH (failure, run->failures) {
+    if (failure->is_in_revision)
+      write_paragraph(document, PLAIN, failure_sentence(failure));
+    else
+      write_point(document, BAD, "Failed:", failure_sentence(failure));
+    // A note is short, and the commands need files that its readers lack.
+    if (document->destination == NOTE)
+      continue;
+    write_paragraph(document, PLAIN, input_sentence(run, failure));
+    write_code(document, small_input_of(run, failure));
+    write_command(document, to_repeat, failure->repeat);
+    write_command(document, to_sanitize, failure->sanitize);
+  }
 }
 
 void write_notes_and_warnings(struct document *document, const struct run *run) {

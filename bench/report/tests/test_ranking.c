@@ -78,20 +78,21 @@ TEST(marks_failures_and_an_interruption_are_always_shown) {
     withdraw_row(at->rows.items[2], WRONG);
   }
   run->partial = true;
-  add_word(&run->failures, "turbo is wrong.");
-  attach(run, "failures.txt", "turbo is wrong.\nTo repeat it:\n  gridbench solve toy it.in\n");
+  APPEND(run->failures,
+         NEW(struct failure, .problem = "toy", .label = "turbo", .status = WRONG,
+             .what = "answered 3", .shape = {.size = 3, .steps = 1}, .legality = JUDGE_LEGAL,
+             .input = "it.in", .repeat = "gridbench solve toy it.in"));
   attach(run, "it.in", "7 8 9\n");
-  attach(run, "it.out", "24\n");
   const struct words outputs = WORDS(on_terminal(run, briefly), in_summary(run), on_page(run));
   FOR_EACH (output, outputs) {
     says(output, "plain† keeps state");
     says(output, "plain§ prints while it solves, so its time includes printing");
     says(output, "clever leaks up to 64 B of the heap");
     says(output, "This run is partial");
-    says(output, "Failed: turbo is wrong. To repeat it: gridbench solve toy it.in");
+    says(output, "Failed: toy turbo: wrong. It answered 3. The input has ");
+    says(output, "and a judge could give it: 7 8 9 To repeat it: gridbench solve toy it.in");
     says(output, "clever is the fastest");
   }
-  has(in_summary(run), "- [it.in](it.in)\n- [it.out](it.out)\n");
 }
 
 TEST(a_run_with_no_times_still_has_a_report) {
@@ -101,7 +102,7 @@ TEST(a_run_with_no_times_still_has_a_report) {
     FOR_EACH (row, at->rows)
       withdraw_row(row, CRASHED);
   }
-  add_word(&run->failures, "toy plain: crashed on easy.");
+  APPEND(run->failures, NEW(struct failure, .problem = "toy", .label = "plain", .status = CRASHED));
   says(on_terminal(run, in_full), "No strategy has a time.");
   says(on_page(run), "Failed: toy plain: crashed");
 }
@@ -119,11 +120,11 @@ TEST(text_stays_text) {
   problem->families.items[0]->name = "'=<b>&`touch x`,\"a_b|c\" \\n 한글 #@";
   problem->strategies.items[2]->name = "a\033[2J\001fjavascript:x\002b\003\377";
   problem->link = "javascript:alert(1)";
-  attach(run, "failures.txt", "  </pre>\n");
+  APPEND(run->failures,
+         NEW(struct failure, .label = "<b>&", .status = WRONG, .input = "javascript:a b).in"));
   attach(run, "javascript:a b).in", "</pre>\n");
   const char *page = on_page(run);
   has(page, "'=&lt;b&gt;&amp;`touch x`,&quot;a_b|c&quot; \\n 한글 #@");
-  has(page, "href=\"javascript%3Aa%20b%29.in\"");
   has(page, "&lt;/pre&gt;");
   lacks(page, "<b>&");
   lacks(page, "href=\"javascript:");

@@ -2,6 +2,7 @@
 // long each other file is, so that one which was cut or lost is noticed.
 #include "bench/base/console.h"
 #include "bench/base/files.h"
+#include "bench/run/failures.h"
 #include "bench/run/files/parts.h"
 #include "bench/run/find.h"
 
@@ -80,6 +81,14 @@ static void write_sentences(struct csv *csv, const char *key, struct words sente
     write_fact(csv, text("%s_%zu", key, i + 1), sentences.items[i]);
 }
 
+static struct words failure_sentences(const struct run *run, bool in_revision) {
+  struct words sentences = {0};
+  FOR_EACH (failure, run->failures)
+    if (failure->is_in_revision == in_revision)
+      add_word(&sentences, failure_sentence(failure));
+  return sentences;
+}
+
 // Those that have more than a spreadsheet leaves of a row that was cleared. Bytes would not do,
 // since a spreadsheet spells the same cells in its own way.
 static size_t count_lines(const char *content) {
@@ -107,8 +116,8 @@ void save_facts(const struct run *run, struct folder *folder) {
   }
   write_sentences(&csv, "slowdown", run->slowdowns);
   write_sentences(&csv, "warning", run->warnings);
-  write_sentences(&csv, "failure", run->failures);
-  write_sentences(&csv, "comparison", run->notes);
+  write_sentences(&csv, "failure", failure_sentences(run, false));
+  write_sentences(&csv, "comparison", joined_words(run->notes, failure_sentences(run, true)));
   FOR_EACH (name, other_files)
     write_fact(&csv, text("%s%s", length_key, name),
                text("%zu", count_lines(read_file(stage_path(folder, name), NULL))));
@@ -122,7 +131,7 @@ const struct csv_record *fact_record(const struct loading *loading, const char *
   return NULL;
 }
 
-static struct words read_sentences(const struct loading *loading, const char *key) {
+struct words read_sentences(const struct loading *loading, const char *key) {
   struct words sentences = {0};
   while (true) {
     const struct csv_record *record =
@@ -157,14 +166,14 @@ static void check_format(struct loading *loading) {
   const struct csv_record *record = fact_record(loading, "format_version");
   if (!has_value(record))
     refuse_cut_file(loading, file_format.file_name);
-  const double version = cell_number(record, "value");
-  loading->is_legacy = version == 1;
-  if (loading->is_legacy)
-    check_legacy_facts(loading);
-  else if (version != (double)FORMAT_VERSION)
-    fail("%s has format_version \"%s\", and this gridbench reads 1 and %d; open it with the "
+  const double version = cell_whole(record, "value");
+  if (version < 1 || version > (double)FORMAT_VERSION)
+    fail("%s has format_version \"%s\", and this gridbench reads 1 to %d; open it with the "
          "release that wrote it, or a later one",
          printable(loading->facts->path), cell_text(record, "value"), FORMAT_VERSION);
+  loading->format_version = (size_t)version;
+  if (loading->format_version == 1)
+    check_legacy_facts(loading);
   else if (!has_value(fact_record(loading, last_key)))
     refuse_cut_file(loading, file_format.file_name);
 }
@@ -173,13 +182,15 @@ static void check_file(struct loading *loading, const char *name) {
   // The page shows what is attached, so it must come from the run's own folder.
   const char *content =
       strchr(name, '/') ? NULL : read_if_present(text("%s/%s", loading->path, name), NULL);
-  if (content && !ends_with(name, ".csv") && !ends_with(name, ".json"))
+  if (content && !ends_with(name, ".csv") && !ends_with(name, ".json") &&
+      strcmp(name, ACCOUNT_FILE) != 0)
     attach(loading->run, name, content);
   const struct csv_record *length = fact_record(loading, text("%s%s", length_key, name));
   if (content && (!length || (double)count_lines(content) >= cell_whole(length, "value")))
     return;
-  // The run can be shown without any other file, but these two hold verdicts that no other has.
-  if (words_contain(WORDS("programs.csv", comparisons_format.file_name), name))
+  // The run can be shown without any other file, but these hold verdicts that no other has.
+  if (words_contain(WORDS("programs.csv", comparisons_format.file_name, failures_format.file_name),
+                    name))
     refuse_cut_file(loading, name);
   add_word(&loading->run->damage,
            text("%s is %s.", printable(name), content ? "cut short" : "missing or cannot be read"));
@@ -214,7 +225,6 @@ void load_facts(struct loading *loading) {
   run->builds.items[0]->unoptimised = facts.own_build.unoptimised;
   run->slowdowns = read_sentences(loading, "slowdown");
   run->warnings = read_sentences(loading, "warning");
-  run->failures = read_sentences(loading, "failure");
   run->notes = read_sentences(loading, "comparison");
   check_files(loading);
 }

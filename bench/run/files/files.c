@@ -14,8 +14,8 @@ void save_run(const struct run *run, struct folder *folder) {
   save_samples(run, folder);
   save_code(run, folder);
   save_programs(run, folder);
-  FOR_EACH (attachment, run->attachments)
-    stage_text(folder, attachment->name, attachment->content);
+  save_failures(run, folder);
+  save_attachments(run, folder);
   save_facts(run, folder);
 }
 
@@ -58,7 +58,11 @@ struct run *load_run(const char *path) {
   load_samples(loading);
   load_code(loading);
   load_problems(loading);
-  if (loading->is_legacy)
+  if (loading->format_version < 3)
+    load_worded_failures(loading);
+  else
+    load_failures(loading);
+  if (loading->format_version == 1)
     complete_legacy_run(loading);
   else
     load_comparisons(loading);

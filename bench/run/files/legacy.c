@@ -76,20 +76,8 @@ static void check_for_losses(const struct loading *loading) {
     if (has_failed(loaded->row) && loaded->row->build->kind != REVISION_BUILD)
       has_failure = true;
   // The sentences on failures came with `clock`.
-  if (has_failure && run->clock && run->failures.count == 0 && !run->whole_process)
+  if (has_failure && run->clock && !fact(loading, "failure_1") && !run->whole_process)
     add_word(&run->damage, "run.csv is cut short: it lacks the failures that summary.csv has.");
-}
-
-// The first release saved no sentences about them.
-static void complete_failures(struct run *run) {
-  if (run->failures.count > 0 || run->whole_process)
-    return;
-  FOR_EACH (problem, run->problems)
-    FOR_EACH (at, problem->main_suite)
-      FOR_EACH (row, at->rows)
-        if (at == problem->main_suite.items[0] && row->build->kind == OWN_BUILD && has_failed(row))
-          add_word(&run->failures, text("%s %s: %s, so it has no times.", problem->name,
-                                        row->strategy->name, status_names[row->status]));
 }
 
 // If no comparison is known to have failed the gate, these sentences alone say what did.
@@ -320,12 +308,9 @@ static void restore_comparison(const struct loading *loading, struct comparison 
 
 void complete_legacy_run(struct loading *loading) {
   struct run *run = loading->run;
-  const struct words texts = WORDS("failures.txt", "comparison.md"); // even without a manifest
-  FOR_EACH (name, texts) {
-    const char *content = read_if_present(text("%s/%s", loading->path, name), NULL);
-    if (content)
-      attach(run, name, content);
-  }
+  const char *note = read_if_present(text("%s/comparison.md", loading->path), NULL);
+  if (note) // even without a manifest
+    attach(run, "comparison.md", note);
   complete_gate(run);
   if (isnan(run->margin))
     run->margin = usual_margin;
@@ -346,6 +331,5 @@ void complete_legacy_run(struct loading *loading) {
         hold_to_rank(row);
   }
   check_for_losses(loading);
-  complete_failures(run);
   show_unmatched_slowdowns(run);
 }

@@ -5,7 +5,10 @@
 #include "bench/run/files/columns.h"
 #include "bench/run/run.h"
 
-enum { FORMAT_VERSION = 2 };
+enum { FORMAT_VERSION = 3 };
+
+// It is worded from the failures, and so is no attachment.
+#define ACCOUNT_FILE "failures.txt"
 
 // The cells by which a record names a row.
 struct row_key {
@@ -55,7 +58,7 @@ struct loaded_row {
 struct loading {
   struct run *run;
   const char *path;
-  bool is_legacy;
+  size_t format_version;
   const struct csv_table *facts, *summary;
   LIST(struct loaded_row *) rows; // by place
   struct words disagreeing_files;
@@ -66,7 +69,8 @@ extern const char *const gate_names[GATE_COUNT];
 
 // A test holds these against results/README.md.
 extern const struct csv_format facts_format, catalog_format, problems_format, pictures_format,
-    summary_format, comparisons_format, samples_format, profile_format, sources_format;
+    summary_format, comparisons_format, samples_format, profile_format, sources_format,
+    failures_format;
 
 void save_catalog(const struct run *run, struct folder *folder);
 void save_problems(const struct run *run, struct folder *folder);
@@ -75,6 +79,7 @@ void save_comparisons(const struct run *run, struct folder *folder);
 void save_samples(const struct run *run, struct folder *folder); // and benchmark.json
 void save_code(const struct run *run, struct folder *folder);
 void save_programs(const struct run *run, struct folder *folder);
+void save_failures(const struct run *run, struct folder *folder);
 void save_facts(const struct run *run, struct folder *folder); // last: it has the others' lengths
 
 void load_facts(struct loading *loading); // and the attachments
@@ -85,12 +90,16 @@ void load_samples(struct loading *loading);
 void load_code(struct loading *loading);
 void load_problems(struct loading *loading);
 void load_comparisons(struct loading *loading);
+void load_failures(struct loading *loading);
+void load_worded_failures(struct loading *loading); // in its place, for formats 1 and 2
 
 // Refuses a run.csv of format 1 that can be known to be cut short.
 void check_legacy_facts(const struct loading *loading);
 // Fills in what format 1 did not save, once everything else is loaded.
 void complete_legacy_run(struct loading *loading);
 
+// The values of KEY_1, KEY_2 and so on in run.csv.
+struct words read_sentences(const struct loading *loading, const char *key);
 struct row_key key_of(const struct row *row);
 // These three give NULL for what is not there.
 const struct csv_record *fact_record(const struct loading *loading, const char *key);

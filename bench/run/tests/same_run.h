@@ -144,6 +144,18 @@ static inline void same_build(const struct build *a, const struct build *b) {
   SAME(unoptimised);
 }
 
+static inline void same_failure(const struct failure *a, const struct failure *b) {
+  same_texts(&a->problem, &a->label, &b->problem);
+  SAME(status);
+  SAME_TEXT(what);
+  SAME(keeps_state);
+  SAME(is_in_revision);
+  SAME(shape.size);
+  SAME(shape.steps);
+  SAME(legality);
+  same_texts(&a->input, &a->sanitize, &b->input);
+}
+
 static inline void same_run(const struct run *a, const struct run *b) {
   same_texts(&a->version, &a->repeat, &b->version);
   SAME(seed);
@@ -156,12 +168,12 @@ static inline void same_run(const struct run *a, const struct run *b) {
   SAME(gate);
   SAME_TEXT(merge_base);
   same_words(a->warnings, b->warnings);
-  same_words(a->failures, b->failures);
+  SAME_ITEMS(failures, same_failure);
   same_words(a->slowdowns, b->slowdowns);
   same_words(a->notes, b->notes);
   same_words(a->damage, b->damage);
   SAME_ITEMS(builds, same_build);
   SAME_ITEMS(problems, same_problem);
   same_words(source_named(a, "plain.c")->lines, source_named(b, "plain.c")->lines);
-  same_text(attachment_named(a, "failures.txt"), attachment_named(b, "failures.txt"));
+  same_text(attachment_named(a, "it.in"), attachment_named(b, "it.in"));
 }

@@ -75,7 +75,7 @@ TEST(programs_csv_cut_anywhere_is_named) {
 }
 
 TEST(any_file_that_is_cut_or_missing_is_named) {
-  const struct words runs = WORDS("1.2.0-try", "made-up-1.1.0");
+  const struct words runs = WORDS("1.2.0-try", "2.0.0", "made-up-1.1.0");
   FOR_EACH (run, runs) {
     const char *path = in_todays_format(run);
     assert_string_equal(complaint_about(path), "");
@@ -145,7 +145,7 @@ TEST(an_unreadable_run_names_the_cause) {
       {"summary.csv", "easy,10,100,clever", "easy,10,100,plain", "case and strategy as line 2"},
       {"samples.csv", "turbo,1,", "turbo,99999999,", "in column round"},
       {"run.csv", "seed,42", "seed,1.8E+19", "expected the seed with all its digits"},
-      {"run.csv", "format_version,1", "format_version,3", "has format_version \"3\""},
+      {"run.csv", "format_version,1", "format_version,4", "has format_version \"4\""},
   };
   for (size_t i = 0; i < sizeof spoils / sizeof *spoils; i++)
     assert_says(complaint_after("made-up-1.0.0", spoils[i].file, spoils[i].from, spoils[i].to),

@@ -2,6 +2,7 @@
 #include "bench/run/tests/saved_runs.h"
 
 #include "bench/base/csv_reader.h"
+#include "bench/run/failures.h"
 #include "bench/run/summary.h"
 
 static struct comparison change_in(const struct run *run, const char *now, const char *then) {
@@ -9,7 +10,8 @@ static struct comparison change_in(const struct run *run, const char *now, const
 }
 
 TEST(every_cell_of_a_summary_survives) {
-  const struct words releases = WORDS("1.0.0", "1.1.0", "1.2.0", "1.2.0-gate", "1.2.0-try");
+  const struct words releases =
+      WORDS("1.0.0", "1.1.0", "1.2.0", "1.2.0-gate", "1.2.0-try", "2.0.0");
   FOR_EACH (release, releases) {
     const char *path = text(SAVED "%s", release);
     const struct run *run = load_run(path);
@@ -40,7 +42,8 @@ static void assert_verdicts_give_the_ranks(const struct run *run) {
 }
 
 TEST(no_verdict_contradicts_a_rank) {
-  const struct words releases = WORDS("1.0.0", "1.1.0", "1.2.0", "made-up-1.0.0", "made-up-1.1.0");
+  const struct words releases =
+      WORDS("1.0.0", "1.1.0", "1.2.0", "2.0.0", "made-up-1.0.0", "made-up-1.1.0");
   FOR_EACH (release, releases)
     assert_verdicts_give_the_ranks(load_run(text(SAVED "%s", release)));
   // By the ratios turbo is clearly faster than plain, which this rank denies.
@@ -137,6 +140,38 @@ TEST(a_run_of_try_has_its_programs_and_counterexample) {
                       file_in(SAVED "1.2.0-try", "wrong.c.counterexample.out"));
 }
 
+TEST(the_failures_of_format_2_become_data) {
+  const struct run *old = load_run(SAVED "2.0.0");
+  const struct run *const runs[] = {old, load_run(saved(old))};
+  for (size_t i = 0; i < 2; i++) {
+    const struct run *run = runs[i];
+    assert_string_equal(account_of_failures(run), file_in(SAVED "2.0.0", "failures.txt"));
+    assert_int_equal(run->notes.count + run->warnings.count, 0);
+    const struct failure *wrong = run->failures.items[0];
+    assert_string_equal(wrong->label, "cached-groups");
+    assert_string_equal(attachment_named(run, wrong->answer), "8\n");
+    assert_true(wrong->status == WRONG && !wrong->is_in_revision);
+    assert_true(run->failures.items[1]->is_in_revision);
+    assert_int_equal(change_in(run, "bfs-per-move", "bfs-per-move at HEAD").gate, GATE_FAILED);
+  }
+  const char *facts = file_in(saved(old), "run.csv");
+  assert_says(facts,
+              "failure_1,\"dice cached-groups: wrong. It answered 9, but the answer is 8.\"");
+  assert_says(facts, "comparison_1,dice eager-groups at HEAD: crashed. It ended with signal 4");
+}
+
+TEST(the_failures_of_format_1_become_data) {
+  const char *path = copy_of(SAVED "made-up-1.0.0");
+  assert_string_equal(account_of_failures(load_run(path)),
+                      "toy broken: wrong, so it has no times.\n");
+  write_file(text("%s/failures.txt", path),
+             "toy broken: wrong. It answered 1. To repeat it:\n  solve it\n");
+  assert_string_equal(account_of_failures(load_run(path)),
+                      "toy broken: wrong. It answered 1.\nTo repeat it:\n  solve it\n");
+  assert_string_equal(account_of_failures(load_run(SAVED "1.2.0-try")),
+                      "dice wrong.c: wrong. It failed as a process.\n");
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(every_cell_of_a_summary_survives),
@@ -147,6 +182,8 @@ int main(void) {
       cmocka_unit_test(a_gate_that_failed_in_the_mean_is_slower),
       cmocka_unit_test(each_exponent_has_its_own_range),
       cmocka_unit_test(a_run_of_try_has_its_programs_and_counterexample),
+      cmocka_unit_test(the_failures_of_format_2_become_data),
+      cmocka_unit_test(the_failures_of_format_1_become_data),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

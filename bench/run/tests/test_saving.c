@@ -125,14 +125,19 @@ static struct run *made_up_run(void) {
   run->calm_probe_ns = 800;
   add_word(&run->warnings, "One.");
   add_word(&run->warnings, "Two.");
-  add_word(&run->failures, "It crashed.");
+  APPEND(run->failures, NEW(struct failure, .problem = "toy", .label = "broken", .status = CRASHED,
+                            .what = "ended", .keeps_state = true, .shape = {.size = 3, .steps = 4},
+                            .legality = NOT_JUDGE_LEGAL, .input = "it.in", .answer = "it.out",
+                            .repeat = "solve 'it,'", .sanitize = "solve --sanitize"));
+  APPEND(run->failures, NEW(struct failure, .label = "broken at @~1", .status = WRONG,
+                            .is_in_revision = true, .recipe = "shuffled, size 17"));
   add_word(&run->slowdowns, "It is slower.");
   add_word(&run->notes, "It is new.");
   run->builds.items[0]->unoptimised = true;
   APPEND(run->builds, NEW(struct build, COMPILER_BUILD, "cc -O0", "cc 1.0", .unoptimised = true));
   APPEND(run->builds, NEW(struct build, REVISION_BUILD, "@~1", "abc1234", .unoptimised = false));
   APPEND(run->sources, NEW(struct source_file, "plain.c", lines_of("  int a; \n\n-1;\n")));
-  attach(run, "failures.txt", "It crashed.\n\tSo:\n");
+  attach(run, "it.in", "3 4\n\t5\n");
 
   struct problem_entry *problem = add_problem(run, "toy");
   describe_problem(problem);
@@ -235,8 +240,8 @@ static const char *section_on(const char *page, const char *file_name) {
 TEST(every_file_and_column_is_explained) {
   const char *page = read_file("results/README.md", NULL);
   const struct csv_format *const formats[] = {
-      &summary_format,  &comparisons_format, &samples_format, &facts_format,  &catalog_format,
-      &problems_format, &pictures_format,    &sources_format, &profile_format};
+      &summary_format,  &comparisons_format, &samples_format, &facts_format,   &catalog_format,
+      &problems_format, &pictures_format,    &sources_format, &profile_format, &failures_format};
   for (size_t i = 0; i < sizeof formats / sizeof(const struct csv_format *); i++) {
     const char *section = section_on(page, formats[i]->file_name);
     for (size_t column = 0; column < formats[i]->count; column++)
@@ -244,7 +249,8 @@ TEST(every_file_and_column_is_explained) {
   }
   const struct words names = listed_files(saved(made_up_run()));
   FOR_EACH (name, names)
-    assert_says(page, text("`%s`", name));
+    if (strcmp(name, "it.in") != 0)
+      assert_says(page, text("`%s`", name));
 }
 
 int main(void) {
