@@ -49,10 +49,15 @@ test_a_failed_gate_of_an_older_release_is_slower_on_the_page() {
 }
 
 test_smoke_runs_of_any_release_can_be_compared() {
-  for run in "$saved"/*; do
-    exits 0 gridbench compare "$saved/1.0.0" "$run"
-    matches out '^(No clear verdict differs|Clear verdicts differ|The runs have no step in common)'
+  for run in 1.0.0 1.1.0 1.2.0; do
+    exits 0 gridbench compare "$saved/$run" "$saved/$run"
+    has out 'No clear verdict differs'
+    exits 0 gridbench compare "$saved/$run" "$saved/made-up-1.0.0"
+    has out 'The runs have no step in common'
   done
+  exits 0 gridbench compare "$saved/made-up-1.0.0" "$saved/made-up-1.1.0"
+  has out 'Clear verdicts differ in 1 of the 4 steps'
+  has out 'clever over plain, in toy on easy: 2.0× slower in the first run, but 6.0×'
 }
 
 test_a_gnuplot_that_fails_hides_no_finding_and_fails_no_program() {

@@ -2,9 +2,12 @@
 . scripts/tests/lib.sh
 
 # Two small made-up runs. The second has builds, a revision, counts, marks and failures.
-known_run() { cp -R "$top/bench/run/tests/saved/made-up-1.0.0" run; }
-compared_run() { cp -R "$top/bench/run/tests/saved/made-up-1.1.0" run; }
-draw() { exits 0 gridbench report run; }
+known_run() { cp -R "$top/bench/plots/tests/runs/known" run; }
+compared_run() { cp -R "$top/bench/plots/tests/runs/compared" run; }
+draw() {
+  exits 0 gridbench report run
+  equal "$(cat err)" ''
+}
 
 # cells PLOT COLUMN [PATTERN]
 cells() { column "run/plots/toy-$1.csv" "$2" "${3:-.}"; }
@@ -16,13 +19,15 @@ shows() {
   for text; do has words "$text"; done
 }
 
-# add_column FILE NAME [PATTERN VALUE]...   Other rows get an empty cell.
-add_column() {
-  file=run/$1
-  edit "$file" "1s/\$/,$2/; 1!s/\$/,/"
+# set_cells FILE PATTERN COLUMN=VALUE...   in the rows that match, which must have no quoted field.
+set_cells() {
+  file=run/$1 pattern=$2
   shift 2
-  while [ $# -gt 0 ]; do
-    edit "$file" "/$1/s/\$/$2/"
-    shift 2
+  for cell; do
+    awk -F, -v OFS=, -v pattern="$pattern" -v name="${cell%%=*}" -v value="${cell#*=}" '
+      NR == 1 { for (i = 1; i <= NF; i++) if ($i == name) at = i; if (!at) exit 1 }
+      NR > 1 && $0 ~ pattern { $at = value }
+      { print }' "$file" >edited
+    mv edited "$file"
   done
 }

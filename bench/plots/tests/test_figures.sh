@@ -13,6 +13,7 @@ test_smoke_the_figures_are_those_of_the_run() {
   equal "$(cells ideas label)" '2.0× slower 130×'
   equal "$(cells tuned strategy)" 'turbo turbo'
   equal "$(cells times-hard label ',(median|none),')" '5.00 ms 40.0 µs wrong 10.0 µs'
+  equal "$(cells times-hard ns '^turbo.*,round,')" '9500.0000 10000.0000 10500.0000' # one was disturbed
   equal "$(cells memory label hard)" '2.50 MB 1.50 kB wrong 64 B'
   equal "$(cells size-hard size ^plain)" '1 10'
   has run/toy-times-hard.svg 'plain: 5.00 ms; clever: 40.0 µs; broken: wrong; turbo: 10.0 µs.</desc>'
@@ -62,9 +63,9 @@ test_a_revision_and_builds_face_the_right_way() {
 
 test_a_slower_mean_is_slower_though_the_usual_input_gained() {
   compared_run
-  add_column summary.csv versus_mean ',easy,.*,turbo,old,' 0.4
-  add_column summary.csv fails_gate ',easy,.*,turbo,old,' 1
-  edit run/run.csv 's/--against old/& --fail-slower 25/'
+  set_cells comparisons.csv ',easy,.*,turbo,,,turbo,old,' mean_speedup=0.4 mean_verdict=slower verdict=slower gate=failed
+  set_cells summary.csv ',easy,.*,turbo,.*,old,' versus_mean=0.4 versus_mean_verdict=faster fails_gate=1
+  edit run/run.csv '/^seed,/{p; s/.*/gate,failed/p; s/.*/gate_threshold,0.25/; }'
   draw
   equal "$(cells builds speedup ^turbo)" '0.4000 2.0000'
   equal "$(cells builds verdict ^turbo)" 'slower faster'
@@ -75,8 +76,9 @@ test_a_slower_mean_is_slower_though_the_usual_input_gained() {
 
 test_the_unchanged_take_one_line() {
   compared_run
-  edit run/summary.csv '/,old,/s/,[a-z]*,,0,,,,,,$/,same-code,,0,,,,,,/; /,memo,/d; /,broken,/d'
-  edit run/catalog.csv '/,memo,/d; /,broken,/d'
+  set_cells comparisons.csv ,versions, usual_verdict=same-code verdict=same-code gate=passed
+  set_cells summary.csv ,old, versus_verdict=same-code versus_tie=
+  for file in run/*.csv; do edit "$file" '/,memo,/d; /,broken,/d'; done
   draw
   equal "$(cells builds row)" 1
   shows builds 'The same machine code: 3 strategies'
@@ -85,8 +87,8 @@ test_the_unchanged_take_one_line() {
 test_marks_and_an_unoptimised_build_follow_the_figures() {
   compared_run
   edit run/summary.csv 's/keeps-state uncounted/& prints/'
-  add_column catalog.csv unoptimised '^build,' 1
-  echo unoptimised,1 >>run/run.csv
+  set_cells catalog.csv '^build,' unoptimised=1
+  edit run/run.csv 's/^unoptimised,0/unoptimised,1/'
   draw
   for plot in ladder heatmap ideas times-easy memory allocations instructions-easy builds builds-easy; do
     shows "$plot" 'memo†‡§' '† keeps state' '§ prints' 'cc 1.0 (unoptimised)'
@@ -107,7 +109,7 @@ test_exponents_state_their_range() {
   known_run
   draw
   shows size-hard 'exponent 4.0; stopped fitted over 1 to 10 ' 'exponent 1.0; unchecked fitted over 1 to 100 '
-  edit run/summary.csv '/^size,toy,hard,100,/d'
+  set_cells summary.csv '^size,.*,turbo,' exponent_to=10
   draw
   shows size-hard 'slope over side 1 to 10.'
   lacks words 'fitted over'
@@ -118,7 +120,7 @@ test_tuning_is_set_against_the_plain_version() {
   draw
   equal "$(cells tuned baseline)" 'clever clever'
   lacks run/toy-tuned.svg 'what tuning adds'
-  add_column catalog.csv plain_version ,turbo, memo
+  set_cells catalog.csv ,turbo, plain_version=memo
   draw
   equal "$(cells tuned baseline)" 'memo memo'
   shows tuned 'what tuning adds'
@@ -126,14 +128,18 @@ test_tuning_is_set_against_the_plain_version() {
 
 test_a_sweep_of_a_setting_shows_where_a_step_pays() {
   known_run
-  add_column catalog.csv setting_means ,hard, knots
-  add_column summary.csv setting
-  for point in 0.5,0.4,0.6,slower,,reference,2,1 3,2.9,3.1,faster,,reference,2,4; do
-    echo "setting,toy,hard,10,100,plain,ok,100,,,1,,,1,0,0,,,,,,reference,2,${point##*,}"
-    echo "setting,toy,hard,10,100,clever,ok,100,,,1.5,,,1,0,0,$point"
-  done >>run/summary.csv
+  set_cells catalog.csv ,hard, setting_means=knots
+  set_cells catalog.csv ,turbo, builds_on=plain
+  for size in 1 10 100; do
+    for file in summary.csv comparisons.csv samples.csv; do
+      set_cells $file "^size,toy,hard,$size," setting=$((2 * size))
+    done
+  done
+  set_cells summary.csv ^size, size=10 exponent= growth= suite=setting
+  set_cells samples.csv ^size, size=10 suite=setting
+  set_cells comparisons.csv ^size, size=10 kind=step suite=setting
   draw
-  equal "$(cells speedup-hard setting) $(cells speedup-hard speedup)" '1 4 0.5000 3.0000'
+  equal "$(cells speedup-hard setting) $(cells speedup-hard speedup)" '2 20 0.5000 500.0000'
   shows speedup-hard knots 'over plain'
   lacks run/toy-setting-hard.svg xponent
 }
