@@ -132,7 +132,7 @@ test_a_sweep_of_a_setting_shows_where_a_step_pays() {
   set_cells catalog.csv ,turbo, builds_on=plain
   for size in 1 10 100; do
     for file in summary.csv comparisons.csv samples.csv; do
-      set_cells $file "^size,toy,hard,$size," setting=$((2 * size))
+      set_cells "$file" "^size,toy,hard,$size," setting=$((2 * size))
     done
   done
   set_cells summary.csv ^size, size=10 exponent= growth= suite=setting
