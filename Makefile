@@ -164,9 +164,10 @@ comma := ,
 package = $(shell $(PKG_CONFIG) $1)
 libraries = $(call package,--libs $1) $(patsubst -L%,-Wl$(comma)-rpath$(comma)%,$(call package,--libs-only-L $1))
 BENCHMARK = $(call libraries,benchmark) -lstdc++
+ICONV := $(if $(filter Darwin,$(shell uname)),-liconv)
 COMPILE = $(CC) $(COMMON_FLAGS) -I. $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(FILE_FLAGS) -MMD -MP -c $< -o $@
 # The new file takes the old one's place, so a run that is going keeps its program.
-LINK = $(CC) $(CFLAGS) $(LDFLAGS) $(filter %.o,$^) -o $@.new $1 -lm -ldl -pthread $(LDLIBS) && mv -f $@.new $@
+LINK = $(CC) $(CFLAGS) $(LDFLAGS) $(filter %.o,$^) -o $@.new $1 -lm -ldl -pthread $(ICONV) $(LDLIBS) && mv -f $@.new $@
 
 $(BUILD)/gridbench: $(call objects,$(MAIN))
 $(BUILD)/calibrate: $(call objects,$(CALIBRATE))

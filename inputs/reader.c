@@ -1,46 +1,57 @@
-// Splits a file into words, reads them as numbers, and describes the first mistake.
+// Splits a text into words, reads them as numbers, and describes the first mistake.
 #include "inputs/reader.h"
 
-#include "inputs/decoder.h"
 #include "inputs/memory.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 
-// A longer word is cut short. A character that is not ASCII is shown as "<U+10FFFF>" at most.
-enum { LONGEST_WORD = 24, LONGEST_ESCAPE = 12 };
+// A longer word is cut short. A control character is shown as "<U+001B>".
+enum { LONGEST_WORD = 24, LAST_ASCII = 0x7f };
 
 struct word {
-  char text[LONGEST_WORD + LONGEST_ESCAPE +
-            sizeof "..."]; // printable ASCII, and empty at the end of the file
+  char text[LONGEST_WORD + sizeof "<U+001B>..."]; // empty at the end of the file
   size_t line;
   bool is_number;
+  bool has_non_ascii; // which may look like a digit, or like nothing
   int64_t value;
 };
 
 struct reader {
-  struct decoder decoder;
+  const char *rest;
   const char *name;
   struct complaint *complaint;
   size_t line;
-  int32_t previous;
   struct word word; // the one that comes next
   bool failed;
 };
 
-static int32_t next_character(struct reader *reader) {
-  const int32_t character = decoder_next(&reader->decoder);
-  if (character == '\r' || (character == '\n' && reader->previous != '\r'))
-    reader->line++;
-  reader->previous = character;
-  return character;
+// The bytes in the white space character at `at`, or 0. Text that was copied from a page or a
+// document has no-break, wide and zero-width spaces.
+static size_t blank_length(const char *at) {
+  static const char *const wide_blanks[] = {
+      "\u00a0", "\u2000", "\u2001", "\u2002", "\u2003", "\u2004", "\u2005", "\u2006", "\u2007",
+      "\u2008", "\u2009", "\u200a", "\u200b", "\u202f", "\u3000", "\ufeff", NULL};
+  if ((uint8_t)*at <= LAST_ASCII)
+    return *at == ' ' || (*at >= '\t' && *at <= '\r');
+  for (const char *const *blank = wide_blanks; *blank; blank++)
+    if (strncmp(at, *blank, strlen(*blank)) == 0)
+      return strlen(*blank);
+  return 0;
+}
+
+static void skip_blanks(struct reader *reader) {
+  while (blank_length(reader->rest) > 0) {
+    if (reader->rest[0] == '\n' || (reader->rest[0] == '\r' && reader->rest[1] != '\n'))
+      reader->line++;
+    reader->rest += blank_length(reader->rest);
+  }
 }
 
 // Returns false if the character is no digit, or the value would overflow.
-static bool append_digit(int64_t *value, int32_t character) {
+static bool append_digit(int64_t *value, uint8_t character) {
   const int32_t digit = character - '0';
   if (digit < 0 || digit > 9 || *value > (INT64_MAX - digit) / 10)
     return false;
@@ -48,40 +59,39 @@ static bool append_digit(int64_t *value, int32_t character) {
   return true;
 }
 
-// Writes the character as a message would show it, and returns the length of that.
-static size_t spell(int32_t character, char *text) {
-  if (character <= ' ' || character > '~')
-    return (size_t)snprintf(text, LONGEST_ESCAPE, "<U+%04" PRIX32 ">", (uint32_t)character);
-  *text = (char)character;
+// Writes the byte as a message would show it, and returns the length of that.
+static size_t spell(uint8_t byte, char *text) {
+  if (byte < ' ' || byte == LAST_ASCII)
+    return (size_t)snprintf(text, sizeof "<U+001B>", "<U+%04X>", (unsigned)byte);
+  *text = (char)byte;
   return 1;
 }
 
 // Reads the next word into reader->word.
 static void advance(struct reader *reader) {
-  int32_t character = next_character(reader);
-  while (is_blank(character))
-    character = next_character(reader);
-
+  skip_blanks(reader);
   struct word *word = &reader->word;
   // The end of the file is reported at the line of the last word.
-  *word = (struct word){.line = character == EOF ? word->line : reader->line};
-  const bool negative = character == '-';
+  *word = (struct word){.line = *reader->rest ? reader->line : word->line};
+  const bool negative = *reader->rest == '-';
   size_t length = 0;
   if (negative) {
-    length += spell(character, word->text);
-    character = next_character(reader);
+    length += spell('-', word->text);
+    reader->rest++;
   }
   const size_t sign_length = length;
   bool digits_only = true;
-  while (character != EOF && !is_blank(character)) {
+  for (; *reader->rest && blank_length(reader->rest) == 0; reader->rest++) {
+    const uint8_t byte = (uint8_t)*reader->rest;
     if (length >= LONGEST_WORD) {
       memcpy(word->text + length, "...", sizeof "...");
       return;
     }
-    if (!append_digit(&word->value, character))
+    if (byte > LAST_ASCII)
+      word->has_non_ascii = true;
+    if (!append_digit(&word->value, byte))
       digits_only = false;
-    length += spell(character, word->text + length);
-    character = next_character(reader);
+    length += spell(byte, word->text + length);
   }
   word->is_number = digits_only && length > sign_length;
   if (negative)
@@ -91,11 +101,9 @@ static void advance(struct reader *reader) {
 static void complain(struct reader *reader, const struct word *found, const char *expected) {
   char *text = reader->complaint->text;
   const size_t room = sizeof reader->complaint->text;
-  if (ferror(reader->decoder.file))
-    snprintf(text, room, "%s: cannot read it: %s", reader->name, strerror(errno));
-  else if (found->text[0])
-    snprintf(text, room, "%s:%zu: found \"%s\", expected %s", reader->name, found->line,
-             found->text, expected);
+  if (found->text[0])
+    snprintf(text, room, "%s:%zu: found \"%s\"%s, expected %s", reader->name, found->line,
+             found->text, found->has_non_ascii ? " (not all ASCII)" : "", expected);
   else
     snprintf(text, room, "%s:%zu: found the end of the file, expected %s", reader->name,
              found->line, expected);
@@ -139,23 +147,20 @@ bool reader_failed(const struct reader *reader) {
   return reader->failed;
 }
 
-static struct reader open_reader(FILE *file, const char *name, struct complaint *complaint) {
-  struct reader reader = {.decoder = decoder_open(file),
-                          .name = name,
-                          .complaint = complaint,
-                          .line = 1,
-                          .word.line = 1};
+static struct reader open_reader(const char *text, const char *name, struct complaint *complaint) {
+  struct reader reader = {
+      .rest = text, .name = name, .complaint = complaint, .line = 1, .word.line = 1};
   advance(&reader);
   return reader;
 }
 
 static bool has_leftovers(const struct reader *reader) {
-  return !reader->failed && (reader->word.text[0] || ferror(reader->decoder.file));
+  return !reader->failed && reader->word.text[0];
 }
 
-void *read_input(const struct format *format, FILE *file, const char *name,
-                 struct complaint *complaint) {
-  struct reader reader = open_reader(file, name, complaint);
+void *parse_input(const struct format *format, const char *text, const char *name,
+                  struct complaint *complaint) {
+  struct reader reader = open_reader(text, name, complaint);
   void *input = format->read(&reader);
   if (has_leftovers(&reader)) {
     const struct word leftover = reader.word;
@@ -170,8 +175,9 @@ void *read_input(const struct format *format, FILE *file, const char *name,
   return NULL;
 }
 
-bool read_answer(FILE *file, const char *name, int64_t *answer, struct complaint *complaint) {
-  struct reader reader = open_reader(file, name, complaint);
+bool parse_answer(const char *text, const char *name, int64_t *answer,
+                  struct complaint *complaint) {
+  struct reader reader = open_reader(text, name, complaint);
   *answer = reader.word.value;
   if (!reader.word.is_number) {
     complain(&reader, &reader.word, "a whole number for the answer");
@@ -181,20 +187,6 @@ bool read_answer(FILE *file, const char *name, int64_t *answer, struct complaint
   if (has_leftovers(&reader))
     complain(&reader, &reader.word, "the end of the file after the answer");
   return !reader.failed;
-}
-
-void *parse_input(const struct format *format, const char *text, const char *name,
-                  struct complaint *complaint) {
-  char *copy = strdup(text);
-  // Some systems refuse to open a buffer of no bytes, so an empty text is read with its final zero.
-  const size_t size = text[0] ? strlen(text) : 1;
-  FILE *file = copy ? fmemopen(copy, size, "r") : NULL;
-  if (!file)
-    out_of_memory();
-  void *input = read_input(format, file, name, complaint);
-  fclose(file);
-  free(copy);
-  return input;
 }
 
 char *written_input(const struct format *format, const void *input) {

@@ -1,11 +1,10 @@
-// Reads CSV with a byte order mark or none, any line ends, and commas, semicolons or tabs.
+// Reads CSV with any line ends, and commas, semicolons or tabs.
 #include "bench/base/csv_reader.h"
 
 #include "bench/base/console.h"
 #include "bench/base/csv.h"
 #include "bench/base/files.h"
 
-#include <ctype.h>
 #include <math.h>
 #include <unistd.h>
 
@@ -18,7 +17,7 @@ struct scanner {
 };
 
 void refuse_record(const struct csv_record *record, const char *message) {
-  fail("%s:%zu: %s", printable(record->table->path), record->line, message);
+  fail("%s:%zu: %s", printable(record->table->path), record->line, printable(message));
 }
 
 void refuse_cell(const struct csv_record *record, const char *column, const char *expected) {
@@ -44,19 +43,13 @@ static size_t scan_quoted(struct scanner *scanner, const struct csv_record *reco
   return (size_t)(to - start);
 }
 
-static const char *as_text(const char *bytes, size_t length, const struct csv_record *record) {
+static const char *as_text(const char *bytes, size_t length) {
   if (length == 0)
     return "";
   char *cell = memcpy(allocate_forever(length + 1, 1), bytes, length);
-  bool is_ascii = true;
-  for (char *at = cell; *at; at++) {
-    if ((unsigned char)*at > 0x7f)
-      is_ascii = false;
-    else if (iscntrl((unsigned char)*at))
+  for (char *at = cell; *at; at++)
+    if ((unsigned char)*at < ' ')
       *at = ' ';
-  }
-  if (!is_ascii && strcmp(printable(cell), cell) != 0)
-    refuse_record(record, "this is not UTF-8 text; save the file as \"CSV UTF-8\"");
   return cell;
 }
 
@@ -66,12 +59,12 @@ static const char *scan_cell(struct scanner *scanner, const struct csv_record *r
   if (*scanner->at == '"') {
     scanner->at++;
     const char *start = scanner->at;
-    cell = as_text(start, scan_quoted(scanner, record), record);
+    cell = as_text(start, scan_quoted(scanner, record));
     if (strcspn(scanner->at, ends) != 0)
       refuse_record(record, "there is a stray quote");
   } else {
     const size_t length = strcspn(scanner->at, ends);
-    cell = as_text(scanner->at, length, record);
+    cell = as_text(scanner->at, length);
     scanner->at += length;
   }
   const bool is_guarded = cell[0] == '\'' && cell[1] && strchr(CSV_GUARDED_STARTS, cell[1]);
@@ -127,17 +120,11 @@ static char decimal_mark_of(const struct csv_table *table, char separator) {
 }
 
 struct csv_table *read_csv(const char *path) {
-  static const char byte_order_mark[] = "\xef\xbb\xbf";
   struct csv_table *table = NEW(struct csv_table, .path = path);
   if (access(path, F_OK) != 0)
     return table;
-  size_t size = 0;
-  struct scanner scanner = {.at = read_file(path, &size), .line = 1};
-  if (strlen(scanner.at) != size)
-    fail("%s is not UTF-8 text; save it as \"CSV UTF-8\"", printable(path));
-  table->ends_with_line_end = size > 0 && strchr("\r\n", scanner.at[size - 1]);
-  if (starts_with(scanner.at, byte_order_mark))
-    scanner.at += strlen(byte_order_mark);
+  struct scanner scanner = {.at = read_text_file(path), .line = 1};
+  table->ends_with_line_end = ends_with(scanner.at, "\n") || ends_with(scanner.at, "\r");
   const char *separator = strpbrk(scanner.at, ",;\t");
   scanner.separator = *(separator ? separator : ",");
 

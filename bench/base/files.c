@@ -2,12 +2,15 @@
 #include "bench/base/files.h"
 
 #include "bench/base/console.h"
+#include "bench/base/system.h"
 #include "bench/base/text.h"
+#include "inputs/memory.h"
 
 #include <dirent.h>
 #include <errno.h>
 #include <fnmatch.h>
 #include <ftw.h>
+#include <iconv.h>
 #include <limits.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -78,6 +81,45 @@ FILE *open_to_read(const char *path) {
   if (!file)
     fail("%s: cannot read it: %s", printable(path), strerror(errno));
   return file;
+}
+
+static char *as_utf8(char *bytes, size_t size, const char *name) {
+  const bool has_utf16_mark =
+      size >= 2 && (!memcmp(bytes, "\xff\xfe", 2) || !memcmp(bytes, "\xfe\xff", 2));
+  size_t room = 2 * size; // two bytes of UTF-16 make at most three
+  char *const string = allocate_forever(room + 1, 1);
+  char *end = string;
+  iconv_t converter = iconv_open("UTF-8", has_utf16_mark ? "UTF-16" : "UTF-8");
+  if ((intptr_t)converter == -1)
+    fail("%s: cannot read it: the C library cannot convert its encoding", name);
+  iconv(converter, &bytes, &size, &end, &room);
+  iconv_close(converter);
+  if (size > 0 || string + strlen(string) < end)
+    fail("%s:%zu: this is not UTF-8 text, nor UTF-16 with a byte order mark; save it as UTF-8",
+         name, lines_of(text("%s.", string)).count);
+  return starts_with(string, "\ufeff") ? string + strlen("\ufeff") : string;
+}
+
+char *read_text(FILE *file, const char *name) {
+  enum { MOST_PIPED_BYTES = 64 << 20 }; // a pipe or a device may never end
+  struct stat status = {0};
+  fstat(fileno(file), &status);
+  const size_t room = S_ISREG(status.st_mode) ? (size_t)status.st_size + 1 : MOST_PIPED_BYTES;
+  char *bytes = allocate(room, 1);
+  const size_t size = fread(bytes, 1, room, file);
+  heed_interrupt();
+  if (ferror(file))
+    fail("%s: cannot read it: %s", name, strerror(errno));
+  if (size == room)
+    fail("%s: it has not ended after %s", name, scaled((double)size, BYTES));
+  fclose(file);
+  char *string = as_utf8(bytes, size, name);
+  free(bytes);
+  return string;
+}
+
+char *read_text_file(const char *path) {
+  return read_text(open_to_read(path), printable(path));
 }
 
 char *read_if_present(const char *path, size_t *size) {

@@ -17,7 +17,11 @@ bool is_installed_copy(void);
 const char *absolute_path(const char *path);
 
 FILE *open_to_read(const char *path);
-// Ends with a zero, which is not counted. `size` may be NULL.
+// All of a user's text, which is UTF-8 unless a byte order mark says UTF-16, as UTF-8 with no mark.
+// The file is closed.
+char *read_text(FILE *file, const char *name);
+char *read_text_file(const char *path);
+// The bytes as they are. Ends with a zero, which is not counted. `size` may be NULL.
 char *read_file(const char *path, size_t *size);
 char *read_if_present(const char *path, size_t *size);
 void write_file(const char *path, const char *content);

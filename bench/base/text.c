@@ -2,10 +2,17 @@
 #include "bench/base/text.h"
 
 #include "inputs/reader.h"
-#include "inputs/utf8.h"
 
+#include <locale.h>
 #include <math.h>
 #include <strings.h>
+#include <wchar.h>
+#ifdef __APPLE__
+#include <xlocale.h>
+#define UTF8_LOCALE "UTF-8"
+#else
+#define UTF8_LOCALE "C.UTF-8"
+#endif
 
 char *text_from(const char *format, va_list arguments) {
   va_list again;
@@ -40,6 +47,25 @@ const char *shell_word(const char *word) {
   return text("'%s'", replaced(word, "'", "'\\''"));
 }
 
+struct character first_character(const char *string) {
+  enum { LAST_ASCII = 0x7f, LAST_CODE_POINT = 0x10ffff, MOST_BYTES = 4 };
+  // Nearly all text is ASCII, and a short-lived process should not pay for loading the locale.
+  if ((uint8_t)string[0] <= LAST_ASCII)
+    return (struct character){.code = string[0], .length = 1, .width = 1};
+  static locale_t utf8;
+  if (!utf8)
+    utf8 = newlocale(LC_CTYPE_MASK, UTF8_LOCALE, (locale_t)0);
+  const locale_t previous = uselocale(utf8);
+  wchar_t code = 0;
+  const size_t length = mbrtowc(&code, string, strnlen(string, MOST_BYTES), &(mbstate_t){0});
+  const int width = wcwidth(code);
+  uselocale(previous);
+  if (length > MOST_BYTES || code > LAST_CODE_POINT)
+    return (struct character){.code = -1, .length = 1, .width = 1};
+  return (struct character){
+      .code = (int32_t)code, .length = length, .width = width < 0 ? 1 : width};
+}
+
 // Not a control character, and not one of the two that XML forbids.
 static bool is_printable(int32_t code) {
   const bool is_control = code < ' ' || (code >= 0x7f && code < 0xa0);
@@ -48,12 +74,10 @@ static bool is_printable(int32_t code) {
 
 const char *printable(const char *string) {
   char *copy = text("%s", string);
-  const size_t length = strlen(copy);
-  size_t at = 0;
-  while (at < length) {
-    const struct utf8_character character = utf8_first(copy + at, length - at);
+  for (char *at = copy; *at;) {
+    const struct character character = first_character(at);
     if (!is_printable(character.code))
-      memset(copy + at, '?', character.length);
+      memset(at, '?', character.length);
     at += character.length;
   }
   return copy;

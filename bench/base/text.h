@@ -13,6 +13,13 @@ __attribute__((format(printf, 1, 0))) char *text_from(const char *format, va_lis
 const char *input_text(const struct format *format, const void *input);
 // Quoted if need be, so that a shell takes it as one word.
 const char *shell_word(const char *word);
+// As the C library reads UTF-8, whatever the user's locale is.
+struct character {
+  int32_t code;  // the code point, or -1 for a byte that is not UTF-8
+  size_t length; // in bytes
+  int width;     // in terminal columns; 1 if unknown
+};
+struct character first_character(const char *string);
 // With '?' for every control character and every byte that is not UTF-8.
 const char *printable(const char *string);
 bool starts_with(const char *string, const char *start);

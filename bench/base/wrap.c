@@ -1,8 +1,6 @@
 // Fills each line with as much as fits.
 #include "bench/base/wrap.h"
 
-#include "inputs/utf8.h"
-
 // Stands for a space at which a line must not break.
 #define GLUE "\037"
 
@@ -13,9 +11,9 @@ const char *unbroken(const char *words) {
 double terminal_width(const char *line) {
   int width = 0;
   while (*line) {
-    const struct utf8_character character =
-        *line == '\033' ? (struct utf8_character){.length = strcspn(line, "m") + 1}
-                        : utf8_first(line, strnlen(line, UTF8_LONGEST));
+    const struct character character = *line == '\033'
+                                           ? (struct character){.length = strcspn(line, "m") + 1}
+                                           : first_character(line);
     width += character.width;
     line += character.length;
   }

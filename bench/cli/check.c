@@ -26,6 +26,7 @@ static struct pool *example_pools(const struct plan *plan, bool is_named) {
     pools[i] = example_pool(plan->problems.items[i]->problem, folder, is_named);
     found += pools[i].count;
   }
+  name_unused_files(folder, pools, plan->problems.count);
   if (found == 0)
     fail("%s has no NAME.in files%s", printable(folder),
          is_named ? "" : " in a folder named after a problem; name the problem that they are for");

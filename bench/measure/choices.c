@@ -97,15 +97,12 @@ size_t pool_size_for(const struct problem *problem, struct shape shape, size_t d
 
 void *load_input(const struct problem *problem, const char *path) {
   const bool piped = strcmp(path, "-") == 0;
-  FILE *file = piped ? stdin : open_to_read(path);
+  const char *name = piped ? "standard input" : printable(path);
+  const char *content = read_text(piped ? stdin : open_to_read(path), name);
   struct complaint complaint;
-  void *input =
-      read_input(problem->format, file, piped ? "standard input" : printable(path), &complaint);
-  if (!piped)
-    fclose(file);
-  heed_interrupt();
+  void *input = parse_input(problem->format, content, name, &complaint);
   if (!input)
-    fail("%s", complaint.text);
+    fail("%s", printable(complaint.text));
   return input;
 }
 

@@ -17,14 +17,13 @@ static void require(bool condition) {
 
 // Returns the input as the judge would give it, or NULL.
 static char *rewritten(const struct format *format, const void *data, size_t size) {
-  char *copy = memcpy(allocate(size, 1), data, size);
-  FILE *file = fmemopen(copy, size, "r");
+  char *copy = memcpy(allocate(size + 1, 1), data, size);
+  copy[size] = '\0';
   struct complaint complaint = {""};
-  void *input = read_input(format, file, "f", &complaint);
+  void *input = parse_input(format, copy, "f", &complaint);
   require(input ? !complaint.text[0] : strstr(complaint.text, ", expected ") != NULL);
   for (const char *at = complaint.text; *at; at++)
-    require(*at >= ' ' && *at <= '~');
-  fclose(file);
+    require((uint8_t)*at >= ' ');
   free(copy);
 
   char *text = input ? written_input(format, input) : NULL;

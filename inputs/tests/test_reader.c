@@ -6,39 +6,17 @@
 #include <stdlib.h>
 #include <string.h>
 
-struct bytes {
-  const char *start;
-  size_t length;
-};
-#define BYTES(literal) ((struct bytes){literal, sizeof(literal) - 1})
-
-static void *read_bytes(const struct format *format, struct bytes bytes,
-                        struct complaint *complaint) {
-  FILE *file = tmpfile();
-  assert_non_null(file);
-  assert_int_equal(fwrite(bytes.start, 1, bytes.length, file), bytes.length);
-  rewind(file);
-  void *input = read_input(format, file, "f", complaint);
-  fclose(file);
-  return input;
-}
-
 TEST(reads_files_as_people_save_them) {
-  const struct bytes files[] = {
-      BYTES("2 2 5\n1 2\n3 4\n"),
-      BYTES("2 2 5\r\n1 2\r\n3 4\r\n"),
-      BYTES("2 2 5\r1 2\r3 4"),
-      BYTES("\357\273\2772 2 5 1 2 3 4"),
-      BYTES("\n\n2\t2\t5 \n\n1  2\n3 4\n\n\n"),
-      BYTES("2\302\2402\302\2405\n1\342\200\2572\n3\343\200\2004\342\200\213"),
-      BYTES("2\2402 5 1 2 3 4"), // a no-break space in Latin-1
-      BYTES("\377\3762\0 \0002\0 \0005\0\r\0\n\0001\0\240\0002\0 \0003\0 \0004\0"),
-      BYTES("\376\377\0002\0 \0002\0 \0005\0\n\0001\0 \0002\0 \0003\0 \0004"),
-      BYTES("2\0 \0002\0 \0005\0\n\0001\0 \0002\0 \0003\0 \0004\0"),
+  const char *const files[] = {
+      "2 2 5\n1 2\n3 4\n",
+      "2 2 5\r\n1 2\r\n3 4\r\n",
+      "2 2 5\r1 2\r3 4",
+      "\n\n2\t2\t5 \n\n1  2\n3 4\n\n\n",
+      "2\302\2402\302\2405\n1\342\200\2572\n3\343\200\2004\342\200\213",
   };
   for (size_t i = 0; i < sizeof files / sizeof *files; i++) {
     struct complaint complaint = {""};
-    struct dice *game = read_bytes(&dice_format, files[i], &complaint);
+    struct dice *game = parse_input(&dice_format, files[i], "f", &complaint);
     assert_string_equal(complaint.text, "");
     assert_true(game->rows == 2 && game->columns == 2 && game->moves == 5);
     assert_memory_equal(game->cells, "\1\2\3\4", 4);
@@ -48,7 +26,7 @@ TEST(reads_files_as_people_save_them) {
 
 static void assert_refused(const struct format *format, const char *text, const char *message) {
   struct complaint complaint;
-  void *input = read_bytes(format, (struct bytes){text, strlen(text)}, &complaint);
+  void *input = parse_input(format, text, "f", &complaint);
   assert_null(input);
   assert_string_equal(complaint.text, message);
 }
@@ -63,6 +41,8 @@ TEST(explains_a_bad_dice_file) {
       {"2 2 5\n1 2.0\n", "f:2: found \"2.0\", expected 1 to 9 for the cell in row 1, column 2"},
       {"2 2 5\n\033[0m",
        "f:2: found \"<U+001B>[0m\", expected 1 to 9 for the cell in row 1, column 1"},
+      {"2\r2\r\uff15",
+       "f:3: found \"\uff15\" (not all ASCII), expected 1 to 1000000000000 for the move count K"},
       {"2 1001 5", "f:1: found \"1001\", expected 2 to 1000 for the column count M"},
       {"2 2 18446744073709551617",
        "f:1: found \"18446744073709551617\", expected 1 to 1000000000000 for the move count K"},

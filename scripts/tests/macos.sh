@@ -7,8 +7,9 @@ set -eu
 build=$1 compiler='zig cc -target aarch64-macos'
 make objects BUILD="$build" CC="$compiler" CFLAGS='-O0 -Werror'
 
-# There is no Google Benchmark for that target here, so empty functions stand in for the shim.
+# There is no Google Benchmark or libiconv for that target here, so empty functions stand in.
 grep -oh 'stopwatch_[a-z_]*(' $(find bench -name stopwatch.h) | sort -u | sed 's/.*/void &void) {}/' >"$build/shim.c"
+printf 'void %s(void) {}\n' iconv iconv_open iconv_close >>"$build/shim.c"
 $compiler $(make -s list-objects BUILD="$build") "$build/shim.c" -o "$build/gridbench"
 
 rm -rf "$build/module"

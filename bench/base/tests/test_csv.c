@@ -72,11 +72,31 @@ TEST(what_is_uncertain_is_refused) {
     assert_says(refusal_of(read_counts, file_with(files[i].content)), files[i].message);
 }
 
+static void read_as_text(const char *path) {
+  read_text_file(path);
+}
+
+#define FILE_OF(bytes) file_of(bytes, sizeof(bytes) - 1)
+static const char *file_of(const char *bytes, size_t size) {
+  assert_true(try_to_write(work_file("text"), bytes, size));
+  return work_file("text");
+}
+
+TEST(only_a_byte_order_mark_makes_text_utf16) {
+  assert_string_equal(read_text_file(FILE_OF("\357\273\277a\302\240")), "a\u00a0");
+  assert_string_equal(read_text_file(FILE_OF("\377\376a\0\240\0")), "a\u00a0");
+  assert_string_equal(read_text_file(FILE_OF("\376\377\0a\325\134")), "a\ud55c");
+  assert_says(refusal_of(read_as_text, FILE_OF("a\0b\0")), "text:1: this is not UTF-8");
+  assert_says(refusal_of(read_as_text, FILE_OF("a\n\240")), "text:2: this is not UTF-8");
+  assert_says(refusal_of(read_as_text, FILE_OF("\377\376a\0b")), "text:1: this is not UTF-8");
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(any_text_reads_back),
       cmocka_unit_test(a_spreadsheet_changes_nothing),
       cmocka_unit_test(what_is_uncertain_is_refused),
+      cmocka_unit_test(only_a_byte_order_mark_makes_text_utf16),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -68,7 +68,7 @@ test_solve_names_a_bad_file() {
   refuses 'my board:3: found "x", expected 1 to 9' gridbench solve dice 'my board'
   refuses 'nowhere: cannot read it' gridbench solve dice nowhere
   refuses '.: cannot read it' gridbench solve dice .
-  refuses 'found "<U+0000>' gridbench solve dice /dev/zero
+  refuses 'has not ended after' gridbench solve dice /dev/zero
 }
 
 test_a_failed_write_is_an_error() {
@@ -89,6 +89,16 @@ test_check_takes_a_folder_of_cases() {
   printf '108\r\n' >cases/dice/a.out
   exits 0 gridbench check dice --cases cases --strategy cycle-skip
   has out '1 examples of your own'
+  lacks err 'not checked'
+  mkdir cases/more
+  touch cases/b.in cases/dice/c.out cases/dice/d.IN cases/more/e.in
+  exits 0 gridbench check --cases cases --strategy cycle-skip
+  has err 'were not checked: b.in, more/, dice/c.out, dice/d.IN.'
+  cp cases/dice/a.in cases/b.in
+  cp cases/dice/a.out cases/b.out
+  exits 0 gridbench check dice --cases cases --strategy cycle-skip
+  has out '2 examples of your own'
+  rm cases/b.*
   echo 109 >cases/dice/a.out
   exits 1 gridbench check dice --cases cases/dice --strategy cycle-skip
   matches out 'reference: wrong. It answered 108, but the answer is 109 on .*a.in'

@@ -27,7 +27,11 @@ static void *input_in(const char *path, const char *problem_name) {
   FILE *file = *problem ? fopen(path, "r") : NULL;
   if (!file)
     return NULL;
-  void *input = read_input((*problem)->format, file, "", &(struct complaint){""});
+  char *text = NULL;
+  void *input = NULL;
+  if (getdelim(&text, &(size_t){0}, '\0', file) > 0)
+    input = parse_input((*problem)->format, text, "", &(struct complaint){""});
+  free(text);
   fclose(file);
   return input;
 }

@@ -21,8 +21,8 @@ test_smoke_an_added_file_may_have_any_name_and_a_helper() {
 }
 
 test_a_strategy_may_call_into_inputs() {
-  copy rest 's/^  return score;/  return score + (int64_t)utf8_first("A", 1).code;/'
-  echo '#include "inputs/utf8.h"' | cat - rest >mine.c
+  copy rest 's/^  return score;/  return parse_answer("88", "", \&score, NULL) ? score : 0;/'
+  echo '#include "inputs/reader.h"' | cat - rest >mine.c
   equal "$(solve --add mine.c)" 88
 }
 
