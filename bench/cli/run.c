@@ -100,11 +100,12 @@ static void save(struct folder *into) {
   progress_clear();
   add_warnings(plan);
   attach_failures(plan, folder_path(into));
+  struct words slowdowns = {0};
   if (revision_of(run)) {
-    run->slowdowns = describe_slowdowns(run);
+    slowdowns = describe_slowdowns(run);
     stage_text(into, "comparison.md", note_text(run));
   }
-  save_run(run, into);
+  save_run(run, slowdowns, into);
   publish(into, IN_PLACE_OF_THE_RUN);
 }
 

@@ -221,8 +221,8 @@ struct run {
   enum gate gate;
   const char *merge_base; // where the revision is no ancestor of HEAD
 
-  // Sentences, which are saved as warning_N, slowdown_N and comparison_N.
-  struct words warnings, slowdowns, notes;
+  // Sentences, which are saved as warning_N and comparison_N.
+  struct words warnings, notes;
   struct failures failures; // see failures.h
   struct words damage; // sentences on saved files that disagree with the rest; they are not saved
 

@@ -93,7 +93,7 @@ static bool time_and_summarise(struct job *job) {
 }
 
 static void save_and_draw(const struct job *job) {
-  save_run(job->run, job->folder);
+  save_run(job->run, (struct words){0}, job->folder);
   publish(job->folder, IN_PLACE_OF_THE_RUN);
   if (!job->options->out)
     mark_latest(job->folder);

@@ -12,7 +12,7 @@ void print_comparison(const struct run *run, const struct strategy_entry *subjec
 // Two saved runs' speed-ups side by side. The names are the folders as they were typed.
 void print_two_runs(const struct run *older, const char *older_name, const struct run *newer,
                     const char *newer_name);
-// With a revision: a sentence for each comparison that fails the gate, for run->slowdowns.
+// With a revision: a sentence for each comparison that fails the gate, for save_run().
 struct words describe_slowdowns(const struct run *run);
 
 // change.c: one comparison of two versions.

@@ -57,40 +57,40 @@ static struct catalog_record record_of(const struct problem_entry *problem, enum
                                  .unoptimised = NO_FIGURE};
 }
 
-static void write_problem(struct csv *csv, const struct problem_entry *problem, size_t order) {
+static void write_problem(struct records *csv, const struct problem_entry *problem, size_t order) {
   struct catalog_record record =
       record_of(problem, PROBLEM_KIND, problem->name, problem->description, order);
   record.problem = *problem;
-  write_record(csv, &catalog_format, &record);
+  write_record(csv, &record);
 
   FOR_EACH (strategy, problem->strategies) {
     record =
         record_of(problem, STRATEGY_KIND, strategy->name, strategy->description, strategy->order);
     record.strategy = *strategy;
     record.tuned = strategy->tuned;
-    write_record(csv, &catalog_format, &record);
+    write_record(csv, &record);
   }
   for (size_t i = 0; i < problem->removed.count; i++) {
     record = record_of(problem, REMOVED_KIND, problem->removed.items[i], NULL, i + 1);
-    write_record(csv, &catalog_format, &record);
+    write_record(csv, &record);
   }
   for (size_t i = 1; i < problem->run->builds.count; i++) {
     const struct build *build = problem->run->builds.items[i];
     record = record_of(problem, build->kind == REVISION_BUILD ? REVISION_KIND : BUILD_KIND,
                        build->name, build->description, i);
     record.unoptimised = build->unoptimised;
-    write_record(csv, &catalog_format, &record);
+    write_record(csv, &record);
   }
   for (size_t i = 0; i < problem->families.count; i++) {
     const struct family_entry *family = problem->families.items[i];
     record = record_of(problem, FAMILY_KIND, family->name, family->description, i + 1);
     record.family = *family;
-    write_record(csv, &catalog_format, &record);
+    write_record(csv, &record);
   }
 }
 
 void save_catalog(const struct run *run, struct folder *folder) {
-  struct csv csv = start_records(folder, &catalog_format);
+  struct records csv = start_records(folder, &catalog_format, run_id_of(run));
   for (size_t i = 0; i < run->problems.count; i++)
     write_problem(&csv, run->problems.items[i], i + 1);
 }
@@ -141,7 +141,7 @@ static void load_entry(struct loading *loading, struct problem_entry *problem,
 }
 
 void load_catalog(struct loading *loading) {
-  const struct csv_table *table = read_records(loading->path, &catalog_format);
+  const struct csv_table *table = read_part(loading, &catalog_format);
   LIST(struct catalog_record *) records = {0};
   FOR_EACH (source, table->records) {
     struct catalog_record *record = allocate_forever(1, sizeof *record);

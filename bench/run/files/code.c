@@ -34,27 +34,26 @@ static const struct column cost_columns[] = {
 const struct csv_format profile_format = {"profile.csv", COLUMNS(cost_columns)};
 
 static void save_sources(const struct run *run, struct folder *folder) {
-  struct csv csv = start_records(folder, &sources_format);
+  struct records csv = start_records(folder, &sources_format, run_id_of(run));
   FOR_EACH (source, run->sources)
     for (size_t i = 0; i < source->lines.count; i++) {
       const char *spaced = replaced(source->lines.items[i], "\t", "    "); // a cell has no tabs
       const struct line_record record = {.file = source->name, .line = i + 1, .text = spaced};
-      write_record(&csv, &sources_format, &record);
+      write_record(&csv, &record);
     }
 }
 
 void save_code(const struct run *run, struct folder *folder) {
   if (run->sources.count > 0)
     save_sources(run, folder);
-  struct csv csv = {0};
+  struct records csv = {0};
   FOR_EACH (problem, run->problems)
     FOR_EACH (at, problem->main_suite)
       FOR_EACH (row, at->rows)
         FOR_EACH (cost, row->costs) {
-          if (!csv.file)
-            csv = start_records(folder, &profile_format);
-          write_record(&csv, &profile_format,
-                       &(struct cost_record){.key = key_of(row), .cost = *cost});
+          if (!csv.format)
+            csv = start_records(folder, &profile_format, run_id_of(run));
+          write_record(&csv, &(struct cost_record){.key = key_of(row), .cost = *cost});
         }
 }
 
@@ -84,7 +83,7 @@ static bool costs_fit(const struct row *row) {
 }
 
 static void load_profile(struct loading *loading) {
-  const struct csv_table *table = read_records(loading->path, &profile_format);
+  const struct csv_table *table = read_part(loading, &profile_format);
   if (table->columns.count == 0)
     return;
   FOR_EACH (source, table->records) {
@@ -108,7 +107,7 @@ static void load_profile(struct loading *loading) {
 }
 
 void load_code(struct loading *loading) {
-  const struct csv_table *lines = read_records(loading->path, &sources_format);
+  const struct csv_table *lines = read_part(loading, &sources_format);
   FOR_EACH (source, lines->records)
     load_line(loading->run, source);
   load_profile(loading);

@@ -25,18 +25,23 @@ void write_field(struct csv *csv, const struct column *column, const void *field
   }
 }
 
-struct csv start_records(struct folder *folder, const struct csv_format *format) {
+struct records start_records(struct folder *folder, const struct csv_format *format,
+                             const char *run_id) {
   struct csv csv = {.file = stage_stream(folder, format->file_name)};
   for (size_t i = 0; i < format->count; i++)
     csv_text(&csv, format->columns[i].name);
+  if (run_id)
+    csv_text(&csv, RUN_ID);
   csv_end_record(&csv);
-  return csv;
+  return (struct records){.csv = csv, .format = format, .run_id = run_id};
 }
 
-void write_record(struct csv *csv, const struct csv_format *format, const void *fields) {
-  for (size_t i = 0; i < format->count; i++)
-    write_field(csv, &format->columns[i], fields);
-  csv_end_record(csv);
+void write_record(struct records *records, const void *fields) {
+  for (size_t i = 0; i < records->format->count; i++)
+    write_field(&records->csv, &records->format->columns[i], fields);
+  if (records->run_id)
+    csv_text(&records->csv, records->run_id);
+  csv_end_record(&records->csv);
 }
 
 void require_column(const struct csv_table *table, const char *name) {

@@ -65,9 +65,19 @@ struct csv_format {
   const char *ordered_by; // the column that restores the order after a spreadsheet has sorted it
 };
 
+// The last column of a file that has a `run_id`.
+#define RUN_ID "run_id"
+
+// A file that is being written.
+struct records {
+  struct csv csv;
+  const struct csv_format *format;
+  const char *run_id; // or NULL
+};
 // Stages the file and writes its header. publish() closes it.
-struct csv start_records(struct folder *folder, const struct csv_format *format);
-void write_record(struct csv *csv, const struct csv_format *format, const void *fields);
+struct records start_records(struct folder *folder, const struct csv_format *format,
+                             const char *run_id);
+void write_record(struct records *records, const void *fields);
 
 // The file of that format in a run's folder. If there is none, it has no records.
 struct csv_table *read_records(const char *folder, const struct csv_format *format);

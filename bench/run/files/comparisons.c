@@ -56,7 +56,7 @@ const struct csv_format comparisons_format = {"comparisons.csv", COLUMNS(compari
                                               .ordered_by = "order"};
 
 void save_comparisons(const struct run *run, struct folder *folder) {
-  struct csv csv = start_records(folder, &comparisons_format);
+  struct records csv = start_records(folder, &comparisons_format, run_id_of(run));
   const struct cases cases = all_cases(run);
   FOR_EACH (at, cases)
     for (size_t i = 0; i < at->comparisons.count; i++) {
@@ -66,8 +66,30 @@ void save_comparisons(const struct run *run, struct folder *folder) {
                                                .baseline_build = comparison->baseline->build->name,
                                                .order = i + 1,
                                                .comparison = *comparison};
-      write_record(&csv, &comparisons_format, &record);
+      write_record(&csv, &record);
     }
+}
+
+static void require_speedup(const struct csv_record *source, const char *column,
+                            const struct finding *finding) {
+  const bool needs_one = finding->verdict != NOT_COMPARED && finding->verdict != SAME_CODE;
+  if (needs_one && isnan(finding->speedup.median))
+    refuse_cell(source, column, "a positive number, since it has a verdict");
+}
+
+// summary.csv repeats the speed-up of a step, and that between builds or versions.
+static bool fits_summary(const struct loading *loading, const struct comparison *comparison) {
+  const double rounding = 0.01; // a spreadsheet may have rounded either
+  const struct row *holder =
+      comparison->kind == VERSIONS ? comparison->baseline : comparison->subject;
+  const struct summary_record *saved = &loaded_with_key(loading, key_of(holder))->saved;
+  const double repeated[COMPARISON_KIND_COUNT] = {[RIVALS] = NO_FIGURE,
+                                                  [STEP] = saved->step.figure.median,
+                                                  [BUILDS] = 1 / saved->versus.figure.median,
+                                                  [VERSIONS] = saved->versus.figure.median,
+                                                  [CONTROL] = NO_FIGURE};
+  const double speedup = comparison->usual.speedup.median;
+  return !(fabs(repeated[comparison->kind] - speedup) > rounding * (1 + speedup));
 }
 
 // Returns false if summary.csv lacks one of its rows, or has no time where it needs one.
@@ -75,6 +97,8 @@ static bool load_comparison(const struct loading *loading, const struct csv_reco
   struct comparison_record record = {0};
   read_record(source, &comparisons_format, &record);
   struct comparison *saved = &record.comparison;
+  require_speedup(source, "speedup", &saved->usual);
+  require_speedup(source, "mean_speedup", &saved->mean);
   saved->subject = row_with_key(loading, record.key);
   if (saved->subject && saved->kind == CONTROL)
     saved->subject = control_like(saved->subject);
@@ -88,12 +112,19 @@ static bool load_comparison(const struct loading *loading, const struct csv_reco
   const bool has_times = saved->subject->status == OK && saved->baseline->status == OK;
   if (!has_times && !isnan(saved->usual.speedup.median))
     return false;
+  if (!fits_summary(loading, saved))
+    refuse_record(source,
+                  "summary.csv has another speed-up; one of these files is from another run");
+  if (saved->gate == GATE_FAILED && loading->run->gate != GATE_FAILED)
+    refuse_record(
+        source,
+        "this fails the gate, but run.csv does not say so; one of these files is from another run");
   *comparison = *saved;
   return true;
 }
 
 void load_comparisons(struct loading *loading) {
-  const struct csv_table *table = read_records(loading->path, &comparisons_format);
+  const struct csv_table *table = read_part(loading, &comparisons_format);
   FOR_EACH (source, table->records)
     if (!load_comparison(loading, source))
       note_disagreement(loading, comparisons_format.file_name, source);

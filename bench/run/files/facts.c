@@ -1,7 +1,5 @@
-// Writes and reads run.csv. Its keys are a table of columns, turned on its side. It also says how
-// long each other file is, so that one which was cut or lost is noticed.
+// Writes and reads run.csv. Its keys are a table of columns, turned on its side.
 #include "bench/base/console.h"
-#include "bench/base/files.h"
 #include "bench/run/failures.h"
 #include "bench/run/files/parts.h"
 #include "bench/run/find.h"
@@ -10,7 +8,6 @@
 #include <inttypes.h>
 
 static const char last_key[] = "end_of_file"; // it shows that this file is whole
-static const char length_key[] = "lines_in_"; // and the name of a file
 
 enum timed { TIMED_SOLVE, TIMED_PROCESS };
 static const char *const timed_names[] = {[TIMED_SOLVE] = "solve", [TIMED_PROCESS] = "process"};
@@ -19,7 +16,8 @@ const char *const gate_names[GATE_COUNT] = {
 
 struct facts {
   struct run run;
-  size_t format_version, case_warnings;
+  size_t format_version;
+  const char *run_id;
   const char *seed; // a double would lose digits
   enum timed timed;
   struct build own_build;
@@ -60,7 +58,7 @@ static const struct column fact_keys[] = {
     {"gate", AT(run.gate), CHOICES(gate_names)},
     {"gate_threshold", AT(run.gate_threshold), .decimals = TEN_DIGITS},
     {"merge_base", AT(run.merge_base)},
-    {"case_warnings", AT(case_warnings)},
+    {RUN_ID, AT(run_id)},
 };
 const struct csv_format facts_format = {"run.csv", COLUMNS(fact_keys)};
 
@@ -72,11 +70,11 @@ static const struct column fact_columns[] = {
     {"value", FIELD(struct fact, value), .required = true}};
 static const struct csv_format file_format = {"run.csv", COLUMNS(fact_columns)};
 
-static void write_fact(struct csv *csv, const char *key, const char *value) {
-  write_record(csv, &file_format, &(struct fact){.key = key, .value = value});
+void write_fact(struct records *csv, const char *key, const char *value) {
+  write_record(csv, &(struct fact){.key = key, .value = value});
 }
 
-static void write_sentences(struct csv *csv, const char *key, struct words sentences) {
+static void write_sentences(struct records *csv, const char *key, struct words sentences) {
   for (size_t i = 0; i < sentences.count; i++)
     write_fact(csv, text("%s_%zu", key, i + 1), sentences.items[i]);
 }
@@ -89,38 +87,24 @@ static struct words failure_sentences(const struct run *run, bool in_revision) {
   return sentences;
 }
 
-// Those that have more than a spreadsheet leaves of a row that was cleared. Bytes would not do,
-// since a spreadsheet spells the same cells in its own way.
-static size_t count_lines(const char *content) {
-  const char *const blanks = "\r\n\t ,;\"";
-  size_t count = 0;
-  for (const char *at = content + strspn(content, blanks); *at; at += strspn(at, blanks)) {
-    count++;
-    at += strcspn(at, "\r\n");
-  }
-  return count;
-}
-
-void save_facts(const struct run *run, struct folder *folder) {
+void save_facts(const struct run *run, struct words slowdowns, struct folder *folder) {
   const struct facts facts = {.run = *run,
                               .format_version = FORMAT_VERSION,
+                              .run_id = run_id_of(run),
                               .seed = text("%" PRIu64, run->seed),
                               .timed = run->whole_process ? TIMED_PROCESS : TIMED_SOLVE,
                               .own_build = *own_build(run)};
-  const struct words other_files = staged_files(folder);
-  struct csv csv = start_records(folder, &file_format);
+  struct records csv = start_records(folder, &file_format, NULL);
   for (size_t i = 0; i < facts_format.count; i++) {
-    csv_text(&csv, fact_keys[i].name);
-    write_field(&csv, &fact_keys[i], &facts);
-    csv_end_record(&csv);
+    csv_text(&csv.csv, fact_keys[i].name);
+    write_field(&csv.csv, &fact_keys[i], &facts);
+    csv_end_record(&csv.csv);
   }
-  write_sentences(&csv, "slowdown", run->slowdowns);
+  write_sentences(&csv, "slowdown", slowdowns);
   write_sentences(&csv, "warning", run->warnings);
   write_sentences(&csv, "failure", failure_sentences(run, false));
   write_sentences(&csv, "comparison", joined_words(run->notes, failure_sentences(run, true)));
-  FOR_EACH (name, other_files)
-    write_fact(&csv, text("%s%s", length_key, name),
-               text("%zu", count_lines(read_file(stage_path(folder, name), NULL))));
+  write_extents(&csv, folder);
   write_fact(&csv, last_key, "1");
 }
 
@@ -131,21 +115,35 @@ const struct csv_record *fact_record(const struct loading *loading, const char *
   return NULL;
 }
 
+const char *fact(const struct loading *loading, const char *key) {
+  const struct csv_record *record = fact_record(loading, key);
+  return record ? cell_text(record, "value") : NULL;
+}
+
 struct words read_sentences(const struct loading *loading, const char *key) {
   struct words sentences = {0};
   while (true) {
-    const struct csv_record *record =
-        fact_record(loading, text("%s_%zu", key, sentences.count + 1));
-    if (!record)
+    const char *sentence = fact(loading, text("%s_%zu", key, sentences.count + 1));
+    if (!sentence)
       return sentences;
-    add_word(&sentences, cell_text(record, "value"));
+    add_word(&sentences, sentence);
   }
 }
 
-static uint64_t read_seed(const struct csv_record *record) {
+// A spreadsheet rounds a long number, but leaves the command that repeats the run as it is.
+static uint64_t read_seed(const struct loading *loading) {
+  static const char flag[] = " --seed ";
+  const double rounding = 0.01; // "1.23E+18"
+  const struct csv_record *record = fact_record(loading, "seed");
   if (!record)
     return 0;
   const char *digits = cell_text(record, "value");
+  const char *repeat = loading->run->repeat ? loading->run->repeat : "";
+  for (const char *at = strstr(repeat, flag); at; at = strstr(at + 1, flag)) {
+    const uint64_t typed = strtoull(at + strlen(flag), NULL, 10);
+    if (fabs(cell_number(record, "value") - (double)typed) <= rounding * (double)typed)
+      return typed;
+  }
   errno = 0;
   const uint64_t seed = strtoull(digits, NULL, 10);
   if (errno || !digits[0] || digits[strspn(digits, "0123456789")])
@@ -159,6 +157,8 @@ static bool has_value(const struct csv_record *record) {
 
 static void check_format(struct loading *loading) {
   FOR_EACH (record, loading->facts->records) {
+    if (!cell_text(record, "key")[0])
+      refuse_record(record, "the column key is empty");
     const struct csv_record *first = fact_record(loading, cell_text(record, "key"));
     if (first != record)
       refuse_record(record, text("the same key as line %zu", first->line));
@@ -178,37 +178,6 @@ static void check_format(struct loading *loading) {
     refuse_cut_file(loading, file_format.file_name);
 }
 
-static void check_file(struct loading *loading, const char *name) {
-  // The page shows what is attached, so it must come from the run's own folder.
-  const char *content =
-      strchr(name, '/') ? NULL : read_if_present(text("%s/%s", loading->path, name), NULL);
-  if (content && !ends_with(name, ".csv") && !ends_with(name, ".json") &&
-      strcmp(name, ACCOUNT_FILE) != 0)
-    attach(loading->run, name, content);
-  const struct csv_record *length = fact_record(loading, text("%s%s", length_key, name));
-  if (content && (!length || (double)count_lines(content) >= cell_whole(length, "value")))
-    return;
-  // The run can be shown without any other file, but these hold verdicts that no other has.
-  if (words_contain(WORDS("programs.csv", comparisons_format.file_name, failures_format.file_name),
-                    name))
-    refuse_cut_file(loading, name);
-  add_word(&loading->run->damage,
-           text("%s is %s.", printable(name), content ? "cut short" : "missing or cannot be read"));
-}
-
-// Those that the manifest or run.csv names. The report is made afresh from the rest.
-static void check_files(struct loading *loading) {
-  struct words names = listed_files(loading->path);
-  FOR_EACH (record, loading->facts->records) {
-    const char *key = cell_text(record, "key");
-    if (starts_with(key, length_key) && !words_contain(names, key + strlen(length_key)))
-      add_word(&names, key + strlen(length_key));
-  }
-  FOR_EACH (name, names)
-    if (!is_part_of_report(name))
-      check_file(loading, name);
-}
-
 void load_facts(struct loading *loading) {
   loading->facts = read_records(loading->path, &file_format);
   check_format(loading);
@@ -220,11 +189,9 @@ void load_facts(struct loading *loading) {
       read_field(record, "value", &fact_keys[i], &facts);
   }
   *run = facts.run;
-  run->seed = read_seed(fact_record(loading, "seed"));
+  run->seed = read_seed(loading);
   run->whole_process = facts.timed == TIMED_PROCESS;
   run->builds.items[0]->unoptimised = facts.own_build.unoptimised;
-  run->slowdowns = read_sentences(loading, "slowdown");
   run->warnings = read_sentences(loading, "warning");
   run->notes = read_sentences(loading, "comparison");
-  check_files(loading);
 }

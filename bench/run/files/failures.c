@@ -42,15 +42,15 @@ void save_attachments(const struct run *run, struct folder *folder) {
 void save_failures(const struct run *run, struct folder *folder) {
   if (run->failures.count == 0)
     return;
-  struct csv csv = start_records(folder, &failures_format);
+  struct records csv = start_records(folder, &failures_format, run_id_of(run));
   for (size_t i = 0; i < run->failures.count; i++)
-    write_record(&csv, &failures_format,
+    write_record(&csv,
                  &(struct failure_record){.order = i + 1, .failure = *run->failures.items[i]});
 }
 
 void load_failures(struct loading *loading) {
   struct run *run = loading->run;
-  const struct csv_table *table = read_records(loading->path, &failures_format);
+  const struct csv_table *table = read_part(loading, &failures_format);
   FOR_EACH (source, table->records) {
     struct failure_record *record = allocate_forever(1, sizeof *record);
     read_record(source, &failures_format, record);

@@ -6,7 +6,7 @@
 
 #include <unistd.h>
 
-void save_run(const struct run *run, struct folder *folder) {
+void save_run(const struct run *run, struct words slowdowns, struct folder *folder) {
   save_catalog(run, folder);
   save_problems(run, folder);
   save_summary(run, folder);
@@ -16,23 +16,7 @@ void save_run(const struct run *run, struct folder *folder) {
   save_programs(run, folder);
   save_failures(run, folder);
   save_attachments(run, folder);
-  save_facts(run, folder);
-}
-
-void note_disagreement(struct loading *loading, const char *file_name,
-                       const struct csv_record *record) {
-  if (words_contain(loading->disagreeing_files, file_name))
-    return;
-  add_word(&loading->disagreeing_files, file_name);
-  add_word(&loading->run->damage,
-           text("%s and summary.csv disagree, as at line %zu of %s. The figures are those of "
-                "summary.csv, and what does not fit them is left out.",
-                file_name, record->line, base_name(record->table->path)));
-}
-
-void refuse_cut_file(const struct loading *loading, const char *file_name) {
-  fail("%s/%s is missing or cut short, and without all of it a failure could go unseen",
-       printable(loading->path), file_name);
+  save_facts(run, slowdowns, folder);
 }
 
 static void require_complete_run(const char *path) {
@@ -48,8 +32,9 @@ struct run *load_run(const char *path) {
   require_complete_run(path);
   struct loading *loading = NEW(struct loading, .run = new_run(), .path = path);
   load_facts(loading);
+  loading->summary = read_part(loading, &summary_format);
+  check_files(loading);
   load_programs(loading);
-  loading->summary = read_records(path, &summary_format);
   // `try` has programs to show even where it timed none of them.
   if (loading->summary->records.count == 0 && loading->run->programs.count == 0)
     fail("%s/summary.csv: there are no rows", printable(path));
@@ -66,5 +51,9 @@ struct run *load_run(const char *path) {
     complete_legacy_run(loading);
   else
     load_comparisons(loading);
+  // Last, since a reader that misses a cell can say which it is.
+  check_cells(loading, loading->facts);
+  FOR_EACH (table, loading->parts)
+    check_cells(loading, table);
   return loading->run;
 }

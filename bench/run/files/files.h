@@ -4,8 +4,9 @@
 #include "bench/base/folder.h"
 #include "bench/run/run.h"
 
-// Stages the CSV files, benchmark.json and the attachments.
-void save_run(const struct run *run, struct folder *folder);
+// Stages the CSV files, benchmark.json and the attachments. `slowdowns` are the report's sentences
+// for the keys slowdown_N.
+void save_run(const struct run *run, struct words slowdowns, struct folder *folder);
 // Stages only the attachments and failures.txt, for a command that saves no run.
 void save_attachments(const struct run *run, struct folder *folder);
 

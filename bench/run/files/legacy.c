@@ -11,11 +11,6 @@
 // Each exponent was fitted to the last points that its own strategy reached.
 enum { FITTED_POINTS = 3 };
 
-static const char *fact(const struct loading *loading, const char *key) {
-  const struct csv_record *record = fact_record(loading, key);
-  return record ? cell_text(record, "value") : NULL;
-}
-
 // Each release wrote a known key before its numbered sentences. A cut between two of those leaves
 // no trace in this file, and is looked for in check_for_losses().
 void check_legacy_facts(const struct loading *loading) {
@@ -81,17 +76,19 @@ static void check_for_losses(const struct loading *loading) {
 }
 
 // If no comparison is known to have failed the gate, these sentences alone say what did.
-static void show_unmatched_slowdowns(struct run *run) {
+static void show_unmatched_slowdowns(const struct loading *loading) {
+  struct run *run = loading->run;
   const struct comparisons changes = comparisons_of_kind(run, VERSIONS);
   FOR_EACH (change, changes)
     if (change->gate == GATE_FAILED)
       return;
-  run->notes = joined_words(run->slowdowns, run->notes);
+  run->notes = joined_words(read_sentences(loading, "slowdown"), run->notes);
 }
 
 // Before there was a key for it, a slowdown stood for a failed gate.
-static void complete_gate(struct run *run) {
-  if (run->gate == NO_GATE && run->slowdowns.count > 0)
+static void complete_gate(const struct loading *loading) {
+  struct run *run = loading->run;
+  if (run->gate == NO_GATE && fact(loading, "slowdown_1"))
     run->gate = GATE_FAILED;
   if (run->gate != NO_GATE)
     run->gate_threshold = threshold_in_command(run);
@@ -139,17 +136,18 @@ static struct finding saved_finding(struct finding_cells cells, struct estimate 
 }
 
 // What the run said of a change: its slowdown_N, or else its part of comparison.md.
-static const char *words_on(const struct run *run, const struct comparison *change) {
+static const char *words_on(const struct loading *loading, const struct comparison *change) {
   const struct row *row = change->subject;
   const char *family = row->at->family->name;
   const char *start = text("%s is slower than at %s in %s on %s: ", row->strategy->name,
                            change->baseline->build->name, row->at->problem->name, family);
-  FOR_EACH (sentence, run->slowdowns)
+  const struct words slowdowns = read_sentences(loading, "slowdown");
+  FOR_EACH (sentence, slowdowns)
     if (starts_with(sentence, start))
       return sentence;
 
   // - **PROBLEM STRATEGY**. On FAMILY, FAMILY: WORDS. On FAMILY: WORDS.
-  const char *markdown = attachment_named(run, "comparison.md");
+  const char *markdown = attachment_named(loading->run, "comparison.md");
   const char *note = replaced(markdown ? markdown : "", "\\", "");
   const char *line = strstr(note, text("- **%s %s**", row->at->problem->name, row->strategy->name));
   for (const char *part = strstr(first_line(line ? line : ""), ". On "); part;) {
@@ -183,13 +181,14 @@ static enum gate saved_gate(const struct run *run, const struct comparison *chan
 }
 
 // The cells are on the revision's row, and say how that did against today's code.
-static void restore_change(const struct run *run, struct comparison *change,
+static void restore_change(const struct loading *loading, struct comparison *change,
                            const struct summary_record *then) {
+  const struct run *run = loading->run;
   struct finding_cells cells = then->versus;
   cells.verdict = opposite(cells.verdict);
   change->usual = saved_finding(cells, cells.figure, run->margin);
 
-  const char *words = words_on(run, change);
+  const char *words = words_on(loading, change);
   const bool is_named = strstr(words, " is slower than at ");
   // Before there was a column for it, the sentence alone said so.
   const double fails_gate = is_named ? 1 : then->fails_gate;
@@ -297,7 +296,7 @@ static void restore_comparison(const struct loading *loading, struct comparison 
     if (is_clear(pair->verdict) && run->false_alarms == 0)
       overrule(pair, NULL);
   } else if (pair->kind == VERSIONS) {
-    restore_change(run, pair, saved);
+    restore_change(loading, pair, saved);
   } else if (pair->kind == BUILDS && has_times) {
     pair->usual = saved_finding(saved->versus, inverse(saved->versus.figure), run->margin);
     pair->verdict = pair->usual.verdict;
@@ -311,7 +310,7 @@ void complete_legacy_run(struct loading *loading) {
   const char *note = read_if_present(text("%s/comparison.md", loading->path), NULL);
   if (note) // even without a manifest
     attach(run, "comparison.md", note);
-  complete_gate(run);
+  complete_gate(loading);
   if (isnan(run->margin))
     run->margin = usual_margin;
   FOR_EACH (loaded, loading->rows)
@@ -331,5 +330,5 @@ void complete_legacy_run(struct loading *loading) {
         hold_to_rank(row);
   }
   check_for_losses(loading);
-  show_unmatched_slowdowns(run);
+  show_unmatched_slowdowns(loading);
 }

@@ -39,7 +39,7 @@ struct finding_cells {
 struct summary_record {
   struct row_key key;
   struct row row;
-  const char *marks, *base, *disturbed_inputs;
+  const char *marks, *base;
   double pool, fails_gate;
   struct finding_cells step, versus, versus_mean; // the last two are times over the own build's
 };
@@ -60,7 +60,8 @@ struct loading {
   const char *path;
   size_t format_version;
   const struct csv_table *facts, *summary;
-  LIST(struct loaded_row *) rows; // by place
+  LIST(const struct csv_table *) parts; // all that were read, except `facts`
+  LIST(struct loaded_row *) rows;       // by place
   struct words disagreeing_files;
 };
 
@@ -80,9 +81,11 @@ void save_samples(const struct run *run, struct folder *folder); // and benchmar
 void save_code(const struct run *run, struct folder *folder);
 void save_programs(const struct run *run, struct folder *folder);
 void save_failures(const struct run *run, struct folder *folder);
-void save_facts(const struct run *run, struct folder *folder); // last: it has the others' lengths
+// Last, since it has the others' extents.
+void save_facts(const struct run *run, struct words slowdowns, struct folder *folder);
+void write_fact(struct records *csv, const char *key, const char *value);
 
-void load_facts(struct loading *loading); // and the attachments
+void load_facts(struct loading *loading);
 void load_programs(struct loading *loading);
 void load_catalog(struct loading *loading);
 void load_cases(struct loading *loading); // from summary.csv
@@ -101,7 +104,8 @@ void complete_legacy_run(struct loading *loading);
 // The values of KEY_1, KEY_2 and so on in run.csv.
 struct words read_sentences(const struct loading *loading, const char *key);
 struct row_key key_of(const struct row *row);
-// These three give NULL for what is not there.
+// These four give NULL for what is not there.
+const char *fact(const struct loading *loading, const char *key);
 const struct csv_record *fact_record(const struct loading *loading, const char *key);
 const struct loaded_row *loaded_with_key(const struct loading *loading, struct row_key key);
 struct row *row_with_key(const struct loading *loading, struct row_key key);
@@ -109,6 +113,16 @@ struct row *row_with_key(const struct loading *loading, struct row_key key);
 struct row *control_like(const struct row *original);
 struct marks marks_in(const char *cell);
 
+// The rest is integrity.c.
+
+const char *run_id_of(const struct run *run);
+// The keys of run.csv that say how much each staged file holds.
+void write_extents(struct records *facts, struct folder *folder);
+// Like read_records(), but it refuses the file of another run.
+struct csv_table *read_part(struct loading *loading, const struct csv_format *format);
+// Checks each file that the manifest or run.csv names, and attaches those that are attachments.
+void check_files(struct loading *loading);
+void check_cells(const struct loading *loading, const struct csv_table *table);
 // Tells of the first record on which a file and summary.csv disagree.
 void note_disagreement(struct loading *loading, const char *file_name,
                        const struct csv_record *record);

@@ -58,17 +58,18 @@ static const struct column point_columns[] = {
 const struct csv_format pictures_format = {"pictures.csv", COLUMNS(point_columns),
                                            .ordered_by = "order"};
 
-static void write_part(struct csv *csv, struct problem_entry *problem, const struct part *part) {
+static void write_part(struct records *csv, struct problem_entry *problem,
+                       const struct part *part) {
   const char *whole = *text_of(problem, part);
   const struct words lines = lines_of(whole ? whole : "");
   for (size_t i = 0; i < lines.count; i++) {
     const struct part_record record = {
         .problem = problem->name, .part = part->name, .text = lines.items[i], .line = i + 1};
-    write_record(csv, &problems_format, &record);
+    write_record(csv, &record);
   }
 }
 
-static void write_pictures(struct csv *csv, const struct problem_entry *problem) {
+static void write_pictures(struct records *csv, const struct problem_entry *problem) {
   struct point_record record = {.problem = problem->name};
   FOR_EACH (picture, problem->pictures)
     for (size_t i = 0; i < picture->points.count; i++) {
@@ -76,13 +77,13 @@ static void write_pictures(struct csv *csv, const struct problem_entry *problem)
       record.setting = picture->setting;
       record.point = picture->points.items[i];
       record.order++;
-      write_record(csv, &pictures_format, &record);
+      write_record(csv, &record);
     }
 }
 
 void save_problems(const struct run *run, struct folder *folder) {
-  struct csv texts = start_records(folder, &problems_format);
-  struct csv points = start_records(folder, &pictures_format);
+  struct records texts = start_records(folder, &problems_format, run_id_of(run));
+  struct records points = start_records(folder, &pictures_format, run_id_of(run));
   FOR_EACH (problem, run->problems) {
     for (size_t i = 0; i < PART_COUNT; i++)
       write_part(&texts, problem, &parts[i]);
@@ -127,12 +128,12 @@ static void load_point(struct run *run, const struct csv_record *source) {
 }
 
 void load_problems(struct loading *loading) {
-  const struct csv_table *texts = read_records(loading->path, &problems_format);
+  const struct csv_table *texts = read_part(loading, &problems_format);
   FOR_EACH (problem, loading->run->problems)
     for (size_t i = 0; i < PART_COUNT; i++)
       load_part(texts, problem, &parts[i]);
 
-  const struct csv_table *points = read_records(loading->path, &pictures_format);
+  const struct csv_table *points = read_part(loading, &pictures_format);
   FOR_EACH (source, points->records)
     load_point(loading->run, source);
 }

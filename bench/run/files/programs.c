@@ -56,7 +56,7 @@ static const struct csv_format programs_format = {"programs.csv", COLUMNS(progra
 void save_programs(const struct run *run, struct folder *folder) {
   if (run->programs.count == 0)
     return;
-  struct csv csv = start_records(folder, &programs_format);
+  struct records csv = start_records(folder, &programs_format, run_id_of(run));
   for (size_t i = 0; i < run->programs.count; i++) {
     const struct program *program = run->programs.items[i];
     const struct program_record record = {.problem = run->problems.items[0]->name,
@@ -65,12 +65,12 @@ void save_programs(const struct run *run, struct folder *folder) {
                                                                ? NO_FIGURE
                                                                : (double)program->memory_is_bound,
                                           .program = *program};
-    write_record(&csv, &programs_format, &record);
+    write_record(&csv, &record);
   }
 }
 
 void load_programs(struct loading *loading) {
-  const struct csv_table *table = read_records(loading->path, &programs_format);
+  const struct csv_table *table = read_part(loading, &programs_format);
   FOR_EACH (source, table->records) {
     struct program_record *record = allocate_forever(1, sizeof *record);
     read_record(source, &programs_format, record);

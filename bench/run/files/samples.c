@@ -47,16 +47,17 @@ static bool counts(const struct sample *sample) {
   return sample->stage == MAIN_STAGE && !sample->is_pass && !sample->disturbed;
 }
 
-static void save_file(struct cases cases, struct folder *folder, enum sample_file file) {
+static void save_file(const struct run *run, struct folder *folder, enum sample_file file) {
   struct csv_format format = samples_format;
   format.file_name = file_names[file];
-  struct csv csv = start_records(folder, &format);
+  struct records csv = start_records(folder, &format, run_id_of(run));
+  const struct cases cases = all_cases(run);
   FOR_EACH (at, cases)
     FOR_EACH (sample, at->samples) {
       const struct sample_record record = {
           .key = key_of(sample->row), .sample = *sample, .round = sample->round + 1};
       if (file_of(sample) == file)
-        write_record(&csv, &format, &record);
+        write_record(&csv, &record);
     }
 }
 
@@ -91,18 +92,17 @@ static void save_json(struct cases cases, struct folder *folder) {
 }
 
 void save_samples(const struct run *run, struct folder *folder) {
-  const struct cases cases = all_cases(run);
-  save_file(cases, folder, SLICES_FILE);
-  save_file(cases, folder, CONTROLS_FILE);
+  save_file(run, folder, SLICES_FILE);
+  save_file(run, folder, CONTROLS_FILE);
   if (revision_of(run))
-    save_file(cases, folder, PASSES_FILE);
-  save_json(cases, folder);
+    save_file(run, folder, PASSES_FILE);
+  save_json(all_cases(run), folder);
 }
 
 static void load_file(struct loading *loading, enum sample_file file) {
   struct csv_format format = samples_format;
   format.file_name = file_names[file];
-  const struct csv_table *table = read_records(loading->path, &format);
+  const struct csv_table *table = read_part(loading, &format);
   const bool has_stages = words_contain(table->columns, "stage");
   FOR_EACH (source, table->records) {
     struct sample_record record = {.sample.is_pass = file == PASSES_FILE};

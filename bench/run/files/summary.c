@@ -47,7 +47,6 @@ static const struct column summary_columns[] = {
     {"mean_ns", AT(row.mean_ns), .decimals = 2},
     {"worst_ns", AT(row.worst_ns), .decimals = 2},
     {"worst_input", AT(row.worst_input)},
-    {"disturbed_inputs", AT(disturbed_inputs)},
     {"versus_mean", AT(versus_mean.figure.median), .decimals = 6},
     {"tie", AT(step.tie), CHOICES(tie_words)},
     {"versus_tie", AT(versus.tie), CHOICES(tie_words)},
@@ -118,11 +117,11 @@ static struct summary_record record_of(struct row *row) {
 }
 
 void save_summary(const struct run *run, struct folder *folder) {
-  struct csv csv = start_records(folder, &summary_format);
+  struct records csv = start_records(folder, &summary_format, run_id_of(run));
   const struct cases cases = all_cases(run);
   FOR_EACH (at, cases)
     FOR_EACH (row, at->rows) {
       const struct summary_record record = record_of(row);
-      write_record(&csv, &summary_format, &record);
+      write_record(&csv, &record);
     }
 }

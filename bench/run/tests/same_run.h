@@ -169,7 +169,6 @@ static inline void same_run(const struct run *a, const struct run *b) {
   SAME_TEXT(merge_base);
   same_words(a->warnings, b->warnings);
   SAME_ITEMS(failures, same_failure);
-  same_words(a->slowdowns, b->slowdowns);
   same_words(a->notes, b->notes);
   same_words(a->damage, b->damage);
   SAME_ITEMS(builds, same_build);

@@ -16,7 +16,7 @@ static inline const char *new_path(void) {
 
 static inline const char *saved(const struct run *run) {
   struct folder *folder = claim_folder(new_path());
-  save_run(run, folder);
+  save_run(run, (struct words){0}, folder);
   publish(folder, IN_PLACE_OF_THE_RUN);
   return folder_path(folder);
 }

@@ -98,6 +98,80 @@ static const char *complaint_after(const char *run, const char *name, const char
   return complaint_about(edited(copy_of(text(SAVED "%s", run)), name, from, to));
 }
 
+TEST(any_file_of_another_run_is_named) {
+  struct run *other = load_run(SAVED "2.0.0");
+  other->date = "another day";
+  FOR_EACH (attachment, other->attachments)
+    attachment->content = text("7%s", attachment->content);
+  other->failures.items[0]->what = "answered 10";
+  row_labelled(other, "bfs-per-move")->samples.items[0]->ns++;
+  const char *others = saved(other);
+  const struct words names = listed_files(others);
+  FOR_EACH (name, names) {
+    const char *path = in_todays_format("2.0.0");
+    write_file(text("%s/%s", path, name), file_in(others, name));
+    assert_says(complaint_about(path), name);
+    assert_says(complaint_about(path), "from another run");
+  }
+  // Format 2 has only what its files repeat of each other.
+  assert_says(complaint_after("2.0.0", "run.csv", "gate,failed", "gate,passed"),
+              "run.csv does not say so");
+  assert_says(complaint_after("2.0.0", "comparisons.csv", "versions,0.2", "versions,0.9"),
+              "comparisons.csv:");
+}
+
+// In the first two records, and in all of run.csv.
+static void assert_every_emptied_cell_is_named(const char *path, const char *name) {
+  const char *whole = file_in(path, name);
+  const char *end = strchr(whole, '\n');
+  for (int i = 0; i < 2 && end[1]; i++)
+    end = strchr(end + 1, '\n');
+  if (strcmp(name, "run.csv") == 0)
+    end = whole + strlen(whole);
+  for (const char *cell = strchr(whole, '\n') + 1; cell < end;) {
+    const char *after = cell;
+    while (*after == '"')
+      after = strchr(after + 1, '"') + 1;
+    after += strcspn(after, ",\r");
+    write_file(text("%s/%s", path, name), text("%.*s%s", (int)(cell - whole), whole, after));
+    if (after > cell)
+      assert_says(complaint_about(path), name);
+    cell = after + (*after == ',' ? strlen(",") : strlen("\r\n"));
+  }
+  write_file(text("%s/%s", path, name), whole);
+}
+
+TEST(any_cell_that_was_emptied_is_named) {
+  const char *path = in_todays_format("2.0.0");
+  const struct words names = listed_files(path);
+  FOR_EACH (name, names)
+    if (ends_with(name, ".csv"))
+      assert_every_emptied_cell_is_named(path, name);
+  const char *speedup = strstr(file_in(SAVED "2.0.0", "comparisons.csv"), "versions,0.2");
+  assert_says(
+      complaint_after(
+          "2.0.0", "comparisons.csv",
+          text("%.*s", (int)(strchr(speedup + strlen("versions,"), ',') - speedup), speedup),
+          "versions,"),
+      "found \"\" in column speedup");
+}
+
+TEST(an_empty_account_loses_no_failure) {
+  const char *path = copy_of(SAVED "2.0.0");
+  write_file(text("%s/failures.txt", path), "");
+  assert_says(complaint_about(path), "failures.txt is cut short");
+  assert_int_equal(load_run(path)->failures.count, 2);
+}
+
+TEST(a_seed_that_a_spreadsheet_rounded_is_whole_again) {
+  const struct words forms = WORDS("1.23456789012346E+018", "1.23457E+18", "1234567890123460000");
+  FOR_EACH (form, forms) {
+    const char *path = edited(copy_of(SAVED "2.0.0"), "run.csv", "seed,1", text("seed,%s", form));
+    edited(path, "run.csv", "--seed 1", "--seed 1234567890123456789");
+    assert_int_equal(load_run(path)->seed, 1234567890123456789);
+  }
+}
+
 TEST(what_does_not_fit_the_summary_is_named_and_left_out) {
   const char *path = edited(copy_of(SAVED "made-up-1.1.0"), "samples.csv", ",12000,", ",13000,");
   edited(path, "profile.csv", ",9900,", ",900,");
@@ -160,6 +234,10 @@ int main(void) {
       cmocka_unit_test(an_old_run_csv_that_has_lost_its_gate_is_named),
       cmocka_unit_test(programs_csv_cut_anywhere_is_named),
       cmocka_unit_test(any_file_that_is_cut_or_missing_is_named),
+      cmocka_unit_test(any_file_of_another_run_is_named),
+      cmocka_unit_test(any_cell_that_was_emptied_is_named),
+      cmocka_unit_test(an_empty_account_loses_no_failure),
+      cmocka_unit_test(a_seed_that_a_spreadsheet_rounded_is_whole_again),
       cmocka_unit_test(what_does_not_fit_the_summary_is_named_and_left_out),
       cmocka_unit_test(a_run_that_was_cut_down_by_hand_still_opens),
       cmocka_unit_test(an_unreadable_run_names_the_cause),

@@ -131,7 +131,6 @@ static struct run *made_up_run(void) {
                             .repeat = "solve 'it,'", .sanitize = "solve --sanitize"));
   APPEND(run->failures, NEW(struct failure, .label = "broken at @~1", .status = WRONG,
                             .is_in_revision = true, .recipe = "shuffled, size 17"));
-  add_word(&run->slowdowns, "It is slower.");
   add_word(&run->notes, "It is new.");
   run->builds.items[0]->unoptimised = true;
   APPEND(run->builds, NEW(struct build, COMPILER_BUILD, "cc -O0", "cc 1.0", .unoptimised = true));
