@@ -35,7 +35,7 @@ test_builds_come_first_and_face_the_right_way() {
   equal "$(grep -m 1 '^## ' run/summary.md)" '## The working tree against old'
   says '| clever | easy | **1.2× slower (1.2 to 1.3)' 'The same machine code: plain.' \
     '| plain | 12.0 µs | **2.0× faster (1.96 to 2.04)** 6.00 µs |' '| not counted | not counted |' \
-    '> **Failed:** broken crashed' 'clever is 1.25× slower than at old on easy.' \
+    '> **Failed:** toy broken: crashed. It ended' 'clever is 1.25× slower than at old on easy.' \
     'it has 7.4× fewer instructions and 12× fewer mispredicted branches.' 'goes from 73% to 1%.'
   has run/index.html '<b>80%</b><i>3</i><code>  push(queue, &quot;&lt;/code&gt;&quot;);</code>'
   has run/index.html '<b>10%</b><i>2</i><code>static inline'

@@ -97,6 +97,9 @@ static struct loaded_row *read_row(const struct run *run, const struct csv_recor
     return loaded;
   require_cell(source, "median_ns", saved->row.time.median);
   require_cell(source, "rank", saved->row.rank);
+  require_with(source, "low_ns", WORDS("high_ns"));
+  require_with(source, "work_low_ns", WORDS("work_high_ns"));
+  require_with(source, "exponent", WORDS("exponent_from", "exponent_to"));
   if (saved->row.checker == CHECKER_COUNT)
     refuse_cell(source, "checked", "one of: reference, peers, unchecked");
   // A spreadsheet may have made "2" or "2,1" of these words.

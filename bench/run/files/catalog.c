@@ -151,7 +151,7 @@ void load_catalog(struct loading *loading) {
       load_problem(loading, record);
   }
   if (loading->run->problems.count == 0)
-    fail("%s has no row for the run's problem", printable(table->path));
+    fail("%s has no row for a problem of summary.csv", printable(table->path));
   FOR_EACH (record, records) {
     struct problem_entry *problem = problem_named(loading->run, record->problem_name);
     if (problem)

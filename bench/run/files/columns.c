@@ -49,6 +49,13 @@ void require_column(const struct csv_table *table, const char *name) {
     fail("%s:1: the header has no column \"%s\"", printable(table->path), name);
 }
 
+void require_with(const struct csv_record *record, const char *first, struct words others) {
+  FOR_EACH (other, others)
+    if (cell_text(record, first)[0] && !cell_text(record, other)[0] &&
+        words_contain(record->table->columns, other))
+      refuse_cell(record, other, text("a number, since %s has one", first));
+}
+
 static int by_order(const void *first, const void *second) {
   const struct csv_record *a = *(const struct csv_record *const *)first;
   const struct csv_record *b = *(const struct csv_record *const *)second;

@@ -82,6 +82,8 @@ void write_record(struct records *records, const void *fields);
 // The file of that format in a run's folder. If there is none, it has no records.
 struct csv_table *read_records(const char *folder, const struct csv_format *format);
 void require_column(const struct csv_table *table, const char *name);
+// Refuses a record that has a value in `first`, and none in a column of the file that goes with it.
+void require_with(const struct csv_record *record, const char *first, struct words others);
 // Sets the field of every column. An empty cell, or a column that the file lacks, gives NULL, NAN,
 // 0 or false; and for an enum its empty choice, or else 0.
 void read_record(const struct csv_record *record, const struct csv_format *format, void *fields);

@@ -99,6 +99,9 @@ static bool load_comparison(const struct loading *loading, const struct csv_reco
   struct comparison *saved = &record.comparison;
   require_speedup(source, "speedup", &saved->usual);
   require_speedup(source, "mean_speedup", &saved->mean);
+  require_with(source, "speedup_low", WORDS("speedup_high"));
+  require_with(source, "mean_speedup_low", WORDS("mean_speedup_high"));
+  require_with(source, "worst_input", WORDS("worst_ns", "worst_baseline_ns"));
   saved->subject = row_with_key(loading, record.key);
   if (saved->subject && saved->kind == CONTROL)
     saved->subject = control_like(saved->subject);

@@ -74,6 +74,8 @@ void load_programs(struct loading *loading) {
   FOR_EACH (source, table->records) {
     struct program_record *record = allocate_forever(1, sizeof *record);
     read_record(source, &programs_format, record);
+    require_with(source, "work_low_ns", WORDS("work_high_ns"));
+    require_with(source, "whole_low_ns", WORDS("whole_high_ns"));
     struct program *program = &record->program;
     program->memory_is_bound = record->peak_is_bound == 1;
     APPEND(loading->run->programs, program);

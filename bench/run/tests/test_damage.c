@@ -214,6 +214,8 @@ TEST(an_unreadable_run_names_the_cause) {
        "summary.csv:1: the header has no column \"median_ns\""},
       {"summary.csv", ",2000.00,", ",0,", "summary.csv:3: found \"0\" in column median_ns"},
       {"summary.csv", ",2000.00,", ",,", "summary.csv:3: found \"\" in column median_ns"},
+      {"summary.csv", ",2100.00,", ",,",
+       "in column high_ns, expected a number, since low_ns has one"},
       {"summary.csv", "wrong", "bad", "summary.csv:4: found \"bad\" in column status"},
       {"summary.csv", "easy,10,100,clever", "Easy,10,100,clever", "has no family \"Easy\""},
       {"summary.csv", "easy,10,100,clever", "easy,10,100,plain", "case and strategy as line 2"},
