@@ -6,7 +6,8 @@
 VERSION := 2.0.0
 COMMIT := $(shell [ -e .git ] && git describe --always --dirty 2>/dev/null || cat .commit 2>/dev/null)
 # It must lie within the checkout, where gridbench finds its scripts and its strategies.
-BUILD ?= build
+# Only the command line sets it, since conda leaves a BUILD in the environment.
+BUILD := build
 PREFIX ?= /usr/local
 CXXFLAGS ?= -O2
 PKG_CONFIG ?= pkg-config
@@ -16,15 +17,14 @@ CORES := $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
 # CFLAGS that you give to make. A flag that is added in the Makefile reaches only the program.
 GIVEN_CPPFLAGS := $(CPPFLAGS)
 GIVEN_CFLAGS := $(CFLAGS)
-GIVEN := $(foreach name,CC CPPFLAGS CFLAGS LDFLAGS LDLIBS,\
-  $(if $(filter command environment,$(origin $(name))),$(name)))
+WAS_GIVEN_CFLAGS := $(if $(filter command environment,$(origin CFLAGS)),true,false)
 include bench/module/flags
 
 WARNINGS := -Wall -Wextra
 STRICT := $(WARNINGS) -Werror -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wcast-qual \
   -Wdouble-promotion -Wformat=2 -Wundef -Wvla
 STRICT_C := $(STRICT) -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings
-export V VERSION COMMIT BUILD CXX PKG_CONFIG PREFIX DESTDIR GIVEN
+export V VERSION COMMIT BUILD CXX PKG_CONFIG PREFIX DESTDIR WAS_GIVEN_CFLAGS
 unexport ARGS
 
 ## Files
@@ -36,6 +36,7 @@ $(if $(MISNAMED),$(error $(MISNAMED): name it with letters, digits, - and _ only
 sources = $(sort $(foreach file,$(wildcard $1),$(if $(findstring /tests/,$(file)),,$(file))))
 INPUTS := $(call sources,inputs/*.c inputs/*/*.c)
 PROBLEMS := $(wildcard impl/*/problem.c)
+# For the unit tests and the cross-compilers; gridbench finds the strategies by itself.
 STRATEGIES := $(shell grep -l '^[[:space:]]*STRATEGY[^_]' $(call sources,impl/*/*.c))
 IMPL := $(filter-out $(STRATEGIES),$(call sources,impl/*.c impl/*/*.c))
 MAIN := bench/cli/main.c
@@ -49,9 +50,7 @@ UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(call tests,*.c))
 SCRIPT_TESTS := $(call tests,*.sh)
 
 objects = $(patsubst %,$(BUILD)/%.o,$(basename $1))
-# What a module must fit: the program's own copy of the inputs and the problems, and its loader.
-MODULES_FIT := $(call objects,$(INPUTS) $(IMPL) bench/module/load.c)
-C_LIBRARY := $(call objects,$(INPUTS) $(IMPL) $(BENCH) stamp problems)
+C_LIBRARY := $(call objects,$(call sources,inputs/*.c) impl/isa.c impl/ledger.c $(BENCH) stamp)
 LIBRARY := $(C_LIBRARY) $(call objects,$(SHIM))
 
 # The solutions in cases/ are as people write them, which no linter would pass.
@@ -75,8 +74,8 @@ export COMPILER = $(CC)
 export PROBLEMS STRATEGIES
 
 all: setup ## Build build/gridbench and the strategies
-	$(call build,$(BUILD)/gridbench $(BUILD)/prebuild $(BUILD)/modules/alone)
-	@$(BUILD)/prebuild $(BUILD)/checksums $(MODULES_FIT:.o=.d)
+	$(call build,$(BUILD)/gridbench $(BUILD)/prebuild)
+	@$(BUILD)/prebuild
 
 bench: all ## Check, measure, rank and plot; ARGS='...' goes to `gridbench run`
 	@$(BUILD)/gridbench run --report --auto-explain $(value ARGS)
@@ -134,7 +133,7 @@ help: ## Show this
 
 # The C alone, for a cross-compiler that has no Google Benchmark to link with.
 objects: setup
-	$(call build,$(C_LIBRARY) $(call objects,$(MAIN) $(STRATEGIES) $(call sources,bench/module/*/*.c)))
+	$(call build,$(C_LIBRARY) $(call objects,$(MAIN) $(INPUTS) $(IMPL) $(STRATEGIES) $(call sources,bench/module/*/*.c)))
 list-objects:
 	@echo $(C_LIBRARY) $(call objects,$(MAIN))
 
@@ -175,14 +174,9 @@ $(BUILD)/prebuild: $(call objects,bench/module/programs/prebuild.c)
 $(BUILD)/gridbench $(BUILD)/calibrate $(BUILD)/prebuild: $(LIBRARY) $(BUILD)/files
 	$(call LINK,$(BENCHMARK))
 
-# Stripped, since valgrind 3.19 gives up on clang's debugging data.
-$(BUILD)/modules/alone: $(call objects,bench/module/programs/alone.c $(INPUTS) $(IMPL) problems) $(BUILD)/files
-	@mkdir -p $(@D)
-	$(call LINK,-Wl$(comma)-S)
-
 # The tests of impl/ and inputs/ call the strategies directly, so each needs a symbol of its own.
 $(filter $(BUILD)/bench/%,$(UNIT_TESTS)): $(LIBRARY)
-$(filter-out $(BUILD)/bench/%,$(UNIT_TESTS)): $(call objects,$(INPUTS) $(IMPL) $(STRATEGIES) strategies)
+$(filter-out $(BUILD)/bench/%,$(UNIT_TESTS)): $(call objects,$(INPUTS) $(IMPL) $(STRATEGIES) registry)
 $(UNIT_TESTS): %: %.o
 	$(call LINK,$(call libraries,cmocka) $(BENCHMARK))
 $(call objects,$(STRATEGIES)): FILE_FLAGS = -DSTRATEGY_PROBLEM='"$(notdir $(*D))"' \
@@ -196,7 +190,7 @@ $(BUILD)/%.o: %.c $(BUILD)/flags
 	@mkdir -p $(@D)
 	$(COMPILE)
 
-$(call objects,stamp problems strategies): %.o: %.c $(BUILD)/flags
+$(call objects,stamp registry): %.o: %.c $(BUILD)/flags
 	$(COMPILE)
 
 $(BUILD)/%.o: %.cc $(BUILD)/flags

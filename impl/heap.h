@@ -1,4 +1,4 @@
-// The heap as strategies see it: never NULL, and countable.
+// The heap as strategies see it: malloc, calloc and free that never give NULL.
 // Calls go through pointers that lead straight to the C library, as calls into a shared library
 // do anyway. Counting swaps the pointers, so it costs a timed solve nothing.
 #pragma once
@@ -40,21 +40,3 @@ static inline void *heap_zeroed(size_t count, size_t size) {
 static inline void heap_free(void *block) {
   heap.release(block);
 }
-
-// The rest is for the harness.
-
-struct heap_usage {
-  size_t allocations, peak_bytes, live_bytes;
-  bool uncounted; // memory came from the C library too
-};
-
-// A block must be freed on the same side of these two calls as it was allocated. While it counts,
-// the heap also fills new blocks with heap_filler, and aborts on an overrun or a wrong free.
-void heap_start_counting(void);
-struct heap_usage heap_stop_counting(void);
-struct heap_usage heap_usage_now(void);
-extern uint8_t heap_filler;
-
-// Where the reason for such an abort is left. If NULL, it goes to standard error.
-enum { HEAP_MISUSE_ROOM = 128 };
-extern char *heap_misuse;

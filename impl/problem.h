@@ -67,6 +67,3 @@ struct problem {
   const char *link; // the URL of the judge's statement
   const struct pictures *pictures;
 };
-
-// The build lists these from the folders that it finds. It ends with NULL.
-extern const struct problem *const all_problems[];

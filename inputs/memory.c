@@ -4,10 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-bool ran_out_of_memory;
-
 void out_of_memory(void) {
-  ran_out_of_memory = true;
   fputs("gridbench: out of memory\n", stderr);
   exit(2);
 }

@@ -21,11 +21,7 @@ with_lists() {
 update flags echo "$COMPILER $CXX $PROGRAM_FLAGS $($COMPILER --version | sed 1q) $($PKG_CONFIG --modversion benchmark)"
 update files echo bench/*/*.c bench/*/*/*.c impl/*.c impl/*/*.c inputs/*.c inputs/*/*.c
 update stamp.c sh scripts/stamp.sh "$@"
-# shellcheck disable=SC2086 # the Makefile allows no spaces in these names
-{
-  update problems.c sh scripts/registry.sh $PROBLEMS
-  update strategies.c sh scripts/registry.sh $PROBLEMS $STRATEGIES
-}
+update registry.c sh scripts/registry.sh
 
 # Those lists name each header on a line of its own, followed by a colon.
 {

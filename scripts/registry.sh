@@ -1,23 +1,19 @@
 #!/bin/sh
-# Prints the C that lists the problems. For the unit tests, it lists the strategies too.
-# Usage: registry.sh FILE...   where each is impl/PROBLEM/problem.c or impl/PROBLEM/STRATEGY.c
+# For the unit tests of impl/ and inputs/, which link all the problems and strategies together:
+# prints the C that lists them. The Makefile has their files in PROBLEMS and STRATEGIES.
+# shellcheck disable=SC2086 # it allows no spaces in these names
 set -eu
 
+# list TYPE ARRAY PREFIX FILE...
+list() {
+  type=$1 array=$2 prefix=$3
+  shift 3
+  symbols=$(printf '%s\n' "$@" | sed "s|^impl/|$prefix|; s|\.c\$||" | tr /- __)
+  for symbol in $symbols; do echo "extern const struct $type $symbol;"; done
+  echo "const struct $type *const ${array}[] = {$(printf '&%s, ' $symbols)NULL};"
+}
+
 echo '#include "impl/problem.h"'
-problems='' strategies=''
-for symbol in $(printf '%s\n' "$@" | sed 's|^impl/||; s|\.c$||' | tr - _); do
-  name=${symbol%/*}_${symbol#*/}
-  if [ "${symbol#*/}" = problem ]; then
-    echo "extern const struct problem $name;"
-    problems="$problems&$name, "
-  else
-    echo "extern const struct strategy strategy_$name;"
-    strategies="$strategies&strategy_$name, "
-  fi
-done
-echo "const struct problem *const all_problems[] = {${problems}NULL};"
-[ -z "$strategies" ] || cat <<EOF
-const struct strategy *const all_strategies[] = {${strategies}NULL};
-// For the tests of inputs/, which know nothing of problems.
-const struct format *nth_format(size_t n) { return all_problems[n] ? all_problems[n]->format : NULL; }
-EOF
+list problem all_problems '' $PROBLEMS
+list strategy all_strategies strategy_ $STRATEGIES
+echo 'const struct format *nth_format(size_t n) { return all_problems[n] ? all_problems[n]->format : NULL; }'

@@ -37,7 +37,7 @@ const char *self_as_typed(void) {
 }
 
 static bool is_source_root(const char *folder) {
-  return access(text("%s/bench/module/build.sh", folder), R_OK) == 0;
+  return access(text("%s/bench/module/flags", folder), R_OK) == 0;
 }
 
 static const char *installed_root(void) {
@@ -199,13 +199,6 @@ struct words names_in(const char *folder, const char *pattern) {
   }
   free(entries);
   return names;
-}
-
-bool same_bytes(const char *path, const char *other_path) {
-  size_t size = 0, other_size = 0;
-  const char *bytes = read_if_present(path, &size);
-  const char *other_bytes = read_if_present(other_path, &other_size);
-  return bytes && other_bytes && size == other_size && memcmp(bytes, other_bytes, size) == 0;
 }
 
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk) {

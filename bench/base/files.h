@@ -31,5 +31,4 @@ bool copy_program(const char *from, const char *to);
 bool create_folders(const char *path, mode_t mode); // like `mkdir -p`
 // The names in a folder that match a shell's pattern, in alphabetical order.
 struct words names_in(const char *folder, const char *pattern);
-bool same_bytes(const char *path, const char *other_path);
 void remove_tree(const char *path);

@@ -34,9 +34,8 @@ void start_heap_at(size_t offset);
 void restart_in_clean_environment(char *const *argv);
 
 // Written by the build.
-extern const char build_version[], build_commit[], build_compiler[], build_benchmark_version[];
-extern const char build_folder[];       // from the top of the checkout
-extern const char build_make_command[]; // repeats this build
+extern const char build_version[], build_commit[], build_benchmark_version[];
+extern const char build_folder[]; // from the top of the checkout
 // CC, and the CPPFLAGS and CFLAGS that were given to make, if any; ends with NULL.
 extern const char *const build_command[];
 extern const bool build_was_given_cflags;

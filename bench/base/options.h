@@ -7,7 +7,7 @@ struct options {
   struct words operands, program; // before and after "--"
   struct words strategies, inputs, added, builds, sweeps;
   struct words families_as_typed, families; // the same, with and without their ":N"
-  const char *problem, *out, *cases, *isa, *against, *fail_slower, *formats, *module;
+  const char *problem, *out, *cases, *isa, *against, *fail_slower, *formats;
   const char *size, *steps; // their limits depend on the problem
   uint64_t seed;
   uint64_t rounds, pool, from, solves; // 0 if not given

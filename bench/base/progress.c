@@ -1,8 +1,9 @@
-// Shows how far a command has got, and how long it has left.
+// Shows how far a stage has got, and how long it has left.
 #include "bench/base/progress.h"
 
 #include "bench/base/clock.h"
 #include "bench/base/console.h"
+#include "bench/base/text.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -14,14 +15,11 @@
 #define WRAPPING_ON "\033[?7h"
 
 static const double seconds_between_bars = 0.2, seconds_between_lines = 10;
-static const double long_seconds = 600;
 
 static struct {
-  double started, shown_at;
-  double expected, done; // in seconds as they were foreseen: still to come, and so far
-  double share;          // the highest that has been shown
   const char *label;
-  bool is_hidden, is_bar, is_visible, has_said_long;
+  double work, done, started, shown_at;
+  bool is_hidden, is_visible;
 } progress;
 
 void progress_clear(void) {
@@ -34,56 +32,39 @@ void progress_hide(void) {
   progress.is_hidden = true;
 }
 
-void progress_expect(double seconds) {
-  if (progress.is_hidden)
-    return;
-  if (progress.started == 0) {
-    progress.started = seconds_now();
+void progress_stage(const char *label, double work) {
+  progress.started = seconds_now();
+  if (!progress.label)
     progress.shown_at = progress.started;
-    progress.is_bar = is_terminal(STDERR_FILENO);
-  }
-  progress.expected = seconds;
-  if (seconds > long_seconds && !progress.has_said_long) {
-    say("This will take about %.0f minutes.", seconds / 60);
-    progress.has_said_long = true;
-  }
-}
-
-void progress_stage(const char *label) {
   progress.label = label;
+  progress.work = work;
+  progress.done = 0;
   progress_advance(0);
 }
 
-// A busy machine takes longer than was foreseen, and will go on doing so.
-static double seconds_left(double elapsed) {
-  const double prior_seconds = 10; // so that the first moments do not decide the pace
-  const double pace = (elapsed + prior_seconds) / (progress.done + prior_seconds);
-  return fmax(1, progress.expected * pace);
-}
-
-static void draw_bar(double left) {
+static void draw_bar(double share, const char *left) {
   static const char full_bar[] = "################";
   const int width = (int)strlen(full_bar);
   // Wrapping is off while the line is drawn, since '\r' could not undo it.
-  fprintf(stderr, ERASE_LINE WRAPPING_OFF "[%-*.*s] %2.0f%%, %.0f s left: %s" WRAPPING_ON "\r",
-          width, (int)(progress.share * width), full_bar, floor(100 * progress.share), left,
-          progress.label);
+  fprintf(stderr, ERASE_LINE WRAPPING_OFF "[%-*.*s] %s%s" WRAPPING_ON "\r", width,
+          (int)(share * width), full_bar, progress.label, left);
   progress.is_visible = true;
 }
 
-void progress_advance(double seconds) {
-  progress.done += seconds;
-  progress.expected = fmax(0, progress.expected - seconds);
+void progress_advance(double work) {
+  progress.done += work;
   const double now = seconds_now();
-  const double interval = progress.is_bar ? seconds_between_bars : seconds_between_lines;
-  if (progress.started == 0 || !progress.label || now - progress.shown_at < interval)
+  if (progress.is_hidden || !progress.label || now - progress.shown_at < seconds_between_bars)
+    return;
+  const bool is_bar = is_terminal(STDERR_FILENO);
+  if (!is_bar && now - progress.shown_at < seconds_between_lines)
     return;
   progress.shown_at = now;
-  const double elapsed = now - progress.started;
-  const double left = seconds_left(elapsed);
-  progress.share = fmax(progress.share, elapsed / (elapsed + left));
-  if (progress.is_bar)
-    draw_bar(left);
+  const double share = progress.work > 0 ? fmin(1, progress.done / progress.work) : 0;
+  const double seconds_left = ceil((now - progress.started) * (1 - share) / share);
+  const char *left = share > 0 && share < 1 ? text(", about %.0f s left", seconds_left) : "";
+  if (is_bar)
+    draw_bar(share, left);
   else
-    say("%.0f%%, about %.0f s left: %s", floor(100 * progress.share), left, progress.label);
+    say("Still %s%s.", progress.label, left);
 }

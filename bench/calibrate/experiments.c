@@ -4,8 +4,8 @@
 #include "bench/base/console.h"
 #include "bench/base/files.h"
 #include "bench/base/system.h"
-#include "bench/measure/choices.h"
 #include "bench/measure/measure.h"
+#include "bench/measure/plan/choices.h"
 #include "bench/run/find.h"
 #include "bench/run/judge.h"
 
@@ -52,7 +52,7 @@ static struct plan *plan_on_first_family(const struct specimen *specimen, uint64
 
 // The run's own rows come first, in the order in which they were entered.
 static struct comparison between_rows(const struct plan *plan, size_t subject, size_t baseline) {
-  const struct rows rows = plan->main_suite.items[0]->at->rows;
+  const struct rows rows = plan->main_suite.items[0]->rows;
   return comparison_of(rows.items[subject], rows.items[baseline]);
 }
 
@@ -67,15 +67,15 @@ static bool is_any_difference(enum verdict verdict) {
 static void rank(const struct specimen *specimen, uint64_t trial, struct result *results) {
   enum { BASE, ORIGINAL, COPY, FIVE };
   struct plan *plan = plan_on_first_family(specimen, trial);
-  struct problem_plan *problem = plan_problem(plan, specimen->original->problem);
-  add_contender(problem, specimen->base);
-  add_contender(problem, specimen->original);
-  add_contender(problem, specimen->edited);
-  add_contender(problem, specimen->five);
-  problem->entry->strategies.items[COPY]->builds_on = specimen->original->name;
-  problem->entry->strategies.items[FIVE]->builds_on = specimen->original->name;
+  add_contender(plan, specimen->base);
+  add_contender(plan, specimen->original);
+  add_contender(plan, specimen->edited);
+  add_contender(plan, specimen->five);
+  const struct problem_entry *problem = plan->run->problems.items[0];
+  problem->strategies.items[COPY]->builds_on = specimen->original->name;
+  problem->strategies.items[FIVE]->builds_on = specimen->original->name;
   plan_main_suite(plan);
-  plan->main_suite.items[0]->has_control = false;
+  plan->main_suite.items[0]->workload->has_control = false;
   prepare_main_suite(plan);
   time_main_suite(plan);
   end_with_the_rounds(plan);

@@ -9,6 +9,7 @@
 #include "bench/measure/check/faults.h"
 #include "bench/measure/worker/worker.h"
 #include "bench/run/find.h"
+#include "bench/run/phrases.h"
 #include "inputs/reader.h"
 
 #include <inttypes.h>
@@ -17,16 +18,16 @@ enum { TRIALS = 2000, REREAD_TRIALS = 100 };
 static const double reference_seconds = 20, contender_seconds = 40;
 
 static struct pool *example_pools(const struct plan *plan, bool is_named) {
-  struct pool *pools = allocate_forever(plan->problems.count, sizeof *pools);
+  struct pool *pools = allocate_forever(plan->run->problems.count, sizeof *pools);
   const char *folder = plan->options->cases;
   if (!folder)
     return pools;
   size_t found = 0;
-  for (size_t i = 0; i < plan->problems.count; i++) {
-    pools[i] = example_pool(plan->problems.items[i]->problem, folder, is_named);
+  for (size_t i = 0; i < plan->run->problems.count; i++) {
+    pools[i] = example_pool(plan->run->problems.items[i]->descriptor, folder, is_named);
     found += pools[i].count;
   }
-  name_unused_files(folder, pools, plan->problems.count);
+  name_unused_files(folder, pools, plan->run->problems.count);
   if (found == 0)
     fail("%s has no NAME.in files%s", printable(folder),
          is_named ? "" : " in a folder named after a problem; name the problem that they are for");
@@ -42,12 +43,9 @@ static void print_result(const struct contender *contender) {
            contender->skipped_inputs, slow.size, slow.steps);
   if (contender->unreached_inputs)
     printf(" (the time ran out with %zu inputs left)", contender->unreached_inputs);
-  if (contender->marks.keeps_state)
-    fputs("; keeps state between solves", stdout);
-  if (contender->marks.uncounted)
-    fputs("; memory not counted (not all from heap.h)", stdout);
-  if (contender->marks.prints)
-    fputs("; prints", stdout);
+  const struct words marks = mark_meanings(contender->marks);
+  FOR_EACH (mark, marks)
+    printf(";%s", strchr(mark, ' '));
   if (contender->leaked_bytes)
     printf("; leaks %zu bytes in a solve", contender->leaked_bytes);
   putchar('\n');
@@ -74,24 +72,26 @@ static bool writer_fits_reader(const struct pool *pool) {
 }
 
 // Returns whether the problem's own writer is sound.
-static bool check_problem(struct problem_plan *problem, struct pool *examples, uint64_t seed) {
-  const struct contenders strategies = problem->contenders;
-  APPEND(problem->contenders,
-         NEW(struct contender, .strategy = NEW(struct strategy_entry, .name = "reference"),
-             .build = own_build(problem->entry->run), .patience = 1));
-  struct pool known = known_pool(problem->problem);
-  struct pool trials = trial_pool(problem, seed, TRIALS, reference_seconds);
+static bool check_problem(struct plan *plan, struct problem_entry *problem, struct pool *examples) {
+  const uint64_t seed = plan->run->seed;
+  const struct contenders strategies = contenders_of(plan, problem);
+  APPEND(plan->contenders, NEW(struct contender, .problem = problem,
+                               .strategy = NEW(struct strategy_entry, .name = "reference"),
+                               .build = own_build(plan->run), .patience = 1));
+  const struct contenders all = contenders_of(plan, problem);
+  struct pool known = known_pool(problem->descriptor);
+  struct pool trials = trial_pool(problem->descriptor, seed, TRIALS, reference_seconds);
   printf("%s: %zu known answers, %zu examples of your own, %zu generated inputs (seed %" PRIu64
          ")\n",
-         problem->problem->name, known.count, examples->count, trials.count, seed);
-  if (problem->unanswered_trials)
+         problem->name, known.count, examples->count, trials.count, seed);
+  if (trials.left_out)
     printf("  The reference is slow, so %zu more generated inputs were left out.\n",
-           problem->unanswered_trials);
+           trials.left_out);
   const bool is_sound = writer_fits_reader(&trials);
-  examine(problem->contenders, &known, 0);
-  examine(problem->contenders, examples, 0);
+  examine(all, &known, 0);
+  examine(all, examples, 0);
   examine(strategies, &trials, contender_seconds);
-  FOR_EACH (contender, problem->contenders)
+  FOR_EACH (contender, all)
     print_result(contender);
   pool_free(&known);
   pool_free(&trials);
@@ -110,22 +110,25 @@ static void check_series(struct contender *contender, const struct pool *pool,
 }
 
 // The pool that `run` would time, or one of its slices.
-static void check_case(struct case_plan *at, const struct options *options) {
-  const char *name = at->problem->problem->name;
-  if (at->pool.count == 0)
-    fail("%s: nothing is fast enough to answer %s at this size", name, at->family.name);
-  printf("%s: %zu of %s, held against %s\n", name, at->pool.count, at->family.name,
-         at->pool.answered_by ? at->pool.answered_by : "the reference");
-  FOR_EACH (contender, at->problem->contenders) {
+static void check_case(const struct plan *plan, const struct bench_case *at) {
+  const struct options *options = plan->options;
+  const struct contenders contenders = contenders_of(plan, at->problem);
+  struct pool *pool = &at->workload->pool;
+  const char *name = at->problem->name;
+  if (pool->count == 0)
+    fail("%s: nothing is fast enough to answer %s at this size", name, at->family->name);
+  printf("%s: %zu of %s, held against %s\n", name, pool->count, at->family->name,
+         pool->answered_by ? pool->answered_by : "the reference");
+  FOR_EACH (contender, contenders) {
     contender->skipped_inputs = 0;
     if (options->solves && contender->fault.status == OK)
-      check_series(contender, &at->pool, options);
+      check_series(contender, pool, options);
   }
   if (!options->solves)
-    examine(at->problem->contenders, &at->pool, 0);
-  FOR_EACH (contender, at->problem->contenders)
+    examine(contenders, pool, 0);
+  FOR_EACH (contender, contenders)
     print_result(contender);
-  pool_free(&at->pool);
+  pool_free(pool);
 }
 
 int command_check(const struct options *options) {
@@ -142,12 +145,12 @@ int command_check(const struct options *options) {
 
   defer_interrupts();
   prepare_timing();
-  make_pools(plan->main_suite, options->seed);
+  make_pools(plan, plan->main_suite);
   FOR_EACH (at, plan->main_suite)
-    check_case(at, options);
+    check_case(plan, at);
   bool is_sound = true;
-  for (size_t i = 0; i < plan->problems.count && !of_pools; i++)
-    is_sound &= check_problem(plan->problems.items[i], &examples[i], options->seed);
+  for (size_t i = 0; i < plan->run->problems.count && !of_pools; i++)
+    is_sound &= check_problem(plan, plan->run->problems.items[i], &examples[i]);
   if (has_faults(plan, true))
     printf("\n%s", publish_failures(plan));
   return is_sound && !has_faults(plan, true) ? ALL_WELL : FINDING;

@@ -1,15 +1,17 @@
 // `gridbench compare`: one strategy against another or its previous version, or two saved runs.
 #include "bench/base/console.h"
+#include "bench/base/files.h"
 #include "bench/base/progress.h"
 #include "bench/base/system.h"
 #include "bench/cli/commands.h"
 #include "bench/explain/explain.h"
 #include "bench/measure/check/check.h"
 #include "bench/measure/check/failures.h"
-#include "bench/measure/choices.h"
 #include "bench/measure/counts.h"
 #include "bench/measure/measure.h"
+#include "bench/measure/plan/choices.h"
 #include "bench/measure/warnings.h"
+#include "bench/module/sources.h"
 #include "bench/module/versions.h"
 #include "bench/report/report.h"
 #include "bench/run/files/files.h"
@@ -37,24 +39,23 @@ static int compare_runs(const struct options *options) {
 static const struct module *compile_named(const char *name, const struct problem *known) {
   const struct problem *owner = NULL;
   const char *valid = NULL;
-  for (const struct problem *const *problem = all_problems; *problem; problem++) {
-    if (known && *problem != known)
+  const struct words problems = problem_names();
+  FOR_EACH (problem, problems) {
+    if (known && strcmp(problem, known->name) != 0)
       continue;
-    const struct words names = strategies_in(own_toolchain(), *problem);
+    const struct words names = strategies_in(source_root(), problem);
     FOR_EACH (candidate, names) {
       if (!is_named(name, candidate, &valid))
         continue;
       if (owner)
-        fail("both %s and %s have a strategy named %s; add --problem", owner->name,
-             (*problem)->name, name);
-      owner = *problem;
+        fail("both %s and %s have a strategy named %s; add --problem", owner->name, problem, name);
+      owner = find_problem(problem);
     }
   }
   if (!owner)
     fail_unknown(known ? text("%s strategy", known->name) : "file, folder or strategy", name,
                  valid);
-  struct module *like = NEW(struct module, .problem = owner, .name = name);
-  return compile_modules(own_toolchain(), (struct modules){.items = &like, .count = 1}).items[0];
+  return compile_module(own_toolchain(), &(struct module){.problem = owner, .name = name});
 }
 
 static const struct module *compile_operand(const char *operand, const struct problem *problem) {
@@ -75,7 +76,7 @@ static void add_old(struct comparands *comparands, const char *operand) {
 // A version that was right when it was kept may not be so with today's inputs.
 static bool passes_check(const struct options *options, const struct module *module) {
   struct plan *plan = start_plan(options);
-  add_contender(plan_problem(plan, module->problem), module);
+  add_contender(plan, module);
   check_before_timing(plan);
   return !has_faults(plan, true);
 }
@@ -130,7 +131,6 @@ int command_compare(const struct options *options) {
   const struct contender *subject = plan_comparison(plan, chosen_comparands(options));
 
   defer_interrupts();
-  progress_expect(seconds_for_cases(plan->main_suite));
   check_before_timing(plan);
   if (has_faults(plan, true))
     return report_failures(plan);

@@ -58,8 +58,6 @@ static const struct flag {
     {"trace", NULL, "solve", "have the reference print the game step by step", .on = &given.trace},
     {"sanitize", NULL, "solve", "build the strategy with AddressSanitizer and UBSan first",
      .on = &given.sanitize},
-    {"module", "FILE", "solve", "use a compiled strategy as it is; try times the strategies so",
-     .word = &given.module},
     {"isa", "LEVEL", "solve check run compare",
      "cap the vector instructions at portable, avx2, avx512 or neon", .word = &given.isa},
     {"add", "FILE.c", "solve check run", "add a strategy from any folder, under its file's name",

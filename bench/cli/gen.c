@@ -1,7 +1,7 @@
 // `gridbench gen`: prints one generated input.
 #include "bench/base/console.h"
 #include "bench/cli/commands.h"
-#include "bench/measure/choices.h"
+#include "bench/measure/plan/choices.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 // `gridbench list`: describes the problems, their strategies and their families.
 #include "bench/base/console.h"
 #include "bench/cli/commands.h"
-#include "bench/measure/choices.h"
+#include "bench/measure/plan/choices.h"
 
 #include <inttypes.h>
 
@@ -20,9 +20,10 @@ static void print_family(const struct format *format, const struct family *famil
 
 int command_list(const struct options *options) {
   (void)options;
-  for (const struct problem *const *each = all_problems; *each; each++) {
-    const struct problem *problem = *each;
-    printf("%s%s: %s\n", each == all_problems ? "" : "\n", problem->name, problem->description);
+  const struct words names = problem_names();
+  FOR_EACH (name, names) {
+    const struct problem *problem = find_problem(name);
+    printf("%s%s: %s\n", name == names.items[0] ? "" : "\n", problem->name, problem->description);
     print_limit("size", &problem->format->size);
     print_limit("steps", &problem->format->steps);
     puts("  strategies");

@@ -4,7 +4,7 @@
 #include "bench/base/machine.h"
 #include "bench/cli/commands.h"
 #include "bench/cli/flags.h"
-#include "bench/measure/choices.h"
+#include "bench/measure/plan/choices.h"
 #include "bench/module/load.h"
 #include "bench/try/try.h"
 

@@ -10,20 +10,16 @@
 #include "bench/measure/measure.h"
 #include "bench/measure/warnings.h"
 #include "bench/report/report.h"
-#include "bench/run/failures.h"
 #include "bench/run/files/files.h"
 #include "bench/run/find.h"
 #include "bench/run/judge.h"
+#include "bench/run/summary.h"
 
 #include <limits.h>
-
-// Rough forecasts, for the progress bar.
-static const double seconds_for_inputs = 3, seconds_for_counts = 5, seconds_for_plots = 2;
 
 // Static, since an interrupt saves what they have so far.
 static struct plan *plan;
 static struct folder *folder;
-static const struct case_plans *unfinished_sweep;
 
 static double gate_threshold_in(const struct options *options) {
   if (!options->against)
@@ -68,28 +64,9 @@ static struct detail detail_for(const struct options *options) {
                          .counts = options->full || options->explain};
 }
 
-// A wrong strategy is named now, and not after the others have been timed.
-static void say_how_the_check_went(void) {
-  const struct contenders all = all_contenders(plan);
-  size_t strategies = 0;
-  FOR_EACH (contender, all)
-    strategies += !contender->own;
-  attach_failures(plan, folder_path(folder));
-  FOR_EACH (failure, plan->run->failures)
-    say("%s", describe_failure(plan->run, failure));
-  if (has_faults(plan, true))
-    return;
-  if (strategies == 1)
-    say("The strategy gives the right answers.");
-  else
-    say("%s strategies give the right answers.",
-        strategies == 2 ? "Both" : text("All %zu", strategies));
-}
-
 static struct contenders contenders_without_fault(void) {
-  const struct contenders all = all_contenders(plan);
   struct contenders right = {0};
-  FOR_EACH (contender, all)
+  FOR_EACH (contender, plan->contenders)
     if (contender->fault.status == OK)
       APPEND(right, contender);
   return right;
@@ -112,28 +89,17 @@ static void save(struct folder *into) {
 // It goes into a new folder, if the run's own has an earlier run.
 static void save_partial_run(void) {
   plan->run->partial = true;
-  if (unfinished_sweep)
-    forget_sweep(*unfinished_sweep);
-  update_run(plan);
+  summarise(plan->run);
   struct folder *into = listed_files(folder_path(folder)).count ? claim_folder(NULL) : folder;
   save(into);
   say("What was measured is saved in %s, and marked as partial.", printable(folder_path(into)));
 }
 
 static void take_the_slower_steps(bool counts) {
-  const double afterwards = (counts ? seconds_for_counts : 0) + seconds_for_plots;
-  progress_expect(plan->later_seconds);
   if (!plan->options->against)
     time_inputs_singly(plan);
-  plan->later_seconds -= seconds_for_inputs;
-  FOR_EACH (sweep, plan->sweeps) {
-    progress_expect(plan->later_seconds);
-    plan->later_seconds -= seconds_for_cases(*sweep);
-    unfinished_sweep = sweep;
+  FOR_EACH (sweep, plan->sweeps)
     time_sweep(plan, *sweep);
-    unfinished_sweep = NULL;
-  }
-  progress_expect(afterwards);
   if (counts)
     count_rows(plan, plan->options->explain);
 }
@@ -178,12 +144,8 @@ int command_run(const struct options *options) {
   defer_interrupts();
   folder = claim_folder(options->out);
 
-  plan->later_seconds = seconds_for_inputs + (counts ? seconds_for_counts : 0) + seconds_for_plots;
-  FOR_EACH (sweep, plan->sweeps)
-    plan->later_seconds += seconds_for_cases(*sweep);
-  progress_expect(seconds_for_cases(plan->main_suite) + plan->later_seconds);
   check_before_timing(plan);
-  say_how_the_check_went();
+  say_how_the_check_went(plan, folder_path(folder));
   prepare_main_suite(plan);
   time_main_suite(plan);
   if (options->against) {

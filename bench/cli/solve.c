@@ -2,10 +2,11 @@
 #include "bench/base/console.h"
 #include "bench/base/system.h"
 #include "bench/cli/commands.h"
-#include "bench/measure/choices.h"
+#include "bench/measure/plan/choices.h"
+#include "bench/module/alone.h"
 #include "bench/module/load.h"
+#include "bench/module/sources.h"
 
-#include <fcntl.h>
 #include <inttypes.h>
 #include <signal.h>
 #include <unistd.h>
@@ -35,8 +36,6 @@ static void report_crashes(void) {
 static void check_usage(const struct options *options) {
   const size_t builds = options->builds.count + (options->against != NULL);
   const bool is_chosen = options->strategies.count || options->added.count || builds;
-  if (options->module && (is_chosen || options->trace || options->sanitize))
-    fail("--module runs that file as it is, so it cannot be used with another choice of code");
   if (builds > 1 || options->strategies.count > 1)
     fail("solve takes one strategy, in one build");
   if (options->added.count > 1 && !options->strategies.count)
@@ -57,41 +56,27 @@ static struct module *own_module(const struct problem *problem, const struct opt
   return find_module(problem, named ? named : problem->default_strategy);
 }
 
-// It looks at no source, so the process is quick to start, and no edit changes what it runs.
-static const struct module *module_in(const char *path, const struct problem *problem) {
-  static const struct toolchain unknown = {.name = ""};
-  const char *name = base_name(path), *prefix = text("%s-", problem->name);
-  const int descriptor = open(path, O_RDONLY | O_CLOEXEC);
-  if (descriptor < 0 || strncmp(name, prefix, strlen(prefix)) != 0)
-    fail("--module needs a readable file named %sSTRATEGY.so, not %s", prefix, printable(path));
-  return NEW(struct module, .problem = problem, .name = printable(name), .toolchain = &unknown,
-             .path = text("%s/%s", folder_of(path), name), .descriptor = descriptor);
-}
-
 // That strategy in the build that was named, if one was.
 static const struct module *chosen_module(const struct problem *problem,
                                           const struct options *options) {
-  if (options->module)
-    return module_in(options->module, problem);
   struct module *own = own_module(problem, options);
-  const struct modules only = {.items = &own, .count = 1};
   if (options->builds.count)
-    return compile_modules(compiler_toolchain(options->builds.items[0]), only).items[0];
+    return compile_module(compiler_toolchain(options->builds.items[0]), own);
   if (!options->against)
     return own;
   const struct toolchain *revision = revision_toolchain(options->against);
-  if (own->added || !words_contain(strategies_in(revision, problem), own->name))
+  if (own->added || !words_contain(strategies_in(revision->root, problem->name), own->name))
     fail("there is no strategy named %s at %s", own->name, printable(options->against));
-  return compile_modules(revision, only).items[0];
+  return compile_module(revision, own);
 }
 
 static int64_t answer_of(const struct module *module, const void *input) {
-  const struct module_entry *code = load_module(module, NULL, NULL);
+  const struct module_entry *code = load_module(module);
   if (!code)
-    exit(CANNOT_DO);
+    fail("%s cannot be loaded: %s", module_label(module), dlerror());
   stop_deferring();
   report_crashes();
-  return code->solve(input);
+  return code->solvers[0].solve(input);
 }
 
 int command_solve(const struct options *options) {

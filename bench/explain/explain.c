@@ -4,8 +4,7 @@
 #include "bench/base/files.h"
 #include "bench/base/system.h"
 #include "bench/explain/frames.h"
-#include "bench/module/load.h"
-#include "bench/module/store.h"
+#include "bench/module/alone.h"
 
 #include <errno.h>
 #include <unistd.h>
@@ -30,9 +29,7 @@ static const char *file_for(size_t request, const char *ending) {
 // Writes the request's files, and returns the command that counts it; an empty one if it cannot.
 static struct words prepare(const struct count_request *request, size_t index) {
   const char *module = file_for(index, "so"), *log = file_for(index, "log");
-  const struct words holder =
-      WORDS(text("%s/alone", prebuilt_folder()), request->module->problem->name, module,
-            isa_cap() ? isa_cap() : "");
+  const struct words holder = alone_command(request->module, module);
   struct words inputs = {0};
   if (!save_module(request->module, module))
     return (struct words){0};

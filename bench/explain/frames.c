@@ -40,14 +40,14 @@ static const char *ask_addr2line(struct origins origins, const char *module) {
 static const char *source_at(const char *path, const struct module *module) {
   const char *name = NULL;
   size_t longest = 0;
-  for (size_t i = 0; i < module->source_paths.count; i++) {
-    const char *known = module->source_paths.items[i];
+  for (size_t i = 0; i < module->code->source_paths.count; i++) {
+    const char *known = module->code->source_paths.items[i];
     const size_t length = strlen(known);
     if (length <= longest || length > strlen(path))
       continue;
     const char *end = path + strlen(path) - length;
     if (strcmp(end, known) == 0 && (end == path || end[-1] == '/')) {
-      name = module->sources.items[i]->name;
+      name = module->code->sources.items[i]->name;
       longest = length;
     }
   }
@@ -63,11 +63,11 @@ static void add_frame(struct origin *origin, const char *function, const char *l
   struct frame frame = {.file = source_at(text("%.*s", (int)(colon - location), location), module)};
   if (!frame.file)
     return;
-  if (words_contain(WORDS("impl/heap.h", "impl/heap.c"), frame.file)) {
+  if (strcmp(frame.file, "impl/heap.h") == 0 || strcmp(frame.file, "impl/heap.c") == 0 ||
+      ends_with(frame.file, "bench/module/inside/allocator.c")) {
     origin->in_heap = true;
     // The file alone does not tell: gcc can give a line of heap.h to the function that inlined it.
-    origin->in_heap_function =
-        strcmp(frame.file, "impl/heap.c") == 0 || starts_with(function, "heap_");
+    origin->in_heap_function = ends_with(frame.file, ".c") || starts_with(function, "heap_");
     return;
   }
   origin->in_heap_function = false;

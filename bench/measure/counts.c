@@ -3,34 +3,35 @@
 
 #include "bench/base/progress.h"
 #include "bench/explain/explain.h"
-#include "bench/measure/catalog.h"
+#include "bench/measure/plan/catalog.h"
 #include "bench/run/find.h"
 
 // callgrind needs about ten seconds for solves that take this long.
 static const double affordable_ns = 2e8;
 
 // It follows from the pool alone, so that every run counts the same inputs.
-static size_t inputs_to_count(const struct case_plan *at) {
+static size_t inputs_to_count(const struct bench_case *at) {
   enum { FEWEST = 2, MOST = 32, ONE_IN = 64 };
-  const size_t share = at->pool_size / ONE_IN;
+  const size_t share = pool_size_of(at) / ONE_IN;
   if (share < FEWEST)
-    return at->pool_size < FEWEST ? at->pool_size : FEWEST;
+    return pool_size_of(at) < FEWEST ? pool_size_of(at) : FEWEST;
   return share < MOST ? share : MOST;
 }
 
-static const char *text_of_input(const struct case_plan *at, struct shape shape, uint64_t seed) {
-  void *made = at->own_input ? NULL : generate(&at->family, shape, seed);
-  const char *written = input_text(at->problem->problem->format, made ? made : at->own_input);
+static const char *text_of_input(const struct bench_case *at, struct shape shape, uint64_t seed) {
+  void *made = at->workload->own_input ? NULL : generate(&at->workload->family, shape, seed);
+  const char *written =
+      input_text(at->problem->descriptor->format, made ? made : at->workload->own_input);
   free(made);
   return written;
 }
 
 // The first is the warm-up, for which a shorter game is enough.
-static struct words input_texts(const struct case_plan *at, uint64_t seed) {
+static struct words input_texts(const struct bench_case *at, uint64_t seed) {
   enum { WARM_UP_DIVISOR = 10 };
   const size_t count = inputs_to_count(at);
   struct shape shorter = at->shape;
-  if (shorter.steps / WARM_UP_DIVISOR >= at->problem->problem->format->steps.least)
+  if (shorter.steps / WARM_UP_DIVISOR >= at->problem->descriptor->format->steps.least)
     shorter.steps /= WARM_UP_DIVISOR;
   struct words texts = {0};
   add_word(&texts, text_of_input(at, shorter, seed + count));
@@ -39,39 +40,37 @@ static struct words input_texts(const struct case_plan *at, uint64_t seed) {
   return texts;
 }
 
-static bool is_to_be_counted(const struct plan *plan, const struct case_plan *at) {
+static bool is_to_be_counted(const struct plan *plan, const struct bench_case *at) {
   const bool is_named = plan->options->families.count || plan->options->inputs.count;
-  return is_named || at->at == at->problem->entry->main_suite.items[0];
+  return is_named || at == at->problem->main_suite.items[0];
 }
 
-static bool is_countable(const struct case_plan *at, const struct row_plan *row) {
-  return is_playing(row) && row->row != at->at->control &&
-         row->contender->build->kind != COMPILER_BUILD && !row->contender->same_code;
+static bool is_countable(const struct row *row) {
+  return row->status == OK && row->contender->build->kind != COMPILER_BUILD &&
+         !row->contender->same_code;
 }
 
 // Only in the strategy's own file, since a kept version has the text of no other.
 static const char *code_of(const struct line_cost *cost, const struct module *module) {
-  const struct source_file *own = module->sources.items[0];
+  const struct source_file *own = module->code->sources.items[0];
   const bool is_in_it = strcmp(own->name, cost->file) == 0 && cost->line <= own->lines.count;
   return is_in_it && cost->line > 0 ? own->lines.items[cost->line - 1] : NULL;
 }
 
-static void give_costs(struct run *run, const struct row_plan *plan,
-                       const struct count_request *request) {
-  struct row *row = plan->row;
+static void give_costs(struct run *run, struct row *row, const struct count_request *request) {
   row->costs = request->costs;
   row->counted_inputs = (double)(request->inputs.count - 1);
   row->counts = (struct counts){0};
   row->allocator_instructions = 0;
   FOR_EACH (cost, row->costs) {
-    cost->code = code_of(cost, plan->module);
+    cost->code = code_of(cost, request->module);
     row->counts.instructions += cost->counts.instructions;
     row->counts.branch_misses += cost->counts.branch_misses;
     row->counts.cache_misses += cost->counts.cache_misses;
     if (strcmp(cost->function, ALLOCATOR_FUNCTION) == 0)
       row->allocator_instructions += cost->counts.instructions;
     if (row->build->kind == OWN_BUILD)
-      enter_sources(run, plan->module, cost->file);
+      enter_sources(run, request->module, cost->file);
   }
 }
 
@@ -91,24 +90,24 @@ static void share_counts(const struct run *run) {
 void count_rows(const struct plan *plan, bool at_any_cost) {
   struct run *run = plan->run;
   LIST(struct count_request) requests = {0};
-  LIST(const struct row_plan *) rows = {0};
+  struct rows rows = {0};
   FOR_EACH (at, plan->main_suite) {
     if (!is_to_be_counted(plan, at))
       continue;
     const struct words inputs = input_texts(at, run->seed);
     FOR_EACH (row, at->rows) {
-      if (!is_countable(at, row))
+      if (!is_countable(row))
         continue;
-      if (!at_any_cost && row->row->time.median * (double)inputs.count > affordable_ns) {
+      if (!at_any_cost && row->time.median * (double)inputs.count > affordable_ns) {
         run->not_counted = "The slowest strategies were not counted; --explain waits for them.";
         continue;
       }
-      APPEND(requests, (struct count_request){.module = row->module, .inputs = inputs});
+      APPEND(requests, (struct count_request){.module = row->contender->module, .inputs = inputs});
       APPEND(rows, row);
     }
   }
 
-  progress_stage("counting instructions");
+  progress_stage("counting instructions", 0);
   const struct counting counting = count_costs(requests.items, requests.count);
   for (size_t i = 0; i < requests.count; i++)
     if (requests.items[i].costs.count > 0)

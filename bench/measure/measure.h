@@ -14,12 +14,4 @@ void compare_with_revision(struct plan *plan);
 void time_inputs_singly(struct plan *plan);
 // In place of that: gives each row the number of different inputs that its rounds have seen.
 void end_with_the_rounds(struct plan *plan);
-void time_sweep(struct plan *plan, struct case_plans sweep);
-
-// Takes a sweep that was interrupted out of the run again.
-void forget_sweep(struct case_plans sweep);
-// Brings the run up to date with the samples, and with what has been learnt of the contenders.
-void update_run(const struct plan *plan);
-
-// For the progress bar: a rough forecast of what timing these cases takes.
-double seconds_for_cases(struct case_plans cases);
+void time_sweep(struct plan *plan, struct cases sweep);

@@ -33,13 +33,13 @@ static void warn_of_doubtful_steps(const struct plan *plan) {
   struct words undecided = {0};
   struct words within_noise = {0};
   FOR_EACH (at, plan->main_suite)
-    FOR_EACH (step, at->at->comparisons) {
+    FOR_EACH (step, at->comparisons) {
       const struct estimate speedup = step->usual.speedup;
-      if (!at->is_headline || step->kind != STEP)
+      if (!at->workload->is_headline || step->kind != STEP)
         continue;
       if (step->verdict == UNDECIDED && (speedup.high >= wide || speedup.low <= 1 / wide))
         add_word(&undecided, step_name(step));
-      if (is_clear(step->verdict) && size_of(speedup.median) <= false_difference_in(at->at))
+      if (is_clear(step->verdict) && size_of(speedup.median) <= false_difference_in(at))
         add_word(&within_noise, step_name(step));
     }
   if (undecided.count)
@@ -57,7 +57,7 @@ static void warn_of_page_faults(const struct plan *plan) {
   FOR_EACH (at, plan->main_suite)
     FOR_EACH (row, at->rows) {
       const char *label = contender_label(row->contender);
-      if (is_playing(row) && 2 * row->slices_of_page_faults > row->row->samples.count &&
+      if (row->status == OK && 2 * row->pace->slices_of_page_faults > row->samples.count &&
           !words_contain(slowed, label))
         add_word(&slowed, label);
     }
@@ -88,18 +88,14 @@ static void warn_of_conditions(const struct plan *plan) {
              "unset it to measure the system's.");
 }
 
-static void warn_of_skipped_checks(struct run *run, const struct problem_plan *problem) {
-  const char *remedy = text("`gridbench check %s` allows more time.", problem->problem->name);
-  if (problem->unanswered_trials)
-    add_word(&run->warnings,
-             text("The reference of %s is slow, so the check left out %zu generated "
-                  "inputs. %s",
-                  problem->problem->name, problem->unanswered_trials, remedy));
-  FOR_EACH (contender, problem->contenders)
+static void warn_of_skipped_checks(const struct plan *plan) {
+  FOR_EACH (contender, plan->contenders)
     if (contender->fault.status == OK && contender->unreached_inputs)
-      add_word(&run->warnings,
-               text("%s is slow, so its check left out %zu generated inputs. %s",
-                    contender_label(contender), contender->unreached_inputs, remedy));
+      add_word(&plan->run->warnings,
+               text("%s is slow, so its check left out %zu generated inputs. `gridbench check %s` "
+                    "allows more time.",
+                    contender_label(contender), contender->unreached_inputs,
+                    contender->problem->name));
 }
 
 // Says so if each of two strategies is clearly the faster in some build, and returns whether it is.
@@ -129,7 +125,7 @@ static bool order_changes(struct run *run, const struct comparison *rivals) {
 static void note_changes_of_order(const struct plan *plan) {
   bool changes = false;
   FOR_EACH (at, plan->main_suite)
-    FOR_EACH (comparison, at->at->comparisons) {
+    FOR_EACH (comparison, at->comparisons) {
       const bool are_rivals = comparison->kind == RIVALS || comparison->kind == STEP;
       if (are_rivals && comparison->subject->build->kind == OWN_BUILD)
         changes |= order_changes(plan->run, comparison);
@@ -141,8 +137,7 @@ static void note_changes_of_order(const struct plan *plan) {
 
 void add_warnings(const struct plan *plan) {
   warn_of_doubtful_steps(plan);
-  FOR_EACH (problem, plan->problems)
-    warn_of_skipped_checks(plan->run, problem);
+  warn_of_skipped_checks(plan);
   warn_of_page_faults(plan);
   warn_of_conditions(plan);
   note_changes_of_order(plan);

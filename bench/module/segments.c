@@ -26,17 +26,8 @@ static uint8_t *start_of(const struct dl_phdr_info *object, const ElfW(Phdr) * s
   return (uint8_t *)(object->dlpi_addr + segment->p_vaddr); // NOLINT(*-int-to-ptr)
 }
 
-static bool is_heap_data(const struct module_entry *entry, const uint8_t *byte) {
-  const struct region *regions = entry->heap_data;
-  for (size_t i = 0; i < sizeof entry->heap_data / sizeof *regions; i++)
-    if ((uintptr_t)byte - (uintptr_t)regions[i].start < regions[i].bytes)
-      return true;
-  return false;
-}
-
 // A sanitizer would object to reading the gaps between the variables, here and below.
-__attribute__((no_sanitize_address)) uint64_t hash_static_data(const char *path,
-                                                               const struct module_entry *entry) {
+__attribute__((no_sanitize_address)) uint64_t hash_static_data(const char *path) {
   const uint64_t fnv_prime = 0x100000001b3U;
   const struct dl_phdr_info object = find_object(path);
   uint64_t hash = 0;
@@ -47,7 +38,7 @@ __attribute__((no_sanitize_address)) uint64_t hash_static_data(const char *path,
       bytes = start_of(&object, segment);
     // Zeros are left out, so thread-local data hashes the same before and after it is allocated.
     for (size_t at = 0; bytes && at < segment->p_memsz; at++)
-      if (bytes[at] && !is_heap_data(entry, &bytes[at]))
+      if (bytes[at])
         hash = (hash ^ (at << 8 | bytes[at])) * fnv_prime;
   }
   return hash;
@@ -79,9 +70,8 @@ void move_code_to_new_pages(const char *path) {
   }
 }
 #else
-uint64_t hash_static_data(const char *path, const struct module_entry *entry) {
+uint64_t hash_static_data(const char *path) {
   (void)path;
-  (void)entry;
   return 0;
 }
 

@@ -1,10 +1,9 @@
 // The memory of the loaded module that was opened as `path`. Outside Linux these do nothing.
 #pragma once
 
-#include "bench/module/inside/entry.h"
+#include <stdint.h>
 
-// A hash of its static data, apart from its heap's.
-uint64_t hash_static_data(const char *path, const struct module_entry *entry);
+uint64_t hash_static_data(const char *path);
 
 // Gives this process its own copy of the module's code and constants. Otherwise every process runs
 // the pages that hold the file, and the luck of where those lie in the caches stays for a whole

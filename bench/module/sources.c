@@ -1,93 +1,106 @@
-// Reads source files, and the compiler's lists of them.
+// Reads source files, and notices if one changes meanwhile.
 #include "bench/module/sources.h"
 
 #include "bench/base/console.h"
 #include "bench/base/files.h"
 
+#include <fcntl.h>
+#include <limits.h>
+#include <search.h>
 #include <sys/stat.h>
 #include <time.h>
+#include <unistd.h>
 
 #ifdef __APPLE__
 #define st_ctim st_ctimespec
 #endif
+
+const char *path_from(const char *root, const char *path) {
+  return path[0] == '/' ? path : text("%s/%s", root, path);
+}
 
 const char *path_within(const char *folder, const char *path) {
   const size_t length = strlen(folder);
   return strncmp(path, folder, length) == 0 && path[length] == '/' ? path + length + 1 : NULL;
 }
 
-// FNV-1a.
-uint64_t hash_of(const char *bytes, size_t size) {
-  const uint64_t prime = 0x100000001b3U;
-  uint64_t hash = 0xcbf29ce484222325U;
-  for (size_t i = 0; i < size; i++)
-    hash = (hash ^ (uint8_t)bytes[i]) * prime;
+const char *real_path(const char *path) {
+  char real[PATH_MAX];
+  return realpath(path, real) ? text("%s", real) : NULL;
+}
+
+// Eight bytes at a time, since every command hashes megabytes of headers.
+static uint64_t hash_on(uint64_t hash, const uint8_t *bytes, size_t size) {
+  for (size_t at = 0; at < size; at += sizeof hash) {
+    uint64_t word = 0;
+    memcpy(&word, bytes + at, size - at < sizeof word ? size - at : sizeof word);
+    hash = rng_next(&(struct rng){hash ^ word});
+  }
   return hash;
 }
 
-const struct snapshot *snapshot_of(const char *root, const char *path) {
-  static LIST(const struct snapshot *) snapshots;
-  const char *whole_path = path[0] == '/' ? path : text("%s/%s", root, path);
-  FOR_EACH (known, snapshots)
-    if (strcmp(known->path, whole_path) == 0)
-      return known;
-  size_t size = 0;
-  const char *content = read_if_present(whole_path, &size);
-  if (!content)
-    return NULL;
-  const struct snapshot *snapshot = NEW(struct snapshot, .path = whole_path, .text = content,
-                                        .hash = hash_of(content, size), .lines = lines_of(content));
-  APPEND(snapshots, snapshot);
+uint64_t hash_of(const void *bytes, size_t size) {
+  return hash_on(size + 1, bytes, size);
+}
+
+uint64_t hash_of_file(const char *path) {
+  const int file = open(path, O_RDONLY | O_CLOEXEC);
+  struct stat status;
+  if (file < 0 || fstat(file, &status) != 0)
+    return 0;
+  uint8_t bytes[1 << 16];
+  uint64_t hash = (uint64_t)status.st_size + 1;
+  ssize_t count = read(file, bytes, sizeof bytes);
+  while (count > 0) {
+    hash = hash_on(hash, bytes, (size_t)count);
+    count = read(file, bytes, sizeof bytes);
+  }
+  close(file);
+  return count < 0 ? 0 : hash;
+}
+
+struct snapshot {
+  const char *path;
+  uint64_t hash;
+  struct words lines; // none until they are asked for
+};
+
+static int by_path(const void *one, const void *other) {
+  return strcmp(((const struct snapshot *)one)->path, ((const struct snapshot *)other)->path);
+}
+
+static struct snapshot *snapshot_of(const char *root, const char *path) {
+  static void *snapshots;
+  const struct snapshot wanted = {.path = path_from(root, path)};
+  struct snapshot *const *known = tfind(&wanted, &snapshots, by_path);
+  if (known)
+    return *known;
+  struct snapshot *snapshot =
+      NEW(struct snapshot, .path = wanted.path, .hash = hash_of_file(wanted.path));
+  tsearch(snapshot, &snapshots, by_path);
   return snapshot;
 }
 
-bool is_strategy_file(const char *root, const char *path) {
-  const struct snapshot *file = snapshot_of(root, path);
-  for (size_t i = 0; file && i < file->lines.count; i++) {
-    const char *start = file->lines.items[i] + strspn(file->lines.items[i], " \t");
-    if (starts_with(start, "STRATEGY") && !starts_with(start, "STRATEGY_"))
-      return true;
-  }
-  return false;
+uint64_t first_hash_of(const char *root, const char *path) {
+  return snapshot_of(root, path)->hash;
 }
 
-struct words strategies_in(const struct toolchain *toolchain, const struct problem *problem) {
-  const char *folder = text("%s/impl/%s", toolchain->root, problem->name);
-  const struct words files = names_in(folder, "*.c");
-  struct words names = {0};
-  FOR_EACH (file, files)
-    if (is_strategy_file(folder, file))
-      add_word(&names, text("%.*s", (int)(strlen(file) - strlen(".c")), file));
-  return names;
+static _Noreturn void refuse_changed(const char *path) {
+  fail("%s changed while it was being compiled; try again", printable(path));
 }
 
-const char *compiled_path(const struct module *module) {
-  return module->added ? absolute_path(module->added) : module->source;
-}
-
-void take_sources(struct module *module, struct words paths) {
-  module->source_paths = paths;
-  FOR_EACH (path, paths) {
-    const char *beside = module->added ? path_within(folder_of(compiled_path(module)), path) : NULL;
-    APPEND(module->sources, NEW(struct source_file, .name = beside ? beside : path,
-                                .lines = snapshot_of(module->toolchain->root, path)->lines));
-  }
-}
-
-// The first line is a make rule, which goes on after a backslash. "\ ", "\#" and "$$" stand for
-// those characters in a path.
-void add_files_listed_in(const char *list_path, struct words *files) {
-  const char *rule = first_line(replaced(read_file(list_path, NULL), "\\\n", " "));
-  const char *space_in_path = "\1";
-  const struct words words = split_words(replaced(rule, "\\ ", space_in_path));
-  for (size_t i = 1; i < words.count; i++) {
-    const char *path = replaced(words.items[i], space_in_path, " ");
-    path = replaced(replaced(path, "\\#", "#"), "$$", "$");
-    if (path_within(".", path))
-      path = path_within(".", path);
-    if (!words_contain(*files, path))
-      add_word(files, path);
-  }
+struct words source_lines(const char *root, const char *path) {
+  static const char byte_order_mark[] = "\xef\xbb\xbf";
+  struct snapshot *snapshot = snapshot_of(root, path);
+  if (snapshot->lines.count > 0 || snapshot->hash == 0)
+    return snapshot->lines;
+  size_t size = 0;
+  const char *content = read_file(snapshot->path, &size);
+  if (hash_of(content, size) != snapshot->hash)
+    refuse_changed(path);
+  const size_t skipped = starts_with(content, byte_order_mark) ? strlen(byte_order_mark) : 0;
+  snapshot->lines = lines_of(content + skipped);
+  return snapshot->lines;
 }
 
 // It goes by the time of the last change of status, which even `mv` and `cp -p` bring up to date.
@@ -104,8 +117,27 @@ static bool is_touched_since(const char *marker, const char *path) {
 void require_unchanged_since(const char *marker, const char *root, struct words files) {
   FOR_EACH (path, files) {
     const struct snapshot *file = snapshot_of(root, path);
-    const char *now = file ? read_if_present(file->path, NULL) : NULL;
-    if (!now || strcmp(now, file->text) != 0 || is_touched_since(marker, file->path))
-      fail("%s changed while it was being compiled; try again", printable(path));
+    if (hash_of_file(file->path) != file->hash || is_touched_since(marker, file->path))
+      refuse_changed(path);
   }
+}
+
+bool is_strategy_file(const char *root, const char *path) {
+  const struct words lines = source_lines(root, path);
+  FOR_EACH (line, lines) {
+    const char *start = line + strspn(line, " \t");
+    if (starts_with(start, "STRATEGY") && !starts_with(start, "STRATEGY_"))
+      return true;
+  }
+  return false;
+}
+
+struct words strategies_in(const char *root, const char *problem) {
+  const char *folder = text("%s/impl/%s", root, problem);
+  const struct words files = names_in(folder, "*.c");
+  struct words names = {0};
+  FOR_EACH (file, files)
+    if (is_strategy_file(folder, file))
+      add_word(&names, text("%.*s", (int)(strlen(file) - strlen(".c")), file));
+  return names;
 }

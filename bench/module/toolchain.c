@@ -12,7 +12,7 @@ struct words split_words(const char *line) {
   struct words words = {0};
   char *rest = text("%s", line);
   while (rest) {
-    const char *word = strsep(&rest, " \t\n");
+    const char *word = strsep(&rest, " \t\r\n");
     if (word[0])
       add_word(&words, word);
   }
@@ -46,32 +46,54 @@ static struct tree_flags read_flags(const char *root, const char *origin) {
   return flags;
 }
 
-// The common flags go before the command's own flags, which can then override them.
+// It is asked every time, since `cc` may have become another compiler. Returns false if there is
+// none.
+static bool ask_compiler(struct toolchain *toolchain, struct words compiler) {
+  const char *ask = "command -v -- \"$0\" >/dev/null && { LC_ALL=C \"$0\" \"$@\" -v 2>&1 || :; }";
+  const char *answer =
+      output_of(in_folder(source_root(), joined_words(WORDS("/bin/sh", "-c", ask), compiler)));
+  if (!answer)
+    return false;
+  const struct words lines = lines_of(answer);
+  toolchain->compiler = compiler.items[0];
+  FOR_EACH (line, lines)
+    if (strstr(line, " version ") && !starts_with(line, "Configured"))
+      toolchain->compiler = joined_by(split_words(line), " ");
+  toolchain->is_gcc = starts_with(toolchain->compiler, "gcc ");
+  toolchain->is_for_macos = strstr(answer, "-apple-") || strstr(answer, "-macos");
+  return true;
+}
+
+// `compiler` is a program, perhaps behind a launcher such as ccache, and then its flags.
 static struct toolchain *toolchain_for(const char *root, struct words compiler,
                                        struct words common) {
-  struct words program = {0}, flags = joined_words(common, (struct words){0});
-  bool in_flags = false;
+  struct toolchain *toolchain = NEW(struct toolchain, .name = "", .root = root);
   FOR_EACH (word, compiler) {
-    in_flags = in_flags || word[0] == '-';
-    add_word(in_flags ? &flags : &program, word);
+    const bool is_flag = toolchain->last_flags.count > 0 || word[0] == '-';
+    add_word(is_flag ? &toolchain->last_flags : &toolchain->command, word);
   }
+  toolchain->command = joined_words(toolchain->command, common);
   struct words recorded = {0};
-  FOR_EACH (flag, flags)
-    if (!starts_with(flag, "-D_") || !words_contain(common, flag))
+  FOR_EACH (flag, common)
+    if (!starts_with(flag, "-D_"))
       add_word(&recorded, flag);
-  // valgrind 3.19 cannot read clang's DWARF 5, and addr2line 2.40 takes gcc's to name other files.
-  flags = joined_words(flags, WORDS("-I.", "-fPIC", "-fvisibility=hidden", "-gdwarf-4"));
-  return NEW(struct toolchain, .name = "", .description = build_compiler,
-             .flags = joined_by(recorded, " "), .root = root,
-             .command = joined_words(program, flags));
+  toolchain->flags = joined_by(joined_words(recorded, toolchain->last_flags), " ");
+  return toolchain;
 }
 
 // A tree with the compiler and flags that were given to make.
 static struct toolchain *toolchain_as_made(const char *root, const char *origin) {
   const struct tree_flags tree = read_flags(root, origin);
   const struct words given = words_until_null(build_command);
-  return toolchain_for(root, build_was_given_cflags ? given : joined_words(given, tree.defaults),
-                       tree.common);
+  struct toolchain *toolchain = toolchain_for(
+      root, build_was_given_cflags ? given : joined_words(given, tree.defaults), tree.common);
+  toolchain->command = joined_words(toolchain->command, toolchain->last_flags);
+  toolchain->last_flags = (struct words){0};
+  if (!ask_compiler(toolchain, given))
+    fail("there is no compiler \"%s\", which gridbench was built to use",
+         printable(given.items[0]));
+  toolchain->description = toolchain->compiler;
+  return toolchain;
 }
 
 const struct toolchain *own_toolchain(void) {
@@ -85,49 +107,57 @@ const struct toolchain *compiler_toolchain(const char *command) {
   struct words words = split_words(command);
   if (words.count == 0)
     fail("--build needs a compiler");
-  const char *compiler = words.items[0];
-  const char *ask = "\"$0\" --version 2>&1 || command -v -- \"$0\" >/dev/null";
-  const char *version = output_of(WORDS("/bin/sh", "-c", ask, compiler));
-  if (!version)
-    fail("--build %s: there is no compiler \"%s\"", shell_word(printable(command)),
-         printable(compiler));
-  if (strchr(compiler, '/'))
-    words.items[0] = absolute_path(compiler);
+  if (strchr(words.items[0], '/'))
+    words.items[0] = absolute_path(words.items[0]);
 
   const struct words common = read_flags(source_root(), FLAGS_FILE).common;
   struct toolchain *toolchain = toolchain_for(source_root(), words, common);
+  if (!ask_compiler(toolchain, words))
+    fail("--build %s: there is no compiler \"%s\"", shell_word(printable(command)),
+         printable(words.items[0]));
   toolchain->name = command;
-  toolchain->description = first_line(version);
+  toolchain->description = toolchain->compiler;
   return toolchain;
 }
 
 const struct toolchain *revision_toolchain(const char *revision) {
+  enum { REPOSITORY_LINE, COMMIT_LINE, MERGE_BASE_LINE };
   const char *option = text("--against %s", printable(revision));
   if (is_installed_copy())
     fail("%s: an installed gridbench has its own copy of the strategies, which is no checkout; "
          "run build/gridbench in the checkout that you mean",
          option);
-  // The other side may be what make compiled, so an upgrade since then would pass for an edit.
-  const struct toolchain *own = own_toolchain();
-  const char *version = output_of(in_tree(own, joined_words(own->command, WORDS("--version"))));
-  if (!version || strcmp(first_line(version), build_compiler) != 0)
-    fail("%s: the compiler is no longer %s; run `%s` in %s", option, build_compiler,
-         printable(build_make_command), printable(source_root()));
-
   require_room_to_build();
-  const char *root = new_work_folder("revision");
-  const char *output =
-      output_of(in_tree(own, script("bench/module/revision.sh", WORDS(revision, root, option))));
+  const char *unpacked = new_work_folder("revision");
+  const struct words unpack = script("bench/module/revision.sh", WORDS(revision, unpacked, option));
+  const char *output = output_of(in_folder(source_root(), unpack));
   if (!output)
     exit(CANNOT_DO); // the script has said why
-  const struct words commits = lines_of(output);
+  const struct words lines = lines_of(output);
+  const char *repository = lines.items[REPOSITORY_LINE];
+
+  const char *root = text("%s%s", unpacked, source_root() + strlen(repository));
+  if (!read_if_present(text("%s/" FLAGS_FILE, root), NULL))
+    fail("%s: it has no " FLAGS_FILE ", and cannot be built; release 2.0.0 is the oldest that can",
+         option);
   struct toolchain *toolchain = toolchain_as_made(root, option);
   toolchain->name = revision;
-  toolchain->description = commits.items[0];
-  toolchain->merge_base = commits.count > 1 ? commits.items[1] : NULL;
+  toolchain->description = lines.items[COMMIT_LINE];
+  toolchain->repository = repository;
+  toolchain->unpacked = unpacked;
+  toolchain->merge_base = lines.count > MERGE_BASE_LINE ? lines.items[MERGE_BASE_LINE] : NULL;
   return toolchain;
 }
 
-struct words in_tree(const struct toolchain *toolchain, struct words command) {
-  return joined_words(WORDS("/bin/sh", "-c", "cd \"$0\" && exec \"$@\"", toolchain->root), command);
+const struct toolchain *sanitizing_toolchain(const struct toolchain *toolchain) {
+  struct toolchain *sanitizing = allocate_forever(1, sizeof *sanitizing);
+  *sanitizing = *toolchain;
+  sanitizing->last_flags =
+      joined_words(toolchain->last_flags,
+                   WORDS("-w", "-O0", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"));
+  return sanitizing;
+}
+
+struct words in_folder(const char *folder, struct words command) {
+  return joined_words(WORDS("/bin/sh", "-c", "cd \"$0\" && exec \"$@\"", folder), command);
 }

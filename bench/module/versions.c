@@ -3,8 +3,8 @@
 
 #include "bench/base/files.h"
 #include "bench/base/machine.h"
+#include "bench/module/build/store.h"
 #include "bench/module/sources.h"
-#include "bench/module/store.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -28,31 +28,34 @@ static const char *time_of_change(const char *path) {
   return text("%s", when);
 }
 
-// The text of a kept module's own file lies beside it, for its counts by line.
+// Beside a kept module lie its identity, and then the text of its own file, for its counts by line.
 static const char *text_beside(const char *path) {
   return text("%s.c", path);
 }
 
 // The version of the module that is kept at the path, or NULL if it cannot be loaded.
 static const struct module *kept_at(const char *path, const struct module *module) {
+  char *content = read_if_present(text_beside(path), NULL);
+  if (!content)
+    return NULL;
+  struct code *code = NEW(struct code, .source_paths = module->code->source_paths);
   struct module *kept = allocate_forever(1, sizeof *kept);
   *kept = *module;
-  kept->sources = (struct source_files){0};
-  const char *content = read_if_present(text_beside(path), NULL);
-  FOR_EACH (source, module->sources) {
-    const char *own = content && source == module->sources.items[0] ? content : "";
-    APPEND(kept->sources, NEW(struct source_file, .name = source->name, .lines = lines_of(own)));
+  kept->code = code;
+  kept->identity = strtoull(strsep(&content, "\n"), NULL, 16);
+  FOR_EACH (source, module->code->sources) {
+    const char *own = content && code->sources.count == 0 ? content : "";
+    APPEND(code->sources, NEW(struct source_file, .name = source->name, .lines = lines_of(own)));
   }
-  return take_file(kept, path) ? kept : NULL;
+  return take_file(kept, path) ? NULL : kept;
 }
 
 struct previous_version previous_version_of(const struct module *module) {
   const struct words paths = WORDS(path_for(module, "last"), path_for(module, "before"));
   FOR_EACH (path, paths) {
     const struct module *kept = kept_at(path, module);
-    if (kept && !is_same_code(kept, module))
-      return (struct previous_version){.module = copy_of_module(kept),
-                                       .timed_at = time_of_change(path)};
+    if (kept && kept->identity != module->identity)
+      return (struct previous_version){.module = kept, .timed_at = time_of_change(path)};
   }
   return (struct previous_version){.obstacle = "the cache holds no other version of it"};
 }
@@ -60,12 +63,13 @@ struct previous_version previous_version_of(const struct module *module) {
 const char *remember_version(const struct module *module) {
   const char *last = path_for(module, "last");
   const struct module *kept = kept_at(last, module);
-  if (kept && !is_same_code(kept, module)) {
+  if (kept && kept->identity != module->identity) {
     const char *before = path_for(module, "before");
     rename(last, before);
     rename(text_beside(last), text_beside(before));
   }
-  const char *content = joined_by(module->sources.items[0]->lines, "\n");
+  const char *content = text("%" PRIx64 "\n%s", module->identity,
+                             joined_by(module->code->sources.items[0]->lines, "\n"));
   if (!save_module(module, last) || !try_to_write(text_beside(last), content, strlen(content)))
     return text("%s cannot be written (%s)", printable(folder_of(last)), strerror(errno));
   return NULL;

@@ -25,7 +25,7 @@ static void add_dots(struct figure *figure, struct caption caption, const struct
     return;
   FOR_EACH (sample, row->samples) {
     const struct estimate time = {.median = sample->ns, .low = NO_FIGURE, .high = NO_FIGURE};
-    if (sample->stage == MAIN_STAGE && !sample->is_pass && !sample->disturbed)
+    if (sample_counts(sample))
       put_dot(figure, caption.strategy, (double)sample->round + 1, time, NULL);
   }
 }

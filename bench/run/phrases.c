@@ -211,7 +211,7 @@ struct words mark_meanings(struct marks marks) {
   if (marks.keeps_state)
     add_word(&meanings, "† keeps state between solves, so its time may be too good");
   if (marks.uncounted)
-    add_word(&meanings, "‡ takes memory from outside heap.h, which is not counted");
+    add_word(&meanings, "‡ takes memory from mmap or the like, which is not counted");
   if (marks.prints)
     add_word(&meanings, "§ prints while it solves, so its time includes printing");
   return meanings;

@@ -39,13 +39,21 @@ static struct cases *series_for(const struct bench_case *at) {
   return sweep;
 }
 
-struct bench_case *add_case(struct problem_entry *problem, const struct family_entry *family,
+struct bench_case *new_case(struct problem_entry *problem, const struct family_entry *family,
                             enum suite suite, struct shape shape, int64_t setting) {
-  struct bench_case *at =
-      NEW(struct bench_case, .problem = problem, .family = family, .suite = suite, .shape = shape,
-          .setting = setting, .pool = NO_FIGURE);
+  return NEW(struct bench_case, .problem = problem, .family = family, .suite = suite,
+             .shape = shape, .setting = setting, .pool = NO_FIGURE);
+}
+
+void enter_case(struct bench_case *at) {
   struct cases *series = series_for(at);
   APPEND(*series, at);
+}
+
+struct bench_case *add_case(struct problem_entry *problem, const struct family_entry *family,
+                            enum suite suite, struct shape shape, int64_t setting) {
+  struct bench_case *at = new_case(problem, family, suite, shape, setting);
+  enter_case(at);
   return at;
 }
 
@@ -134,6 +142,14 @@ void attach(struct run *run, const char *name, const char *content) {
   APPEND(run->attachments, NEW(struct attachment, .name = name, .content = content));
 }
 
+bool is_main_slice(const struct sample *sample) {
+  return sample->stage == MAIN_STAGE && !sample->is_pass;
+}
+
+bool sample_counts(const struct sample *sample) {
+  return is_main_slice(sample) && !sample->disturbed;
+}
+
 void drop_samples(struct row *row) {
   struct samples others = {0};
   FOR_EACH (sample, row->at->samples)
@@ -145,6 +161,9 @@ void drop_samples(struct row *row) {
 
 void withdraw_row(struct row *row, enum status status) {
   drop_samples(row);
+  const struct row before = *row;
   *row = blank_row(row->at, row->strategy, row->build);
+  row->contender = before.contender;
+  row->pace = before.pace;
   row->status = status;
 }

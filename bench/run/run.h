@@ -51,6 +51,9 @@ struct row {
   enum checker checker;
   struct marks marks;
   struct samples samples;
+  // While it is measured; see measure/plan/plan.h.
+  struct contender *contender;
+  struct pace *pace;
 
   struct estimate time;
   double rounds;         // how many samples `time` is from
@@ -136,8 +139,9 @@ struct bench_case {
   const struct family_entry *family;
   enum suite suite;
   struct shape shape;
-  int64_t setting; // the family's N, or 0
-  double pool;     // the number of inputs
+  int64_t setting;           // the family's N, or 0
+  double pool;               // the number of inputs
+  struct workload *workload; // while it is measured
 
   struct rows rows;       // by build and then by strategy; another build may lack a strategy
   struct row *control;    // a second copy of one of them, or NULL
@@ -155,6 +159,7 @@ struct cases {
 
 struct problem_entry {
   struct run *run;
+  const struct problem *descriptor; // while it is measured
   const char *name, *description;
   const char *size_means, *steps_means;
   double judge_size, judge_steps, judge_seconds, judge_megabytes;
@@ -241,9 +246,12 @@ extern const char *const suite_names[SUITE_COUNT];
 
 struct run *new_run(void); // with its own build
 struct problem_entry *add_problem(struct run *run, const char *name);
-// A case of a sweep joins the sweep of that suite and family, or starts it.
 struct bench_case *add_case(struct problem_entry *problem, const struct family_entry *family,
                             enum suite suite, struct shape shape, int64_t setting);
+// The two halves of that. A case of a sweep joins the sweep of that suite and family, or starts it.
+struct bench_case *new_case(struct problem_entry *problem, const struct family_entry *family,
+                            enum suite suite, struct shape shape, int64_t setting);
+void enter_case(struct bench_case *at);
 struct row *add_row(struct bench_case *at, const struct strategy_entry *strategy,
                     const struct build *build);
 struct row *add_control(const struct row *original);
@@ -255,6 +263,10 @@ void attach(struct run *run, const char *name, const char *content); // replaces
 // One that is NOT_COMPARED, and no part of any case.
 struct comparison blank_comparison(enum comparison_kind kind, struct row *subject,
                                    struct row *baseline);
+
+// Whether it is a slice of the rounds that give the figures; and whether it is also not set aside.
+bool is_main_slice(const struct sample *sample);
+bool sample_counts(const struct sample *sample);
 
 void drop_samples(struct row *row);
 // A row that has failed or was too slow keeps no samples and no figures.

@@ -4,7 +4,7 @@
 #include "bench/base/clock.h"
 #include "bench/base/progress.h"
 #include "bench/base/system.h"
-#include "bench/measure/choices.h"
+#include "bench/measure/plan/choices.h"
 #include "bench/try/attempt.h"
 #include "inputs/shrink.h"
 #include "inputs/trials.h"
@@ -22,7 +22,7 @@ struct search {
 };
 
 static struct search start_search(struct solution *solution, const char *activity) {
-  progress_stage(text("%s: %s", solution->program->name, activity));
+  progress_stage(text("%s: %s", solution->program->name, activity), solution->search_seconds);
   return (struct search){
       .solution = solution, .input_path = work_file("trial.in"), .started = seconds_now()};
 }

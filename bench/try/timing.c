@@ -4,8 +4,10 @@
 #include "bench/base/files.h"
 #include "bench/base/progress.h"
 #include "bench/base/system.h"
-#include "bench/measure/catalog.h"
-#include "bench/measure/rounds.h"
+#include "bench/measure/plan/catalog.h"
+#include "bench/measure/timing/rounds.h"
+#include "bench/module/alone.h"
+#include "bench/module/problems.h"
 #include "bench/run/find.h"
 #include "bench/run/judge.h"
 #include "bench/try/attempt.h"
@@ -60,8 +62,7 @@ static void plan_cases(struct timing *timing) {
   plan_case(timing, startup, format->families[0], smallest_shape(format));
   for (const struct family *family = format->families; family->name; family++)
     if (!family->setting)
-      plan_case(timing, enter_family(timing->entry, timing->problem, family), *family,
-                judge_shape(format));
+      plan_case(timing, enter_family(timing->entry, family), *family, judge_shape(format));
 }
 
 static void add_player(struct timing *timing, struct solution *solution,
@@ -79,15 +80,11 @@ static void add_control_for(struct timing *timing, const struct player *original
   APPEND(timing->players, control);
 }
 
-// Neither `make` nor an editor can change what this runs: it names the running program where the
-// system allows, and a private copy of the module.
 static struct solution *strategy_solution(const struct module *module) {
-  const char *gridbench = access("/proc/self/exe", X_OK) == 0 ? "/proc/self/exe" : self_path();
-  const char *copy = work_file(text("%s-%s.so", module->problem->name, module->name));
+  const char *copy = work_file(text("%s.so", module->name));
   if (!save_module(module, copy))
     fail_to_build(text("cannot copy %s", module->name));
-  const struct words command =
-      joined_words(WORDS(gridbench, "solve", module->problem->name), WORDS("--module", copy));
+  const struct words command = alone_command(module, copy);
   struct solution *solution =
       command_solution(module->problem, new_program(module->name, STRATEGY_PROGRAM), command);
   solution->file_prefix = text("%s.", module->name);
@@ -215,12 +212,13 @@ static void play(struct timing *timing, size_t most_rounds) {
     APPEND(rounds, player->rounds);
     seconds += (double)player->rounds * seconds_for_a_turn(player);
   }
-  progress_expect(seconds);
-  progress_stage(text("timing start-up and every family, for %zu rounds", most_rounds));
-  const struct round_plan plan = {
-      .context = timing, .players = timing->players.count, .rounds = rounds.items};
-  play_rounds(&plan, 1, (struct slice_timer){.start_round = start_round, .time_slice = time_turn},
-              &rng);
+  progress_stage(text("timing start-up and every family, for %zu rounds", most_rounds), seconds);
+  const struct round_plan plan = {.context = timing,
+                                  .players = timing->players.count,
+                                  .rounds = rounds.items,
+                                  .start_round = start_round,
+                                  .time_slice = time_turn};
+  play_rounds(&plan, 1, &rng);
 }
 
 static void estimate_memory(const struct player *player) {

@@ -4,8 +4,8 @@
 #include "bench/base/console.h"
 #include "bench/base/progress.h"
 #include "bench/base/system.h"
-#include "bench/measure/catalog.h"
-#include "bench/measure/choices.h"
+#include "bench/measure/plan/catalog.h"
+#include "bench/measure/plan/choices.h"
 #include "bench/report/report.h"
 #include "bench/run/files/files.h"
 #include "bench/run/find.h"
@@ -46,25 +46,11 @@ static void save_findings(struct job *job, struct solution *solution) {
     publish(job->folder, BESIDE_THE_RUN);
 }
 
-// Of the searches from this solution on, and at a guess of the timing.
-static double seconds_left(const struct job *job, size_t next) {
-  double seconds = 0;
-  for (size_t i = 0; i < job->solutions.count; i++) {
-    const struct solution *solution = job->solutions.items[i];
-    if (is_passing(solution) && i >= next)
-      seconds += solution->search_seconds;
-    if (is_passing(solution) && !job->options->no_timing)
-      seconds += solution->search_seconds;
-  }
-  return seconds;
-}
-
 static void check_solutions(struct job *job) {
   for (size_t i = 0; i < job->solutions.count; i++) {
     struct solution *solution = job->solutions.items[i];
     if (!is_passing(solution))
       continue;
-    progress_expect(seconds_left(job, i));
     search_for_counterexample(solution, job->options->seed);
     save_findings(job, solution);
     if (job->solutions.count > 1 || (is_passing(solution) && !job->options->no_timing))

@@ -2,6 +2,7 @@
 
 #include "impl/heap.h"
 #include "impl/isa.h"
+#include "impl/ledger.h"
 #include "impl/problem.h"
 #include "inputs/reader.h"
 #include "inputs/tests/formats.h"
@@ -10,8 +11,23 @@
 #include <stdlib.h>
 #include <string.h>
 
-// Only these tests have the strategies linked in. It ends with NULL.
+// Only these tests have the problems and the strategies linked in. Each list ends with NULL.
+extern const struct problem *const all_problems[];
 extern const struct strategy *const all_strategies[];
+
+static inline void fail_on_overrun(size_t bytes) {
+  fail_msg("a block of %zu bytes was overrun", bytes);
+}
+
+static inline void heap_start_counting(void) {
+  ledger_start((struct ledger_rules){.filler = RUBBISH, .on_overrun = fail_on_overrun});
+  heap = (struct heap){ledger_allocate, ledger_allocate_zeroed, ledger_release};
+}
+
+static inline struct heap_usage heap_stop_counting(void) {
+  heap = (struct heap){malloc, calloc, free};
+  return ledger_usage();
+}
 
 static inline const struct problem *find_problem(const char *name) {
   for (const struct problem *const *problem = all_problems; *problem; problem++)

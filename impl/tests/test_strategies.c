@@ -54,7 +54,22 @@ TEST(the_heap_counts_allocations_and_the_peak) {
   heap_free(first);
   const struct heap_usage usage = heap_stop_counting();
   assert_true(usage.allocations == 3 && usage.peak_bytes == 300 && usage.live_bytes == 0);
-  assert_true(heap.allocate == malloc && heap.release == free);
+}
+
+TEST(the_ledger_follows_many_blocks_as_they_grow_and_lets_others_pass) {
+  enum { BLOCKS = 1000 };
+  uint8_t *blocks[BLOCKS];
+  ledger_start((struct ledger_rules){.filler = RUBBISH, .on_overrun = fail_on_overrun});
+  for (size_t i = 0; i < BLOCKS; i++)
+    blocks[i] = ledger_allocate_zeroed(1, 10);
+  for (size_t i = 0; i < BLOCKS; i++)
+    blocks[i] = ledger_reallocate(blocks[i], 100);
+  assert_true(blocks[0][9] == 0 && blocks[0][10] == RUBBISH);
+  ledger_release(malloc(7));
+  assert_int_equal(ledger_usage().live_bytes, 100 * BLOCKS);
+  for (size_t i = 0; i < BLOCKS; i++)
+    ledger_release(blocks[i]);
+  assert_int_equal(ledger_usage().live_bytes, 0);
 }
 
 struct story {
@@ -126,6 +141,7 @@ int main(void) {
       cmocka_unit_test(strategies_match_on_the_large_inputs),
       cmocka_unit_test(a_chain_is_a_full_line_with_exactly_n_waves),
       cmocka_unit_test(the_heap_counts_allocations_and_the_peak),
+      cmocka_unit_test(the_ledger_follows_many_blocks_as_they_grow_and_lets_others_pass),
       cmocka_unit_test(blizzard_families_stress_what_they_say),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);

@@ -16,7 +16,7 @@ unpack_a_copy() {
   cd 'a copy/gridbench'
   sed -n 's/.*build_commit.*"\(.*\)";/\1/p' "$built/stamp.c" >.commit
   [ "$built" = build ] || ln -s "$PWD/$built/gridbench" build/gridbench
-  export BUILD="$built"
+  export BUILD="$built" MAKEFLAGS="BUILD=$built"
 }
 
 # Makes the copy a git checkout. Tests leave the files `out` and `err` wherever they are.

@@ -69,6 +69,14 @@ test_a_read_only_checkout_is_named() {
   has ../said 'read-only'
 }
 
+test_only_the_command_line_chooses_the_build_folder() {
+  unpack_a_copy
+  mkdir ../theirs
+  exits 0 env MAKEFLAGS= BUILD="$PWD/../theirs" make clean
+  [ -d ../theirs ]
+  [ ! -e build ]
+}
+
 test_the_archive_has_every_source() {
   exits 0 make -s -C "$top" dist BUILD="$PWD/packed"
   tar -xzf packed/gridbench-*.tar.gz

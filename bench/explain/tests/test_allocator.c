@@ -3,6 +3,7 @@
 #include "bench/base/machine.h"
 #include "bench/base/system.h"
 #include "bench/explain/explain.h"
+#include "bench/module/problems.h"
 #include "inputs/tests/unit.h"
 
 #include <stdlib.h>
@@ -30,14 +31,12 @@ static void assert_allocator_is_found(const char *command) {
   // valgrind may not run the program that holds the module, if that was built with other flags.
   if (obstacle_to_counting() || build_was_given_cflags)
     skip();
-  const struct problem *problem = all_problems[0];
+  const struct problem *problem = find_problem("blizzard");
   struct module like = {.problem = problem, .name = "mine", .added = work_file("mine.c")};
   write_file(like.added, source);
-  const struct modules modules =
-      compile_modules(compiler_toolchain(command),
-                      (struct modules){.items = (struct module *[]){&like}, .count = 1});
+  const struct module *module = compile_module(compiler_toolchain(command), &like);
   const char *input = problem->known_answers[0].input;
-  struct count_request request = {.module = modules.items[0], .inputs = WORDS(input, input)};
+  struct count_request request = {.module = module, .inputs = WORDS(input, input)};
   assert_null(count_costs(&request, 1).failure);
 
   const double least_for_a_call = 20;

@@ -10,6 +10,6 @@ struct job *reference_job(const struct pool *pool, double seconds);
 size_t count_answers(const struct job *job);
 
 // Makes each case's pool, with its answers. Where the reference is too slow, the problem's default
-// strategy gives them, and the others must agree with it; failing that, the last contender that
-// can. If none can, the pool is left empty.
-void make_pools(struct case_plans cases, uint64_t seed);
+// strategy gives them once it has passed the check, and the others must agree with it; failing
+// that, the last contender that can. If none can, the pool is left empty.
+void make_pools(const struct plan *plan, struct cases cases);

@@ -4,7 +4,7 @@
 #include "bench/base/progress.h"
 #include "bench/measure/check/answers.h"
 #include "bench/measure/check/faults.h"
-#include "bench/measure/choices.h"
+#include "bench/measure/plan/choices.h"
 #include "bench/measure/worker/worker.h"
 #include "inputs/trials.h"
 
@@ -22,9 +22,10 @@ struct pool known_pool(const struct problem *problem) {
   return pool;
 }
 
-struct pool trial_pool(struct problem_plan *problem, uint64_t seed, size_t trials, double seconds) {
-  const struct format *format = problem->problem->format;
-  struct pool pool = {.problem = problem->problem, .time_limit = seconds, .check_flags = ""};
+struct pool trial_pool(const struct problem *problem, uint64_t seed, size_t trials,
+                       double seconds) {
+  const struct format *format = problem->format;
+  struct pool pool = {.problem = problem, .time_limit = seconds, .check_flags = ""};
   for (size_t n = 0; n < trials; n++)
     pool_add(&pool, (struct task){.input = nth_trial(format, seed, n, true)});
   for (size_t n = 0; format->large; n++) {
@@ -37,7 +38,7 @@ struct pool trial_pool(struct problem_plan *problem, uint64_t seed, size_t trial
   struct job *job = reference_job(&pool, seconds);
   job->outcome = run_job(*job);
   const size_t answered = count_answers(job);
-  problem->unanswered_trials = pool.count - answered;
+  pool.left_out = pool.count - answered;
   for (size_t i = answered; i < pool.count; i++)
     free(pool.tasks[i].input);
   pool.count = answered;
@@ -114,39 +115,48 @@ void examine(struct contenders contenders, struct pool *pool, double seconds) {
 // Another build with the same machine code behaves the same, so it is not run again.
 static void inherit_check(struct contender *version) {
   const struct contender *own = version->own;
-  version->fault = own->fault;
+  give_fault(version, own->fault);
   version->marks = own->marks;
   version->leaked_bytes = own->leaked_bytes;
   version->too_slow_at = own->too_slow_at;
   version->skipped_inputs = own->skipped_inputs;
 }
 
-static void check_problem(struct problem_plan *problem, uint64_t seed) {
+size_t check_contenders(struct contenders contenders, uint64_t seed) {
+  const struct problem *problem = contenders.items[0]->problem->descriptor;
   struct contenders distinct = {0};
-  FOR_EACH (contender, problem->contenders)
-    if (!contender->same_code)
+  FOR_EACH (contender, contenders) {
+    contender->is_checked = true;
+    if (!contender->same_code || contender == contenders.items[0])
       APPEND(distinct, contender);
+  }
 
-  struct pool known = known_pool(problem->problem);
+  struct pool known = known_pool(problem);
   examine(distinct, &known, 0);
   pool_free(&known);
   struct pool trials = trial_pool(problem, seed, TRIALS_BEFORE_TIMING, reference_seconds);
   examine(distinct, &trials, contender_seconds);
   pool_free(&trials);
 
-  FOR_EACH (contender, problem->contenders)
-    if (contender->same_code)
-      inherit_check(contender);
+  for (size_t i = 1; i < contenders.count; i++)
+    if (contenders.items[i]->same_code)
+      inherit_check(contenders.items[i]);
+  return trials.left_out;
 }
 
 void check_before_timing(struct plan *plan) {
   struct run *run = plan->run;
   run->checked_inputs = TRIALS_BEFORE_TIMING;
-  progress_stage("checking the answers");
-  FOR_EACH (problem, plan->problems) {
-    check_problem(problem, run->seed);
+  progress_stage("checking the answers", 0);
+  FOR_EACH (problem, run->problems) {
+    const size_t left_out = check_contenders(contenders_of(plan, problem), run->seed);
     // The large inputs come last and are not counted, so this is the least that any was given.
-    const double checked = (double)TRIALS_BEFORE_TIMING - (double)problem->unanswered_trials;
+    const double checked = (double)TRIALS_BEFORE_TIMING - (double)left_out;
     run->checked_inputs = fmin(run->checked_inputs, fmax(0, checked));
+    if (left_out)
+      add_word(&run->warnings,
+               text("The reference of %s is slow, so the check left out %zu generated inputs. "
+                    "`gridbench check %s` allows more time.",
+                    problem->name, left_out, problem->name));
   }
 }

@@ -3,7 +3,7 @@
 
 #include "bench/base/console.h"
 #include "bench/base/files.h"
-#include "bench/measure/choices.h"
+#include "bench/measure/plan/choices.h"
 #include "inputs/reader.h"
 
 #include <errno.h>

@@ -1,17 +1,18 @@
 // Words each fault, and the commands that repeat it.
 #include "bench/measure/check/failures.h"
 
+#include "bench/base/console.h"
 #include "bench/base/files.h"
 #include "bench/base/folder.h"
 #include "bench/run/failures.h"
 #include "bench/run/files/files.h"
+#include "bench/run/phrases.h"
 #include "inputs/reader.h"
 
 #include <inttypes.h>
 
 bool has_faults(const struct plan *plan, bool in_revision_too) {
-  const struct contenders all = all_contenders(plan);
-  FOR_EACH (contender, all)
+  FOR_EACH (contender, plan->contenders)
     if (contender->fault.status != OK &&
         (in_revision_too || contender->build->kind != REVISION_BUILD))
       return true;
@@ -24,14 +25,14 @@ static bool is_from_revision(const struct contender *contender) {
          contender->build->kind == REVISION_BUILD;
 }
 
-static const char *choosing_flags(const struct plan *plan, const struct problem_plan *problem,
-                                  const struct contender *contender) {
+static const char *choosing_flags(const struct plan *plan, const struct contender *contender) {
   const struct module *module = contender->module;
   const char *flags = text("--strategy %s --isa %s", shell_word(module->name), plan->run->isa);
   if (module->added)
     flags = text("%s --add %s", flags, shell_word(module->added));
-  FOR_EACH (other, problem->contenders) {
-    const bool is_added_too = other->module && other->module->added && !other->own;
+  FOR_EACH (other, plan->contenders) {
+    const bool is_added_too = other->module && other->module->added && !other->own &&
+                              other->problem == contender->problem;
     if (module->added && is_added_too &&
         other->strategy != contender->strategy) // it may be the base
       flags = text("%s --add %s", flags, shell_word(other->module->added));
@@ -44,16 +45,15 @@ static const char *choosing_flags(const struct plan *plan, const struct problem_
 }
 
 static void add_commands(struct failure *failure, const struct plan *plan,
-                         const struct problem_plan *problem, const struct contender *contender,
-                         const char *input) {
+                         const struct contender *contender, const char *input) {
   const struct fault *fault = &contender->fault;
   const char *self = shell_word(self_as_typed());
-  const char *name = problem->problem->name;
+  const char *name = contender->problem->name;
   if (!contender->module) {
     failure->repeat = text("%s solve %s %s --trace", self, name, input);
     return;
   }
-  const char *flags = choosing_flags(plan, problem, contender);
+  const char *flags = choosing_flags(plan, contender);
   const char *solve = text("%s solve %s %s %s", self, name, input, flags);
   const char *check = text("%s check %s %s%s", self, name, flags, fault->check_flags);
   failure->repeat = solve;
@@ -76,9 +76,8 @@ static void add_shape(struct failure *failure, const struct format *format,
   free(input);
 }
 
-static const char *file_stem(const struct run *run, const struct problem_plan *problem,
-                             const struct contender *contender) {
-  const char *stem = text("failed-%s-%s", problem->problem->name, contender->strategy->name);
+static const char *file_stem(const struct run *run, const struct contender *contender) {
+  const char *stem = text("failed-%s-%s", contender->problem->name, contender->strategy->name);
   for (size_t i = 1; i < run->builds.count; i++)
     if (contender->build == run->builds.items[i])
       return text("%s.build-%zu", stem, i);
@@ -88,26 +87,23 @@ static const char *file_stem(const struct run *run, const struct problem_plan *p
 void attach_failures(const struct plan *plan, const char *folder) {
   struct run *run = plan->run;
   run->failures = (struct failures){0};
-  FOR_EACH (problem, plan->problems)
-    FOR_EACH (contender, problem->contenders) {
-      const struct fault *fault = &contender->fault;
-      if (fault->status == OK)
-        continue;
-      const char *stem = file_stem(run, problem, contender);
-      struct failure *failure =
-          NEW(struct failure, .problem = contender->module ? problem->problem->name : NULL,
-              .label = contender_label(contender), .status = fault->status, .what = fault->what,
-              .keeps_state = contender->marks.keeps_state,
-              .is_in_revision = is_from_revision(contender), .input = text("%s.in", stem),
-              .answer = fault->answer ? text("%s.out", stem) : NULL);
-      attach(run, failure->input, fault->input);
-      if (failure->answer)
-        attach(run, failure->answer, fault->answer);
-      add_shape(failure, problem->problem->format, fault->input);
-      add_commands(failure, plan, problem, contender,
-                   shell_word(text("%s/%s", folder, failure->input)));
-      APPEND(run->failures, failure);
-    }
+  FOR_EACH (contender, plan->contenders) {
+    const struct fault *fault = &contender->fault;
+    if (fault->status == OK)
+      continue;
+    const char *stem = file_stem(run, contender);
+    struct failure *failure = NEW(
+        struct failure, .problem = contender->problem->name, .label = contender_label(contender),
+        .status = fault->status, .what = fault->what, .keeps_state = contender->marks.keeps_state,
+        .is_in_revision = is_from_revision(contender), .input = text("%s.in", stem),
+        .answer = fault->answer ? text("%s.out", stem) : NULL);
+    attach(run, failure->input, fault->input);
+    if (failure->answer)
+      attach(run, failure->answer, fault->answer);
+    add_shape(failure, contender->problem->descriptor->format, fault->input);
+    add_commands(failure, plan, contender, shell_word(text("%s/%s", folder, failure->input)));
+    APPEND(run->failures, failure);
+  }
 }
 
 const char *publish_failures(const struct plan *plan) {
@@ -116,4 +112,39 @@ const char *publish_failures(const struct plan *plan) {
   save_attachments(plan->run, folder);
   publish(folder, BESIDE_THE_RUN);
   return account_of_failures(plan->run);
+}
+
+// What the contender left unfinished, worded to follow its name; or NULL.
+static const char *unfinished_by(const struct contender *contender) {
+  if (contender->fault.status != OK || contender->same_code || contender->skipped_inputs == 0)
+    return NULL;
+  const struct shape shape = contender->too_slow_at;
+  return text("did not finish %s beyond the judge's limits, %s %s",
+              plural_phrase((double)contender->skipped_inputs, "input"),
+              contender->skipped_inputs == 1 ? "with" : "such as one with",
+              shape_phrase(contender->problem, (double)shape.size, (double)shape.steps));
+}
+
+void say_how_the_check_went(const struct plan *plan, const char *folder) {
+  attach_failures(plan, folder);
+  FOR_EACH (failure, plan->run->failures)
+    say("%s", describe_failure(plan->run, failure));
+
+  size_t strategies = 0;
+  struct words omissions = {0};
+  FOR_EACH (contender, plan->contenders) {
+    strategies += !contender->own;
+    if (unfinished_by(contender) && !words_contain(omissions, unfinished_by(contender)))
+      add_word(&omissions, unfinished_by(contender));
+  }
+  if (!has_faults(plan, true))
+    say("The check found no wrong answer in %s.",
+        strategies == 1 ? "the strategy" : text("the %zu strategies", strategies));
+  FOR_EACH (omission, omissions) {
+    struct words names = {0};
+    FOR_EACH (contender, plan->contenders)
+      if (unfinished_by(contender) && strcmp(unfinished_by(contender), omission) == 0)
+        add_word(&names, contender_label(contender));
+    say("%s %s.", list_phrase(names), omission);
+  }
 }

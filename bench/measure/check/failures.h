@@ -12,3 +12,5 @@ void attach_failures(const struct plan *plan, const char *folder);
 // The same for a command that saves no run: the files go into a new folder of their own. Returns
 // the text of failures.txt.
 const char *publish_failures(const struct plan *plan);
+// Names the wrong strategies now, before the others are timed, and what any did not finish.
+void say_how_the_check_went(const struct plan *plan, const char *folder);

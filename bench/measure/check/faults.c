@@ -108,7 +108,7 @@ static struct fault shrunk_fault(struct suspect *suspect) {
   const bool is_same = again.status == fault.status && again.answer == suspect->outcome.answer;
   const bool has_cause = suspect->outcome.cause[0] != '\0';
   if (!is_same && !has_cause)
-    fault.what = text("%s; it seems to read memory from heap_alloc before writing it", fault.what);
+    fault.what = text("%s; it seems to read memory from the heap before writing it", fault.what);
   if (!is_same || has_cause)
     fault.repeat = CHECK_INPUT;
   free(copy);
@@ -148,13 +148,34 @@ static void show_lines(const struct contender *contender, const char *printed, s
     say("    %.160s", printable(lines.items[i]));
 }
 
+static void mark_row(struct row *row) {
+  const struct contender *contender = row->contender;
+  if (contender->fault.status != OK)
+    withdraw_row(row, contender->fault.status);
+  if (row->status == OK)
+    row->marks = contender->marks;
+}
+
+void give_row_to(struct contender *contender, struct row *row) {
+  row->contender = contender;
+  APPEND(contender->rows, row);
+  mark_row(row);
+}
+
+void give_fault(struct contender *contender, struct fault fault) {
+  contender->fault = fault;
+  FOR_EACH (row, contender->rows)
+    mark_row(row);
+}
+
 bool note_outcome(struct contender *contender, const struct job *job) {
   enum { LINES_SHOWN = 3, LINES_SHOWN_OF_A_CRASH = 40 };
   const struct outcome *outcome = &job->outcome;
   if (contender->fault.status != OK)
     return false;
   // In an old revision it is just one more way to crash.
-  if (outcome->out_of_memory && contender->build->kind != REVISION_BUILD)
+  if (outcome->status == CRASHED && outcome->out_of_memory &&
+      contender->build->kind != REVISION_BUILD)
     fail("%s needs more memory than there is", contender_label(contender));
 
   if (outcome->printed && outcome->status == CRASHED)
@@ -162,16 +183,17 @@ bool note_outcome(struct contender *contender, const struct job *job) {
   else if (outcome->printed && !contender->marks.prints)
     show_lines(contender, outcome->printed, LINES_SHOWN);
   contender->marks.prints |= outcome->printed != NULL;
-  contender->marks.keeps_state |= outcome->keeps_state;
+  contender->marks.keeps_state |= outcome->marks.keeps_state;
+  contender->marks.uncounted |= outcome->marks.uncounted;
   if (outcome->leaked_bytes > contender->leaked_bytes)
     contender->leaked_bytes = outcome->leaked_bytes;
-  if (outcome->status != OK && outcome->status != TOO_SLOW)
-    contender->fault = simplest_fault(job);
+  const bool is_fault = outcome->status != OK && outcome->status != TOO_SLOW;
+  give_fault(contender, is_fault ? simplest_fault(job) : contender->fault);
   return outcome->status == OK;
 }
 
-bool note_row_outcome(struct row_plan *row, const struct job *job) {
+bool note_row_outcome(struct row *row, const struct job *job) {
   if (job->outcome.status == TOO_SLOW)
-    withdraw_row(row->row, TOO_SLOW);
+    withdraw_row(row, TOO_SLOW);
   return note_outcome(row->contender, job);
 }

@@ -16,23 +16,22 @@ bool are_versions(const struct module *older, const struct module *newer) {
 }
 
 struct contender *plan_comparison(struct plan *plan, struct comparands comparands) {
-  struct problem_plan *problem = plan_problem(plan, comparands.subject->problem);
   if (comparands.rival)
-    add_contender(problem, comparands.rival);
-  struct contender *subject = add_contender(problem, comparands.subject);
+    add_contender(plan, comparands.rival);
+  struct contender *subject = add_contender(plan, comparands.subject);
   if (comparands.rival)
-    problem->entry->strategies.items[1]->builds_on = comparands.rival->name;
+    subject->problem->strategies.items[1]->builds_on = comparands.rival->name;
   if (comparands.older) {
     struct build *build = NEW(struct build, .kind = REVISION_BUILD, .name = comparands.older_name,
                               .description = comparands.older_description);
     APPEND(plan->run->builds, build);
-    add_version(problem, subject, comparands.older, build);
+    add_version(plan, subject, comparands.older, build);
   }
 
   plan_main_suite(plan);
   FOR_EACH (at, plan->main_suite) {
-    at->is_headline = true;
-    at->has_control = false;
+    at->workload->is_headline = true;
+    at->workload->has_control = false;
   }
   plan->run->margin = fine_margin;
   plan->risk = usual_risk / (double)plan->main_suite.count;

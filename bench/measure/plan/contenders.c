@@ -1,7 +1,8 @@
 // Turns the options into the contenders of each problem.
 #include "bench/base/console.h"
-#include "bench/measure/choices.h"
+#include "bench/measure/plan/choices.h"
 #include "bench/measure/plan/plan.h"
+#include "bench/module/sources.h"
 
 struct problems {
   LIST_OF(const struct problem *);
@@ -17,9 +18,10 @@ static struct problems enter_added_files(const struct options *options, const ch
     add_word(&wanted, add_module(path, named)->problem->name);
 
   struct problems problems = {0};
-  for (const struct problem *const *problem = all_problems; *problem; problem++)
-    if (is_wanted(wanted, (*problem)->name))
-      APPEND(problems, *problem);
+  const struct words names = problem_names();
+  FOR_EACH (name, names)
+    if (is_wanted(wanted, name))
+      APPEND(problems, find_problem(name));
   return problems;
 }
 
@@ -71,52 +73,52 @@ static struct build *add_build(struct run *run, enum build_kind kind,
 }
 
 // Adds that build of each of the run's own strategies that the toolchain has.
-static void add_versions(const struct plan *plan, const struct toolchain *toolchain,
+static void add_versions(struct plan *plan, const struct toolchain *toolchain,
                          struct build *build) {
-  FOR_EACH (problem, plan->problems) {
-    const struct words names = strategies_in(toolchain, problem->problem);
-    struct contenders originals = {0};
-    struct modules like = {0};
-    FOR_EACH (own, problem->contenders)
-      if (!own->own && (build->kind == COMPILER_BUILD || words_contain(names, own->module->name))) {
-        APPEND(originals, own);
-        const char *added = build->kind == COMPILER_BUILD ? own->module->added : NULL;
-        APPEND(like, NEW(struct module, .problem = problem->problem, .name = own->module->name,
-                         .added = added));
-      }
-    const struct modules versions = compile_modules(toolchain, like);
-    for (size_t i = 0; i < originals.count; i++)
-      add_version(problem, originals.items[i], versions.items[i], build);
+  struct contenders originals = {0};
+  struct modules like = {0};
+  FOR_EACH (own, plan->contenders) {
+    const struct module *module = own->module;
+    const bool is_compiler = build->kind == COMPILER_BUILD;
+    const struct words names = strategies_in(toolchain->root, module->problem->name);
+    if (own->own || !(is_compiler || words_contain(names, module->name)))
+      continue;
+    APPEND(originals, own);
+    APPEND(like, NEW(struct module, .problem = module->problem, .name = module->name,
+                     .added = is_compiler ? module->added : NULL));
   }
+  const struct modules versions = compile_modules(toolchain, like);
+  for (size_t i = 0; i < originals.count; i++)
+    add_version(plan, originals.items[i], versions.items[i], build);
 }
 
-static void note_new_and_removed(struct run *run, const struct problem_plan *problem,
+static void note_new_and_removed(struct run *run, struct problem_entry *problem,
                                  const struct toolchain *revision) {
-  const struct words then = strategies_in(revision, problem->problem);
+  const struct words then = strategies_in(revision->root, problem->name);
   const char *arrived = NULL;
-  FOR_EACH (strategy, problem->entry->strategies)
+  FOR_EACH (strategy, problem->strategies)
     if (!words_contain(then, strategy->name))
       arrived = listed(arrived, strategy->name);
 
   const char *removed = NULL;
   FOR_EACH (name, then)
-    if (!module_named(problem->problem, name)) {
-      add_word(&problem->entry->removed, name);
+    if (!module_named(problem->descriptor, name)) {
+      add_word(&problem->removed, name);
       removed = listed(removed, printable(name));
     }
 
-  const char *since = text("%s since %s", problem->problem->name, printable(revision->name));
+  const char *since = text("%s since %s", problem->name, printable(revision->name));
   if (arrived)
     add_word(&run->notes, text("New in %s: %s.", since, arrived));
   if (removed)
     add_word(&run->notes, text("Removed from %s: %s.", since, removed));
 }
 
-static void add_revision(const struct plan *plan, const char *name) {
+static void add_revision(struct plan *plan, const char *name) {
   const struct toolchain *revision = revision_toolchain(name);
   plan->run->merge_base = revision->merge_base;
   add_versions(plan, revision, add_build(plan->run, REVISION_BUILD, revision));
-  FOR_EACH (problem, plan->problems)
+  FOR_EACH (problem, plan->run->problems)
     note_new_and_removed(plan->run, problem, revision);
 }
 
@@ -126,13 +128,10 @@ void choose_contenders(struct plan *plan, const char *problem_name) {
   require_known_names(options, problems);
   FOR_EACH (problem, problems) {
     const struct modules modules = wanted_modules(options, problem);
-    if (modules.count == 0)
-      continue;
-    struct problem_plan *planned = plan_problem(plan, problem);
     FOR_EACH (module, modules)
-      add_contender(planned, module);
+      add_contender(plan, module);
   }
-  if (plan->problems.count == 0)
+  if (plan->contenders.count == 0)
     fail("no problem has both those strategies and those families; see `gridbench list`");
 
   FOR_EACH (command, options->builds) {

@@ -1,7 +1,7 @@
 // Puts a plan together.
 #include "bench/measure/plan/plan.h"
 
-#include "bench/measure/catalog.h"
+#include "bench/measure/plan/catalog.h"
 #include "bench/run/find.h"
 
 struct plan *start_plan(const struct options *options) {
@@ -9,37 +9,32 @@ struct plan *start_plan(const struct options *options) {
              .rng = {options->seed});
 }
 
-struct problem_plan *plan_problem(struct plan *plan, const struct problem *problem) {
-  struct problem_plan *added =
-      NEW(struct problem_plan, .problem = problem, .entry = enter_problem(plan->run, problem));
-  APPEND(plan->problems, added);
-  return added;
-}
-
-static struct contender *enter(struct problem_plan *problem, const struct module *module,
+static struct contender *enter(struct plan *plan, const struct module *module,
                                const struct strategy_entry *strategy, struct build *build) {
   struct contender *contender =
-      NEW(struct contender, .module = module, .strategy = strategy, .build = build, .patience = 1,
-          .marks.uncounted = module->uncounted);
+      NEW(struct contender, .problem = problem_named(plan->run, module->problem->name),
+          .module = module, .strategy = strategy, .build = build, .patience = 1);
   build->unoptimised |= module->unoptimised;
-  APPEND(problem->contenders, contender);
+  APPEND(plan->contenders, contender);
   return contender;
 }
 
-struct contender *add_contender(struct problem_plan *problem, const struct module *module) {
-  const struct run *run = problem->entry->run;
-  return enter(problem, module, enter_strategy(problem->entry, module), run->builds.items[0]);
+struct contender *add_contender(struct plan *plan, const struct module *module) {
+  struct problem_entry *problem = problem_named(plan->run, module->problem->name);
+  if (!problem)
+    problem = enter_problem(plan->run, module->problem);
+  return enter(plan, module, enter_strategy(problem, module), plan->run->builds.items[0]);
 }
 
-struct contender *add_version(struct problem_plan *problem, struct contender *own,
-                              const struct module *module, struct build *build) {
-  struct contender *version = enter(problem, module, own->strategy, build);
+struct contender *add_version(struct plan *plan, struct contender *own, const struct module *module,
+                              struct build *build) {
+  struct contender *version = enter(plan, module, own->strategy, build);
   version->own = own;
-  version->same_code = is_same_code(own->module, module);
+  version->same_code = own->module->identity == module->identity;
   if (build->kind != REVISION_BUILD)
     return version;
   if (version->same_code) {
-    const bool is_only_other_build = problem->entry->run->builds.count == 2;
+    const bool is_only_other_build = plan->run->builds.count == 2;
     own->unchanged = is_only_other_build;
     version->unchanged = is_only_other_build;
   } else {
@@ -51,32 +46,38 @@ struct contender *add_version(struct problem_plan *problem, struct contender *ow
   return version;
 }
 
-struct contenders all_contenders(const struct plan *plan) {
-  struct contenders all = {0};
-  FOR_EACH (problem, plan->problems)
-    FOR_EACH (contender, problem->contenders)
-      APPEND(all, contender);
-  return all;
+struct contenders contenders_of(const struct plan *plan, const struct problem_entry *problem) {
+  struct contenders found = {0};
+  FOR_EACH (contender, plan->contenders)
+    if (contender->problem == problem)
+      APPEND(found, contender);
+  return found;
 }
 
 const char *contender_label(const struct contender *contender) {
   return label_of(contender->strategy, contender->build);
 }
 
-bool is_playing(const struct row_plan *row) {
-  return row->contender->fault.status == OK && row->row->status == OK;
+struct bench_case *plan_case(struct problem_entry *problem, enum suite suite, struct shape shape,
+                             size_t pool_size, struct workload workload) {
+  const struct family *family = &workload.family;
+  struct bench_case *at = new_case(problem, enter_family(problem, family), suite, shape,
+                                   family->setting ? family->value : 0);
+  at->pool = (double)pool_size;
+  at->workload = allocate_forever(1, sizeof workload);
+  *at->workload = workload;
+  return at;
 }
 
-struct case_plan *plan_of_case(struct case_plans cases, const struct bench_case *at) {
-  FOR_EACH (candidate, cases)
-    if (candidate->at == at)
-      return candidate;
-  abort(); // every case has a plan
+size_t pool_size_of(const struct bench_case *at) {
+  return (size_t)at->pool;
 }
 
-struct row_plan *plan_of_row(const struct case_plan *at, const struct row *row) {
-  FOR_EACH (candidate, at->rows)
-    if (candidate->row == row)
-      return candidate;
-  abort(); // every row of a case has a plan
+struct rows players_in(const struct bench_case *at) {
+  struct rows players = {0};
+  FOR_EACH (row, at->rows)
+    APPEND(players, row);
+  if (at->control)
+    APPEND(players, at->control);
+  return players;
 }

@@ -1,5 +1,5 @@
 // What measuring needs beside the run that it fills in: the code, the inputs, and what the check
-// has seen so far.
+// has seen so far. The cases and the rows are the run's own.
 #pragma once
 
 #include "bench/base/options.h"
@@ -19,6 +19,7 @@ struct fault {
 
 // A strategy, as one build made it.
 struct contender {
+  struct problem_entry *problem;
   const struct module *module; // NULL for the problem's reference
   const struct strategy_entry *strategy;
   const struct build *build;
@@ -26,8 +27,10 @@ struct contender {
   bool same_code;        // as `own`
   bool unchanged;        // its only other build is a revision that has the same code
   double patience;       // multiplies its time limits
+  struct rows rows;      // in every case so far
 
   // What the check saw. Only a fault stops the timing.
+  bool is_checked;
   struct fault fault;
   struct marks marks;
   size_t leaked_bytes;      // the most in one solve
@@ -39,70 +42,41 @@ struct contenders {
   LIST_OF(struct contender *);
 };
 
-struct problem_plan {
-  const struct problem *problem;
-  struct problem_entry *entry;
-  struct contenders contenders; // those of the run's own build, then those of each other build
-  size_t unanswered_trials;     // left out of the check, since the reference was too slow
-};
-
-struct row_plan {
-  struct row *row;
-  struct contender *contender;
-  const struct module *module; // the contender's, or for the control a copy of it
-  double rough_ns;             // of one solve, from the job that chose the iterations
-  size_t iterations;           // solves in each slice
-  struct heap_usage heap;      // in one solve of the first input
-  size_t rounds;               // to play in the next stage
+// How a row is timed.
+struct pace {
+  double rough_ns;   // of one solve, from the job that chose the iterations
+  size_t iterations; // solves in each slice
+  size_t heap_bytes; // at the peak of one solve
+  size_t rounds;     // to play in the next stage
   size_t slices_of_page_faults;
   double *input_ns; // by input of the pool, NAN where it was not timed by itself; or NULL
 };
 
-struct case_plan {
-  struct problem_plan *problem;
-  enum suite suite;
+// A case's inputs, and the effort that it gets.
+struct workload {
   struct family family;
-  void *own_input; // the user's file, in place of a generated pool
-  struct shape shape;
-  size_t pool_size;
+  void *own_input;  // the user's file, in place of a generated pool
+  struct pool pool; // it is made when the case is prepared
   bool is_headline; // its speed-ups are printed with their intervals
   bool has_control;
   size_t fixed_rounds; // 0 if a pilot chooses them
   double slice_seconds;
   double time_limit;        // the seconds that one solve may take beyond the judge's limits
   double reference_seconds; // after which a strategy gives the pool's answers; see answers.h
-
-  // These are set when the case is prepared.
-  struct bench_case *at;
-  struct pool pool;
-  LIST(struct row_plan *) rows; // one for each contender, in their order, and then the control
-};
-struct case_plans {
-  LIST_OF(struct case_plan *);
-};
-
-// What times the slices. That is workers, except in the tests, which make the times up.
-struct timer {
-  void (*start_stage)(void);
-  void (*start_round)(void);
-  // Times `count` inputs from `first` on, in a heap that is laid out by `layout`. Returns false if
-  // the row has failed or was too slow.
-  bool (*time_inputs)(const struct case_plan *at, struct row_plan *row, size_t first, size_t count,
-                      size_t layout, struct sample *sample);
-  void (*end_stage)(void);
 };
 
 struct plan {
   const struct options *options;
   struct run *run;
-  LIST(struct problem_plan *) problems;
-  struct case_plans main_suite;
-  LIST(struct case_plans *) sweeps;
-  double risk; // that any one interval of a comparison misses
-  struct timer timer;
+  struct contenders contenders; // those of the run's own build, then those of each other build
+  struct cases main_suite;      // of all the problems
+  LIST(struct cases *) sweeps;  // each joins the run once it has been timed
+  double risk;                  // that any one interval of a comparison misses
   enum clock_kind clock;
   struct rng rng;
-  double later_seconds; // the forecast of the work that follows the present step
+  // Fills in the times of a slice that has its row, round, first input and iterations. Returns
+  // false if the row has failed or was too slow. The tests make the times up.
+  bool (*time_slice)(struct sample *slice);
 };
 
 // A solve past the judge's limits that takes longer than this is left out as too slow.
@@ -112,19 +86,19 @@ enum { SECONDS_PAST_LIMITS = 1 };
 
 // A plan without problems, for a run that has only its facts.
 struct plan *start_plan(const struct options *options);
-struct problem_plan *plan_problem(struct plan *plan, const struct problem *problem);
-struct contender *add_contender(struct problem_plan *problem, const struct module *module);
+// Enters the module's problem too, if it is the first of that.
+struct contender *add_contender(struct plan *plan, const struct module *module);
 // The same strategy as another build made it.
-struct contender *add_version(struct problem_plan *problem, struct contender *own,
-                              const struct module *module, struct build *build);
-// Every problem's, in order.
-struct contenders all_contenders(const struct plan *plan);
+struct contender *add_version(struct plan *plan, struct contender *own, const struct module *module,
+                              struct build *build);
+struct contenders contenders_of(const struct plan *plan, const struct problem_entry *problem);
 const char *contender_label(const struct contender *contender);
-// Whether the row is still to be timed: it has no fault, and is not too slow.
-bool is_playing(const struct row_plan *row);
-struct case_plan *plan_of_case(struct case_plans cases, const struct bench_case *at);
-// The plan of one of the case's rows, or of its control.
-struct row_plan *plan_of_row(const struct case_plan *at, const struct row *row);
+// A case that is not yet part of the run, and has no rows.
+struct bench_case *plan_case(struct problem_entry *problem, enum suite suite, struct shape shape,
+                             size_t pool_size, struct workload workload);
+size_t pool_size_of(const struct bench_case *at);
+// The case's rows, and then its control.
+struct rows players_in(const struct bench_case *at);
 
 // contenders.c: takes the named problem, or all that the options leave something of, with the
 // strategies and builds that they ask for.
@@ -137,7 +111,7 @@ void plan_main_suite(struct plan *plan);
 void plan_sweeps(struct plan *plan);
 
 // cases.c: ends the program if the pools, which are held all at once, would not fit in memory.
-void require_room_for(struct case_plans cases, uint64_t seed);
+void require_room_for(struct cases cases, uint64_t seed);
 
 // comparison.c: for `gridbench compare`.
 

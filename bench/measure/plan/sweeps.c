@@ -1,6 +1,6 @@
 // Chooses the points of each sweep, and adds a case for each.
 #include "bench/base/console.h"
-#include "bench/measure/choices.h"
+#include "bench/measure/plan/choices.h"
 #include "bench/measure/plan/plan.h"
 
 #include <stdlib.h>
@@ -71,63 +71,71 @@ static struct points points_around_judge(const struct limit *limit, const double
   return points;
 }
 
-// The first case of a sweep, as yet without its swept value.
-static struct case_plan start_sweep(const struct plan *plan, struct problem_plan *problem,
-                                    enum suite suite, struct family family) {
+// A sweep, as yet without its swept values.
+struct sweep {
+  struct problem_entry *problem;
+  enum suite suite;
+  struct family family;
+  struct shape shape;
+};
+
+static struct sweep start_sweep(const struct plan *plan, struct problem_entry *problem,
+                                enum suite suite, struct family family) {
+  struct shape shape = chosen_shape(problem->descriptor, plan->options);
+  if (suite == SETTING_SWEEP && family.setting->sweep_steps && !plan->options->steps)
+    shape.steps = family.setting->sweep_steps;
+  return (struct sweep){.problem = problem, .suite = suite, .family = family, .shape = shape};
+}
+
+static struct workload workload_for(const struct plan *plan, struct family family) {
   const struct effort *effort = effort_of(plan);
   const struct options *options = plan->options;
-  struct case_plan model = {.suite = suite,
-                            .problem = problem,
-                            .family = family,
-                            .shape = chosen_shape(problem->problem, options),
-                            .fixed_rounds = effort->rounds,
-                            .slice_seconds = effort->slice_seconds,
-                            .time_limit = effort->time_limit,
-                            .reference_seconds = effort->reference_seconds};
-  if (options->rounds && (options->sweeps.count || options->rounds < model.fixed_rounds))
-    model.fixed_rounds = options->rounds;
+  struct workload workload = {.family = family,
+                              .fixed_rounds = effort->rounds,
+                              .slice_seconds = effort->slice_seconds,
+                              .time_limit = effort->time_limit,
+                              .reference_seconds = effort->reference_seconds};
+  if (options->rounds && (options->sweeps.count || options->rounds < effort->rounds))
+    workload.fixed_rounds = options->rounds;
   // Whoever asks for a point wants its time, even if that takes longer.
   if (options->sweeps.count)
-    model.time_limit = SECONDS_PAST_LIMITS;
-  if (suite == SETTING_SWEEP && family.setting->sweep_steps && !options->steps)
-    model.shape.steps = family.setting->sweep_steps;
-  return model;
+    workload.time_limit = SECONDS_PAST_LIMITS;
+  return workload;
 }
 
-static void add_sweep(struct plan *plan, struct case_plan model, const struct points *points) {
-  struct case_plans *sweep = NEW(struct case_plans, .count = 0);
+static void add_sweep(struct plan *plan, struct sweep sweep, const struct points *points) {
+  struct cases *cases = NEW(struct cases, .count = 0);
   for (size_t i = 0; i < points->count; i++) {
-    if (model.suite == SIZE_SWEEP)
-      model.shape.size = points->values[i];
-    else if (model.suite == STEPS_SWEEP)
-      model.shape.steps = points->values[i];
+    if (sweep.suite == SIZE_SWEEP)
+      sweep.shape.size = points->values[i];
+    else if (sweep.suite == STEPS_SWEEP)
+      sweep.shape.steps = points->values[i];
     else
-      model.family.value = points->values[i];
-    model.pool_size =
-        pool_size_for(model.problem->problem, model.shape, effort_of(plan)->pool_divisor);
-    struct case_plan *point = allocate_forever(1, sizeof model);
-    *point = model;
-    APPEND(*sweep, point);
+      sweep.family.value = points->values[i];
+    const size_t pool_size =
+        pool_size_for(sweep.problem->descriptor, sweep.shape, effort_of(plan)->pool_divisor);
+    APPEND(*cases, plan_case(sweep.problem, sweep.suite, sweep.shape, pool_size,
+                             workload_for(plan, sweep.family)));
   }
-  require_room_for(*sweep, plan->options->seed);
-  if (sweep->count > 0)
-    APPEND(plan->sweeps, sweep);
+  require_room_for(*cases, plan->options->seed);
+  if (cases->count > 0)
+    APPEND(plan->sweeps, cases);
 }
 
-static struct points usual_points(const struct case_plan *model, const struct effort *effort) {
-  const struct format *format = model->problem->problem->format;
-  if (model->suite == SIZE_SWEEP)
+static struct points usual_points(const struct sweep *sweep, const struct effort *effort) {
+  const struct format *format = sweep->problem->descriptor->format;
+  if (sweep->suite == SIZE_SWEEP)
     return points_around_judge(&format->size, effort->size_powers);
-  if (model->suite == STEPS_SWEEP) {
+  if (sweep->suite == STEPS_SWEEP) {
     struct points points = points_around_judge(&format->steps, effort->steps_powers);
     for (const int64_t *steps = effort->first_steps; *steps; steps++)
       add_point(&points, nearest_within(&format->steps, (double)*steps));
     return points;
   }
-  const struct setting *setting = model->family.setting;
+  const struct setting *setting = sweep->family.setting;
   struct points points = {0};
   for (size_t i = 0; setting->sweep[i]; i++)
-    if (i % effort->setting_stride == 0 && setting->sweep[i] <= setting->most(model->shape))
+    if (i % effort->setting_stride == 0 && setting->sweep[i] <= setting->most(sweep->shape))
       add_point(&points, setting->sweep[i]);
   return points;
 }
@@ -140,13 +148,14 @@ static bool is_usually_swept(const struct family *family, enum suite suite) {
 }
 
 static void plan_usual_sweeps(struct plan *plan) {
-  FOR_EACH (problem, plan->problems)
+  FOR_EACH (problem, plan->run->problems)
     for (enum suite suite = SIZE_SWEEP; suite <= SETTING_SWEEP; suite++)
-      for (const struct family *family = problem->problem->format->families; family->name; family++)
+      for (const struct family *family = problem->descriptor->format->families; family->name;
+           family++)
         if (is_usually_swept(family, suite) && is_wanted(plan->options->families, family->name)) {
-          const struct case_plan model = start_sweep(plan, problem, suite, *family);
-          const struct points points = usual_points(&model, effort_of(plan));
-          add_sweep(plan, model, &points);
+          const struct sweep sweep = start_sweep(plan, problem, suite, *family);
+          const struct points points = usual_points(&sweep, effort_of(plan));
+          add_sweep(plan, sweep, &points);
         }
 }
 
@@ -160,7 +169,7 @@ static struct points given_points(const char *axis, struct words values,
 
 // The families named by --family, or else those that are usually swept, or else the first.
 static struct words families_to_sweep(const struct plan *plan, enum suite suite) {
-  const struct family *families = plan->problems.items[0]->problem->format->families;
+  const struct family *families = plan->run->problems.items[0]->descriptor->format->families;
   if (plan->options->families.count)
     return plan->options->families_as_typed;
   struct words names = {0};
@@ -173,7 +182,7 @@ static struct words families_to_sweep(const struct plan *plan, enum suite suite)
 }
 
 static void add_given_shape_sweep(struct plan *plan, enum suite suite, struct words values) {
-  const struct problem *problem = plan->problems.items[0]->problem;
+  const struct problem *problem = plan->run->problems.items[0]->descriptor;
   const struct limit *limit =
       suite == SIZE_SWEEP ? &problem->format->size : &problem->format->steps;
   const struct points points = given_points(suite_names[suite], values, limit);
@@ -189,7 +198,7 @@ static void add_given_shape_sweep(struct plan *plan, enum suite suite, struct wo
   for (size_t i = 0; i < names.count; i++) {
     const struct family family = chosen_family(problem, names.items[i], smallest);
     if (!words_contain(swept, family.name))
-      add_sweep(plan, start_sweep(plan, plan->problems.items[0], suite, family), &points);
+      add_sweep(plan, start_sweep(plan, plan->run->problems.items[0], suite, family), &points);
     add_word(&swept, family.name);
   }
 }
@@ -201,14 +210,14 @@ static void add_given_sweep(struct plan *plan, const char *axis, struct words va
       add_given_shape_sweep(plan, suite, values);
       return;
     }
-  for (const struct family *family = plan->problems.items[0]->problem->format->families;
+  for (const struct family *family = plan->run->problems.items[0]->descriptor->format->families;
        family->name; family++)
     if (family->setting && is_named(axis, family->name, &valid)) {
-      const struct case_plan model =
-          start_sweep(plan, plan->problems.items[0], SETTING_SWEEP, *family);
-      const struct limit limit = {.least = 1, .most = family->setting->most(model.shape)};
+      const struct sweep sweep =
+          start_sweep(plan, plan->run->problems.items[0], SETTING_SWEEP, *family);
+      const struct limit limit = {.least = 1, .most = family->setting->most(sweep.shape)};
       const struct points points = given_points(axis, values, &limit);
-      add_sweep(plan, model, &points);
+      add_sweep(plan, sweep, &points);
       return;
     }
   fail_unknown("--sweep axis", axis, valid);

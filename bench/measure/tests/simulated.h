@@ -2,6 +2,7 @@
 #pragma once
 
 #include "bench/base/progress.h"
+#include "bench/measure/check/faults.h"
 #include "bench/measure/measure.h"
 #include "bench/run/find.h"
 #include "bench/run/judge.h"
@@ -25,84 +26,77 @@ static inline double normal(void) {
 
 // A row's true time is its `rough_ns`. A neighbour doubles that of the first strategy, and leaves
 // the others alone.
-static inline bool make_up_slice(const struct case_plan *at, struct row_plan *row, size_t first,
-                                 size_t count, size_t layout, struct sample *sample) {
-  (void)layout;
+static inline bool make_up_slice(struct sample *slice) {
+  const struct row *row = slice->row;
+  const size_t first = slice->first_input, count = slice->iterations;
+  if (row->status != OK)
+    return false;
   const bool is_disturbed = uniform() < machine.disturbed;
-  const bool has_rare_input = !row->contender->own && (first == 0 || first + count > at->pool_size);
-  double ns = row->rough_ns + (has_rare_input ? machine.rare_input_ns / (double)count : 0);
+  const bool has_rare_input =
+      !row->contender->own && (first == 0 || first + count > pool_size_of(row->at));
+  double ns = row->pace->rough_ns + (has_rare_input ? machine.rare_input_ns / (double)count : 0);
   ns *= exp(machine.scatter * normal());
-  if (is_disturbed && row->row->strategy->order == 1)
+  if (is_disturbed && row->strategy->order == 1)
     ns *= 2;
-  *sample = (struct sample){.row = row->row,
-                            .first_input = first,
-                            .iterations = count,
-                            .ns = ns,
-                            .wall_ns = ns,
-                            .probe_ns = (is_disturbed ? 50000 : 30000) + uniform()};
+  slice->ns = ns;
+  slice->wall_ns = ns;
+  slice->probe_ns = (is_disturbed ? 50000 : 30000) + uniform();
   return true;
 }
 
-static inline void do_nothing(void) {}
-
 static inline struct plan *simulated_plan(void) {
   static const struct options options;
-  static const struct problem problem = {.name = "toy"};
   progress_hide();
   struct plan *plan = NEW(struct plan, .options = &options, .run = new_run(), .risk = usual_risk,
-                          .rng = {rng_next(&machine.rng)},
-                          .timer = {.start_stage = do_nothing,
-                                    .start_round = do_nothing,
-                                    .time_inputs = make_up_slice,
-                                    .end_stage = do_nothing});
+                          .rng = {rng_next(&machine.rng)}, .time_slice = make_up_slice);
   plan->run->margin = usual_margin;
-  APPEND(plan->problems, NEW(struct problem_plan, .problem = &problem,
-                             .entry = add_problem(plan->run, problem.name)));
+  add_problem(plan->run, "toy");
   return plan;
 }
 
 // Each strategy builds on the one before it.
-static inline struct contender *simulated_strategy(const struct plan *plan, const char *name) {
-  struct problem_plan *problem = plan->problems.items[0];
-  const size_t count = problem->entry->strategies.count;
+static inline struct contender *simulated_strategy(struct plan *plan, const char *name) {
+  struct problem_entry *problem = plan->run->problems.items[0];
+  const size_t count = problem->strategies.count;
   struct strategy_entry *strategy =
       NEW(struct strategy_entry, .name = name, .order = count + 1,
-          .builds_on = count ? problem->entry->strategies.items[count - 1]->name : NULL);
-  APPEND(problem->entry->strategies, strategy);
-  struct contender *contender =
-      NEW(struct contender, .strategy = strategy, .build = own_build(plan->run));
-  APPEND(problem->contenders, contender);
+          .builds_on = count ? problem->strategies.items[count - 1]->name : NULL);
+  APPEND(problem->strategies, strategy);
+  struct contender *contender = NEW(struct contender, .problem = plan->run->problems.items[0],
+                                    .strategy = strategy, .build = own_build(plan->run));
+  APPEND(plan->contenders, contender);
   return contender;
 }
 
-static inline struct contender *simulated_revision(const struct plan *plan, struct contender *own) {
+static inline struct contender *simulated_revision(struct plan *plan, struct contender *own) {
   if (!revision_of(plan->run))
     APPEND(plan->run->builds, NEW(struct build, .kind = REVISION_BUILD, .name = "old"));
   struct contender *old =
-      NEW(struct contender, .strategy = own->strategy, .build = revision_of(plan->run), .own = own);
-  APPEND(plan->problems.items[0]->contenders, old);
+      NEW(struct contender, .problem = plan->run->problems.items[0], .strategy = own->strategy,
+          .build = revision_of(plan->run), .own = own);
+  APPEND(plan->contenders, old);
   return old;
 }
 
 // `true_ns` has a time for each contender. With 0 rounds, a pilot chooses them.
-static inline struct case_plan *simulated_case(struct plan *plan, const double *true_ns,
-                                               size_t rounds) {
+static inline struct bench_case *simulated_case(struct plan *plan, const double *true_ns,
+                                                size_t rounds) {
   enum { POOL = 16 };
-  struct problem_plan *problem = plan->problems.items[0];
+  struct problem_entry *problem = plan->run->problems.items[0];
   const struct family_entry *family =
       NEW(struct family_entry, .name = text("family-%zu", plan->main_suite.count));
-  struct case_plan *at = NEW(
-      struct case_plan, .problem = problem, .pool_size = POOL, .fixed_rounds = rounds,
-      .is_headline = plan->main_suite.count == 0 && !revision_of(plan->run),
-      .at = add_case(problem->entry, family, MAIN_SUITE, (struct shape){.size = 1, .steps = 1}, 0));
-  at->at->pool = POOL;
-  for (size_t i = 0; i < problem->contenders.count; i++) {
-    struct contender *contender = problem->contenders.items[i];
-    APPEND(at->rows,
-           NEW(struct row_plan, .contender = contender, .rough_ns = true_ns[i], .iterations = 1,
-               .row = add_row(at->at, contender->strategy, contender->build)));
+  struct bench_case *at =
+      add_case(problem, family, MAIN_SUITE, (struct shape){.size = 1, .steps = 1}, 0);
+  at->workload = NEW(struct workload, .fixed_rounds = rounds,
+                     .is_headline = plan->main_suite.count == 0 && !revision_of(plan->run));
+  at->pool = POOL;
+  for (size_t i = 0; i < plan->contenders.count; i++) {
+    struct contender *contender = plan->contenders.items[i];
+    struct row *row = add_row(at, contender->strategy, contender->build);
+    row->pace = NEW(struct pace, .rough_ns = true_ns[i], .iterations = 1);
+    give_row_to(contender, row);
   }
-  list_comparisons(at->at);
+  list_comparisons(at);
   APPEND(plan->main_suite, at);
   return at;
 }

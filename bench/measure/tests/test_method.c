@@ -35,7 +35,7 @@ static struct plan *gate_on_pairs(size_t pairs, double slowdown, double threshol
 }
 
 static const struct comparison *first_comparison(const struct plan *plan) {
-  return plan->main_suite.items[0]->at->comparisons.items[0];
+  return plan->main_suite.items[0]->comparisons.items[0];
 }
 
 static bool holds(struct estimate estimate, double truth) {
@@ -149,15 +149,15 @@ static void add_new_strategy(struct plan *plan) {
 
 static void rename_a_strategy(struct plan *plan) {
   add_new_strategy(plan);
-  add_word(&plan->problems.items[0]->entry->removed, "gone");
+  add_word(&plan->run->problems.items[0]->removed, "gone");
 }
 
 static void break_the_revision(struct plan *plan) {
-  plan->problems.items[0]->contenders.items[1]->fault.status = WRONG;
+  plan->contenders.items[1]->fault.status = WRONG;
 }
 
 static void skip_a_large_input(struct plan *plan) {
-  plan->problems.items[0]->contenders.items[0]->skipped_inputs = 1;
+  plan->contenders.items[0]->skipped_inputs = 1;
 }
 
 TEST(what_was_not_ruled_out_has_not_passed) {
@@ -199,13 +199,12 @@ TEST(the_first_family_gets_its_rounds_before_near_ties_elsewhere) {
   simulated_case(plan, (const double[]){usual_ns, usual_ns / 7}, 0);
   for (size_t i = 0; i < OTHER_FAMILIES; i++)
     simulated_case(plan, (const double[]){usual_ns, usual_ns}, 0);
-  const struct case_plan *far_apart =
+  const struct bench_case *far_apart =
       simulated_case(plan, (const double[]){usual_ns, usual_ns / 7}, 0);
   time_main_suite(plan);
   const struct estimate headline = first_comparison(plan)->usual.speedup;
   assert_true(headline.high / headline.low < 1.07);
-  assert_in_range(count_samples(far_apart->rows.items[0]->row, MAIN_STAGE), FEWEST_FOR_INTERVAL,
-                  12);
+  assert_in_range(count_samples(far_apart->rows.items[0], MAIN_STAGE), FEWEST_FOR_INTERVAL, 12);
 }
 
 TEST(the_mean_and_the_slowest_input_carry_no_drift) {
@@ -213,35 +212,35 @@ TEST(the_mean_and_the_slowest_input_carry_no_drift) {
   reset_machine();
   machine.scatter = 0;
   machine.rare_input_ns = 16 * usual_ns;
-  struct row_plan *row = two_strategies(1, 21)->main_suite.items[0]->rows.items[1];
+  struct row *row = two_strategies(1, 21)->main_suite.items[0]->rows.items[1];
   double input_ns[16];
   for (size_t input = 0; input < 16; input++)
     input_ns[input] = drift * usual_ns * (input == 0 ? 17 : 1);
-  row->input_ns = input_ns;
-  summarise_inputs(row, 16);
-  assert_true(fabs(row->row->mean_ns - 2 * usual_ns) < 1);
-  assert_true(fabs(row->row->worst_ns - 17 * usual_ns) < 1);
-  assert_true(row->row->worst_input == 0 && row->row->timed_inputs == 16);
+  row->pace->input_ns = input_ns;
+  summarise_inputs(row);
+  assert_true(fabs(row->mean_ns - 2 * usual_ns) < 1);
+  assert_true(fabs(row->worst_ns - 17 * usual_ns) < 1);
+  assert_true(row->worst_input == 0 && row->timed_inputs == 16);
 }
 
 TEST(a_slow_spell_among_the_single_inputs_leaves_the_mean_alone) {
   enum { POOL = 1000, SLICE = 200, SLOW_SPELL = 300 };
   reset_machine();
   machine.scatter = 0;
-  struct case_plan *at = two_strategies(1, 21)->main_suite.items[0];
-  struct row_plan *row = at->rows.items[1];
-  at->pool_size = POOL;
-  FOR_EACH (sample, row->row->samples) {
+  struct bench_case *at = two_strategies(1, 21)->main_suite.items[0];
+  struct row *row = at->rows.items[1];
+  at->pool = POOL;
+  FOR_EACH (sample, row->samples) {
     sample->first_input = 0;
     sample->iterations = SLICE;
   }
-  const struct job *job = job_for_inputs(at, row, POOL);
+  const struct job *job = job_for_inputs(row, POOL);
   double input_ns[POOL];
   for (size_t turn = 0; turn < POOL; turn++)
     input_ns[job->chosen[turn]] = turn < SLOW_SPELL ? 1.7 * usual_ns : usual_ns;
-  row->input_ns = input_ns;
-  summarise_inputs(row, POOL);
-  assert_true(fabs(row->row->mean_ns / usual_ns - 1) < 0.05);
+  row->pace->input_ns = input_ns;
+  summarise_inputs(row);
+  assert_true(fabs(row->mean_ns / usual_ns - 1) < 0.05);
 }
 
 TEST(only_a_shown_verdict_in_doubt_gets_a_warning) {

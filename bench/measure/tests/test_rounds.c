@@ -1,6 +1,6 @@
 // The round loop, the probe, and the exponents of a sweep.
 #include "bench/base/clock.h"
-#include "bench/measure/rounds.h"
+#include "bench/measure/timing/rounds.h"
 #include "bench/measure/worker/probe.h"
 #include "bench/run/summary.h"
 #include "inputs/tests/unit.h"
@@ -28,11 +28,17 @@ static void note_slice(void *context, size_t player, size_t round) {
 
 TEST(fewer_rounds_are_shared_with_the_others_and_spread_among_theirs) {
   static struct tally longer, shorter;
-  const struct round_plan plans[] = {
-      {.context = &longer, .players = PLAYERS, .rounds = (const size_t[]){12, ROUNDS, 30}},
-      {.context = &shorter, .players = 1, .rounds = (const size_t[]){6}}};
-  play_rounds(plans, 2, (struct slice_timer){.start_round = note_round, .time_slice = note_slice},
-              &(struct rng){1});
+  const struct round_plan plans[] = {{.start_round = note_round,
+                                      .time_slice = note_slice,
+                                      .context = &longer,
+                                      .players = PLAYERS,
+                                      .rounds = (const size_t[]){12, ROUNDS, 30}},
+                                     {.start_round = note_round,
+                                      .time_slice = note_slice,
+                                      .context = &shorter,
+                                      .players = 1,
+                                      .rounds = (const size_t[]){6}}};
+  play_rounds(plans, 2, &(struct rng){1});
   size_t played[PLAYERS] = {0};
   size_t late = 0;
   for (size_t round = 0; round < ROUNDS; round++) {

@@ -3,6 +3,7 @@
 #include "bench/measure/worker/probe.h"
 #include "bench/run/find.h"
 #include "bench/run/judge.h"
+#include "inputs/memory.h"
 
 // Two rows keep at least this many of their rounds, and at least this share of them. So a machine
 // that is never calm still gets its verdicts.
@@ -34,17 +35,13 @@ static int calmest_first(const void *a, const void *b) {
   return (worse_probe(a) > worse_probe(b)) - (worse_probe(a) < worse_probe(b));
 }
 
-static bool gives_figures(const struct sample *sample) {
-  return sample->stage == MAIN_STAGE && !sample->is_pass;
-}
-
 static void keep_calmest(const struct row *one, const struct row *other) {
   struct pair *pairs = allocate(one->at->rounds, sizeof *pairs);
   FOR_EACH (sample, one->samples)
-    if (gives_figures(sample))
+    if (is_main_slice(sample))
       pairs[sample->round].one = sample;
   FOR_EACH (sample, other->samples)
-    if (gives_figures(sample))
+    if (is_main_slice(sample))
       pairs[sample->round].other = sample;
   size_t count = 0;
   for (size_t round = 0; round < one->at->rounds; round++)
@@ -62,7 +59,7 @@ static void keep_calmest(const struct row *one, const struct row *other) {
 
 void set_disturbed_aside(struct bench_case *at, double slowest_calm_ns) {
   FOR_EACH (sample, at->samples)
-    sample->disturbed = gives_figures(sample) && sample->probe_ns > slowest_calm_ns;
+    sample->disturbed = is_main_slice(sample) && sample->probe_ns > slowest_calm_ns;
   FOR_EACH (row, at->rows)
     keep_calmest(row, row);
   FOR_EACH (comparison, at->comparisons)

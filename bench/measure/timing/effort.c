@@ -21,7 +21,7 @@ static const struct budget first_look_budget = {.each = 0.25, .most = 30};
 static const struct budget confirming_budget = {.each = 1.1, .most = 60};
 
 struct demand {
-  struct row_plan *sides[2];
+  struct row *sides[2];
   size_t rounds;
 };
 struct demands {
@@ -81,19 +81,19 @@ size_t rounds_to_confirm(const struct comparison *comparison, bool of_passes) {
   return rounds_for_verdict(comparison, MAIN_STAGE, of_passes);
 }
 
-static void add_demand(struct demands *demands, const struct case_plan *at,
-                       const struct comparison *comparison, size_t rounds) {
+static void add_demand(struct demands *demands, const struct comparison *comparison,
+                       size_t rounds) {
   APPEND(*demands, NEW(struct demand, .rounds = rounds,
-                       .sides = {plan_of_row(at, comparison->subject),
-                                 plan_of_row(at, comparison->baseline)}));
+                       .sides = {comparison->subject, comparison->baseline}));
 }
 
 // Gives the row that many rounds unless it has more, and returns the seconds that this adds.
-static double raise_to(struct row_plan *row, size_t rounds) {
-  if (row->rounds >= rounds)
+static double raise_to(struct row *row, size_t rounds) {
+  if (row->pace->rounds >= rounds)
     return 0;
-  const double seconds = (double)(rounds - row->rounds) * seconds_for_slice(row, row->iterations);
-  row->rounds = rounds;
+  const double seconds =
+      (double)(rounds - row->pace->rounds) * seconds_for_slice(row, row->pace->iterations);
+  row->pace->rounds = rounds;
   return seconds;
 }
 
@@ -108,77 +108,76 @@ static void grant(struct demands demands, struct budget budget, size_t sharers) 
       }
 }
 
-void plan_pilot(struct case_plans cases) {
+void plan_pilot(struct cases cases) {
   FOR_EACH (at, cases)
-    FOR_EACH (row, at->rows) {
-      const bool is_control = row->row == at->at->control;
-      row->rounds = at->fixed_rounds || row->contender->unchanged || is_control ? 0 : PILOT_ROUNDS;
-    }
+    FOR_EACH (row, at->rows)
+      row->pace->rounds =
+          at->workload->fixed_rounds || row->contender->unchanged ? 0 : PILOT_ROUNDS;
 }
 
-static bool is_gated(const struct case_plan *at) {
-  return !isnan(at->problem->entry->run->gate_threshold);
+static bool is_gated(const struct bench_case *at) {
+  return !isnan(at->problem->run->gate_threshold);
 }
 
-static size_t fewest_rounds_for(const struct case_plan *at, const struct row_plan *row) {
-  if (at->fixed_rounds)
-    return at->fixed_rounds;
+static size_t fewest_rounds_for(const struct bench_case *at, const struct row *row) {
+  if (at->workload->fixed_rounds)
+    return at->workload->fixed_rounds;
   if (row->contender->unchanged)
     return FEWEST_FOR_INTERVAL;
   return is_gated(at) ? FEWEST_FOR_A_GATE : FEWEST_ROUNDS;
 }
 
-static bool needs_rounds(const struct case_plan *at, const struct comparison *comparison) {
-  const struct row_plan *subject = plan_of_row(at, comparison->subject);
-  const struct row_plan *baseline = plan_of_row(at, comparison->baseline);
-  return !at->fixed_rounds && comparison->kind != CONTROL && comparison->verdict != SAME_CODE &&
-         is_playing(subject) && is_playing(baseline) && !subject->contender->unchanged &&
-         !baseline->contender->unchanged;
+static bool needs_rounds(const struct bench_case *at, const struct comparison *comparison) {
+  const struct row *subject = comparison->subject;
+  const struct row *baseline = comparison->baseline;
+  return !at->workload->fixed_rounds && comparison->kind != CONTROL &&
+         comparison->verdict != SAME_CODE && subject->status == OK && baseline->status == OK &&
+         !subject->contender->unchanged && !baseline->contender->unchanged;
 }
 
-static bool is_headline(const struct case_plan *at, const struct comparison *comparison) {
+static bool is_headline(const struct bench_case *at, const struct comparison *comparison) {
   if (comparison->kind == BUILDS || comparison->kind == VERSIONS)
     return true;
-  return at->is_headline && comparison->kind == STEP &&
+  return at->workload->is_headline && comparison->kind == STEP &&
          comparison->subject->build->kind == OWN_BUILD;
 }
 
-void plan_main_rounds(struct case_plans cases) {
+void plan_main_rounds(struct cases cases) {
   struct demands headlines = {0};
   struct demands rankings = {0};
   FOR_EACH (at, cases) {
     FOR_EACH (row, at->rows)
-      row->rounds = fewest_rounds_for(at, row);
-    FOR_EACH (comparison, at->at->comparisons) {
+      row->pace->rounds = fewest_rounds_for(at, row);
+    FOR_EACH (comparison, at->comparisons) {
       if (!needs_rounds(at, comparison))
         continue;
       if (is_headline(at, comparison))
-        add_demand(&headlines, at, comparison, rounds_for_headline(comparison));
+        add_demand(&headlines, comparison, rounds_for_headline(comparison));
       else if (!is_gated(at))
-        add_demand(&rankings, at, comparison, rounds_for_verdict(comparison, PILOT_STAGE, false));
+        add_demand(&rankings, comparison, rounds_for_verdict(comparison, PILOT_STAGE, false));
     }
   }
   grant(headlines, is_gated(cases.items[0]) ? first_look_budget : headline_budget, headlines.count);
   grant(rankings, ranking_budget, cases.count);
 
   FOR_EACH (at, cases)
-    FOR_EACH (comparison, at->at->comparisons)
+    FOR_EACH (comparison, at->comparisons)
       if (comparison->kind == CONTROL)
-        plan_of_row(at, comparison->subject)->rounds =
-            plan_of_row(at, comparison->baseline)->rounds;
+        comparison->subject->pace->rounds = comparison->baseline->pace->rounds;
 }
 
-void plan_confirming_rounds(struct case_plans cases, struct comparisons comparisons) {
-  FOR_EACH (at, cases)
-    FOR_EACH (row, at->rows)
-      row->rounds = 0;
+void plan_confirming_rounds(struct cases cases, struct comparisons comparisons) {
+  FOR_EACH (at, cases) {
+    const struct rows players = players_in(at);
+    FOR_EACH (row, players)
+      row->pace->rounds = 0;
+  }
   struct demands demands = {0};
   FOR_EACH (comparison, comparisons) {
-    const struct case_plan *at = plan_of_case(cases, comparison->subject->at);
     const size_t fewest = FEWEST_FOR_A_GATE + fewest_samples_for(comparison->usual.risk);
-    raise_to(plan_of_row(at, comparison->subject), fewest);
-    raise_to(plan_of_row(at, comparison->baseline), fewest);
-    add_demand(&demands, at, comparison, rounds_to_confirm(comparison, false));
+    raise_to(comparison->subject, fewest);
+    raise_to(comparison->baseline, fewest);
+    add_demand(&demands, comparison, rounds_to_confirm(comparison, false));
   }
   grant(demands, confirming_budget, demands.count);
 }

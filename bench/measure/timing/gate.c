@@ -7,6 +7,25 @@
 // many pairs it has. It is half the usual one, since the first look has had its chance to miss.
 static const double risk_of_second_looks = 0.025;
 
+static void note_if_unfinished(struct comparison *change) {
+  const struct contender *now = change->subject->contender;
+  const struct contender *then = change->baseline->contender;
+  const bool is_here = change->subject->status == TOO_SLOW && change->baseline->status == OK;
+  const bool was_in_check = now->skipped_inputs > then->skipped_inputs;
+  change->unfinished = !then->same_code && then->fault.status == OK && (is_here || was_in_check);
+  if (!change->unfinished)
+    return;
+  const struct shape shape = is_here ? change->subject->at->shape : now->too_slow_at;
+  change->unfinished_size = (double)shape.size;
+  change->unfinished_steps = (double)shape.steps;
+}
+
+void note_unfinished(const struct run *run) {
+  const struct comparisons changes = comparisons_of_kind(run, VERSIONS);
+  FOR_EACH (change, changes)
+    note_if_unfinished(change);
+}
+
 static bool is_open(const struct run *run, const struct comparison *comparison,
                     const struct finding *finding) {
   return comparison->gate == GATE_UNDECIDED && finding->verdict != NOT_COMPARED &&

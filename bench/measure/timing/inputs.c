@@ -21,7 +21,7 @@ static int by_time(const void *first, const void *second) {
 static struct samples counted_slices(const struct row *row) {
   struct samples counted = {0};
   FOR_EACH (sample, row->samples)
-    if (sample->stage == MAIN_STAGE && !sample->is_pass && !sample->disturbed)
+    if (sample_counts(sample))
       APPEND(counted, sample);
   return counted;
 }
@@ -60,19 +60,20 @@ size_t count_inputs_seen(const struct row *row) {
 
 // A slice's inputs are neighbours in the pool. In the pool's order, a slow spell of the machine
 // could fall on those alone, or on all but those.
-struct job *job_for_inputs(const struct case_plan *at, const struct row_plan *row, size_t wanted) {
-  const bool *is_chosen = inputs_of(median_slices(row->row), at->pool_size);
-  size_t *order = allocate_forever(at->pool_size, sizeof *order);
-  shuffle(order, at->pool_size, &(struct rng){0});
+struct job *job_for_inputs(const struct row *row, size_t wanted) {
+  const struct bench_case *at = row->at;
+  const bool *is_chosen = inputs_of(median_slices(row), pool_size_of(at));
+  size_t *order = allocate_forever(pool_size_of(at), sizeof *order);
+  shuffle(order, pool_size_of(at), &(struct rng){0});
   LIST(size_t) chosen = {0};
-  for (size_t i = 0; i < at->pool_size; i++)
+  for (size_t i = 0; i < pool_size_of(at); i++)
     if (order[i] < wanted || is_chosen[order[i]])
       APPEND(chosen, order[i]);
 
   const double clock_ns = 1000; // what the readings around a solve take, about
-  const double pass_seconds = (double)chosen.count * (row->row->time.median + clock_ns) / 1e9;
+  const double pass_seconds = (double)chosen.count * (row->time.median + clock_ns) / 1e9;
   struct job *job = allocate_forever(1, sizeof *job);
-  *job = job_for(row->contender, TIME_EACH, &at->pool);
+  *job = job_for(row->contender, TIME_EACH, &at->workload->pool);
   job->chosen = chosen.items;
   job->count = chosen.count;
   job->passes = (size_t)fmin(fmax(least_seconds / pass_seconds, FEWEST_PASSES), MOST_PASSES);
@@ -81,15 +82,15 @@ struct job *job_for_inputs(const struct case_plan *at, const struct row_plan *ro
 }
 
 // Against a revision it is the whole pool or nothing, since the question is about rare inputs.
-static size_t inputs_wanted(const struct plan *plan, const struct case_plan *at,
-                            const struct row_plan *row) {
-  struct row *then = row_of(at->at, row->row->strategy, revision_of(plan->run));
+static size_t inputs_wanted(const struct plan *plan, const struct bench_case *at,
+                            const struct row *row) {
+  struct row *then = row_of(at, row->strategy, revision_of(plan->run));
   if (then) {
-    const struct comparison change = comparison_of(own_row_of(at->at, then->strategy), then);
-    return change.subject && can_time_whole_pool(plan, &change) ? at->pool_size : 0;
+    const struct comparison change = comparison_of(own_row_of(at, then->strategy), then);
+    return change.subject && can_time_whole_pool(plan, &change) ? pool_size_of(at) : 0;
   }
   const double seconds = plan->options->quick ? quick_sample_seconds : sample_seconds;
-  return (size_t)ceil(seconds * 1e9 / (double)FEWEST_PASSES / row->row->time.median);
+  return (size_t)ceil(seconds * 1e9 / (double)FEWEST_PASSES / row->time.median);
 }
 
 static double mean_over(const struct sample *slice, const double *input_ns, size_t pool_size) {
@@ -100,52 +101,54 @@ static double mean_over(const struct sample *slice, const double *input_ns, size
   return total / (double)count;
 }
 
-void summarise_inputs(struct row_plan *plan, size_t pool_size) {
-  struct row *row = plan->row;
+void summarise_inputs(struct row *row) {
+  const size_t pool_size = pool_size_of(row->at);
+  double *input_ns = row->pace->input_ns;
   const struct samples slices = median_slices(row);
   if (slices.count == 0)
     return;
   double usual[MEDIAN_SLICES];
   for (size_t i = 0; i < slices.count; i++)
-    usual[i] = mean_over(slices.items[i], plan->input_ns, pool_size);
+    usual[i] = mean_over(slices.items[i], input_ns, pool_size);
   const double median_ns = slices.items[slices.count / 2]->ns;
   const double scale = median_ns / estimate_median(usual, slices.count, usual_risk).median;
 
   double total = 0;
   row->worst_ns = 0;
   for (size_t input = 0; input < pool_size; input++) {
-    if (isnan(plan->input_ns[input]))
+    if (isnan(input_ns[input]))
       continue;
-    plan->input_ns[input] *= scale;
-    total += plan->input_ns[input];
-    if (plan->input_ns[input] > row->worst_ns) {
-      row->worst_ns = plan->input_ns[input];
+    input_ns[input] *= scale;
+    total += input_ns[input];
+    if (input_ns[input] > row->worst_ns) {
+      row->worst_ns = input_ns[input];
       row->worst_input = (double)input;
     }
   }
-  row->timed_inputs = (double)count_values(plan->input_ns, pool_size);
+  row->timed_inputs = (double)count_values(input_ns, pool_size);
   row->mean_ns = total / row->timed_inputs;
 }
 
-static void take_times(struct row_plan *row, const struct job *job) {
+static void take_times(struct row *row, const struct job *job) {
   if (!note_row_outcome(row, job))
     return;
   const size_t pool_size = job->pool->count;
-  row->input_ns = allocate_forever(pool_size, sizeof *row->input_ns);
+  row->pace->input_ns = allocate_forever(pool_size, sizeof *row->pace->input_ns);
   for (size_t input = 0; input < pool_size; input++)
-    row->input_ns[input] = NO_FIGURE;
+    row->pace->input_ns[input] = NO_FIGURE;
   for (size_t i = 0; i < job->count; i++)
-    row->input_ns[job->chosen[i]] = job->times[i];
-  summarise_inputs(row, pool_size);
+    row->pace->input_ns[job->chosen[i]] = job->times[i];
+  summarise_inputs(row);
 }
 
-static void find_worst_loss(const struct case_plan *at, struct comparison *comparison) {
-  const double *now = plan_of_row(at, comparison->subject)->input_ns;
-  const double *then = plan_of_row(at, comparison->baseline)->input_ns;
+static void find_worst_loss(struct comparison *comparison) {
+  const struct bench_case *at = comparison->subject->at;
+  const double *now = comparison->subject->pace->input_ns;
+  const double *then = comparison->baseline->pace->input_ns;
   if (!now || !then)
     return;
   size_t worst = 0;
-  for (size_t input = 1; input < at->pool_size; input++)
+  for (size_t input = 1; input < pool_size_of(at); input++)
     if (now[input] - then[input] > now[worst] - then[worst])
       worst = input;
   comparison->worst_input = (double)worst;
@@ -154,15 +157,14 @@ static void find_worst_loss(const struct case_plan *at, struct comparison *compa
 }
 
 void time_single_inputs(struct plan *plan) {
-  LIST(struct row_plan *) rows = {0};
+  LIST(struct row *) rows = {0};
   struct jobs jobs = {0};
   FOR_EACH (at, plan->main_suite)
     FOR_EACH (row, at->rows) {
-      const bool is_timed = is_playing(row) && row->row != at->at->control;
-      const size_t wanted = is_timed ? inputs_wanted(plan, at, row) : 0;
+      const size_t wanted = row->status == OK ? inputs_wanted(plan, at, row) : 0;
       if (wanted > 0) {
         APPEND(rows, row);
-        APPEND(jobs, job_for_inputs(at, row, wanted));
+        APPEND(jobs, job_for_inputs(row, wanted));
       }
     }
   run_jobs(jobs);
@@ -171,5 +173,5 @@ void time_single_inputs(struct plan *plan) {
 
   const struct comparisons changes = comparisons_of_kind(plan->run, VERSIONS);
   FOR_EACH (change, changes)
-    find_worst_loss(plan_of_case(plan->main_suite, change->subject->at), change);
+    find_worst_loss(change);
 }

@@ -1,7 +1,7 @@
 // Compares two versions of a strategy over the whole pool. A slow strategy's slice holds one or two
 // inputs, so the median of the rounds cannot see a cost that falls on a few of them.
 #include "bench/base/progress.h"
-#include "bench/measure/rounds.h"
+#include "bench/measure/timing/rounds.h"
 #include "bench/measure/timing/timing.h"
 
 // Cheap passes get more than the fewest that give an interval, for at most this long.
@@ -10,9 +10,9 @@ enum { MOST_FIRST_PASSES = 40 };
 
 // In a pass the two sides take turns in short parts, so that a disturbance falls on both.
 struct passes {
-  struct timer timer;
-  const struct case_plan *at;
-  struct row_plan *sides[2];
+  const struct plan *plan;
+  struct bench_case *at;
+  struct row *sides[2];
   enum stage stage;
   size_t part_size, parts; // in one pass
   size_t first_round;
@@ -31,23 +31,17 @@ bool can_time_whole_pool(const struct plan *plan, const struct comparison *compa
   return comparison->verdict != SAME_CODE && seconds_for_pass(comparison) <= longest_pass_seconds;
 }
 
-static void start_part(void *context, size_t round) {
-  const struct passes *passes = context;
-  (void)round;
-  passes->timer.start_round();
-}
-
 static void time_part(void *context, size_t side, size_t round) {
   struct passes *passes = context;
-  const size_t inputs = passes->at->pool_size;
+  const size_t inputs = pool_size_of(passes->at);
   const size_t part = round % passes->parts;
   const size_t first = part * passes->part_size;
   const size_t count = part + 1 < passes->parts ? passes->part_size : inputs - first;
   // A pool that is smaller than a slice is gone through several times, as in the rounds.
-  const size_t laps = (passes->sides[0]->iterations + inputs - 1) / inputs;
-  struct sample slice;
-  if (!passes->timer.time_inputs(passes->at, passes->sides[side], first, laps * count, round,
-                                 &slice))
+  const size_t laps = (passes->sides[0]->pace->iterations + inputs - 1) / inputs;
+  struct sample slice = {
+      .row = passes->sides[side], .round = round, .first_input = first, .iterations = laps * count};
+  if (!passes->plan->time_slice(&slice))
     return;
 
   struct sample *sum = &passes->sums[side];
@@ -68,17 +62,17 @@ static void time_part(void *context, size_t side, size_t round) {
 // Returns the seconds that they will take.
 static double plan_passes(struct passes *passes, const struct comparison *comparison) {
   enum { SLICES_IN_PART = 4 };
-  const struct case_plan *at = passes->at;
-  passes->sides[0] = plan_of_row(at, comparison->subject);
-  passes->sides[1] = plan_of_row(at, comparison->baseline);
-  passes->part_size = SLICES_IN_PART * passes->sides[0]->iterations;
-  if (passes->part_size > at->pool_size)
-    passes->part_size = at->pool_size;
-  passes->parts = at->pool_size / passes->part_size;
+  struct bench_case *at = passes->at;
+  passes->sides[0] = comparison->subject;
+  passes->sides[1] = comparison->baseline;
+  passes->part_size = SLICES_IN_PART * passes->sides[0]->pace->iterations;
+  if (passes->part_size > pool_size_of(at))
+    passes->part_size = pool_size_of(at);
+  passes->parts = pool_size_of(at) / passes->part_size;
 
-  const size_t solves = passes->part_size > passes->sides[0]->iterations
+  const size_t solves = passes->part_size > passes->sides[0]->pace->iterations
                             ? passes->part_size
-                            : passes->sides[0]->iterations;
+                            : passes->sides[0]->pace->iterations;
   const double seconds = (double)passes->parts * (seconds_for_slice(passes->sides[0], solves) +
                                                   seconds_for_slice(passes->sides[1], solves));
   const size_t wanted =
@@ -87,8 +81,8 @@ static double plan_passes(struct passes *passes, const struct comparison *compar
   const size_t count = (size_t)fmax((double)fewest_samples_for(comparison->mean.risk), affordable);
   passes->rounds[0] = count * passes->parts;
   passes->rounds[1] = count * passes->parts;
-  passes->first_round = at->at->rounds;
-  at->at->rounds += count;
+  passes->first_round = at->rounds;
+  at->rounds += count;
   return (double)count * seconds;
 }
 
@@ -98,14 +92,13 @@ void play_passes(struct plan *plan, struct comparisons comparisons, enum stage s
   FOR_EACH (comparison, comparisons) {
     if (!can_time_whole_pool(plan, comparison))
       continue;
-    struct passes *passes = NEW(struct passes, .timer = plan->timer, .stage = stage,
-                                .at = plan_of_case(plan->main_suite, comparison->subject->at));
+    struct passes *passes =
+        NEW(struct passes, .plan = plan, .stage = stage, .at = comparison->subject->at);
     seconds += plan_passes(passes, comparison);
-    APPEND(plans, (struct round_plan){.context = passes, .players = 2, .rounds = passes->rounds});
+    APPEND(plans,
+           (struct round_plan){
+               .context = passes, .time_slice = time_part, .players = 2, .rounds = passes->rounds});
   }
-  progress_expect(seconds + plan->later_seconds);
-  const struct slice_timer timer = {.start_round = start_part, .time_slice = time_part};
-  plan->timer.start_stage();
-  play_rounds(plans.items, plans.count, timer, &plan->rng);
-  plan->timer.end_stage();
+  progress_stage("timing what has changed on all its inputs", seconds);
+  play_rounds(plans.items, plans.count, &plan->rng);
 }

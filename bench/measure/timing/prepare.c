@@ -1,5 +1,4 @@
 // Gets cases ready to be timed.
-#include "bench/measure/catalog.h"
 #include "bench/measure/check/answers.h"
 #include "bench/measure/check/faults.h"
 #include "bench/measure/timing/timing.h"
@@ -7,35 +6,29 @@
 #include "bench/run/find.h"
 #include "bench/run/judge.h"
 
-static void enter_case(struct case_plan *at) {
-  struct problem_entry *problem = at->problem->entry;
-  const struct family_entry *family = enter_family(problem, at->problem->problem, &at->family);
-  const int64_t setting = at->family.setting ? at->family.value : 0;
-  at->at = add_case(problem, family, at->suite, at->shape, setting);
-  at->at->pool = (double)at->pool_size;
-  FOR_EACH (contender, at->problem->contenders) {
-    struct row *row = add_row(at->at, contender->strategy, contender->build);
-    APPEND(at->rows,
-           NEW(struct row_plan, .row = row, .contender = contender, .module = contender->module));
+// Nothing is too slow until it has been tried and stopped, here or at a smaller point of the sweep.
+static void add_rows(const struct plan *plan, struct bench_case *at,
+                     const struct bench_case *smaller) {
+  const struct contenders contenders = contenders_of(plan, at->problem);
+  FOR_EACH (contender, contenders) {
+    struct row *row = add_row(at, contender->strategy, contender->build);
+    row->pace = NEW(struct pace, .rounds = 0);
+    if (at->workload->pool.count == 0 ||
+        (smaller && row_of(smaller, row->strategy, row->build)->status == TOO_SLOW))
+      withdraw_row(row, TOO_SLOW);
+    give_row_to(contender, row);
   }
 }
 
-// Nothing is too slow until it has been tried and stopped, here or at a smaller point of the sweep.
-static void drop_rows_too_slow_before(const struct case_plan *at, const struct case_plan *smaller) {
-  for (size_t i = 0; i < at->rows.count; i++)
-    if (at->pool.count == 0 || (smaller && smaller->rows.items[i]->row->status == TOO_SLOW))
-      withdraw_row(at->rows.items[i]->row, TOO_SLOW);
-}
-
 // Has each row that is still playing do a job of that kind, and returns the jobs by row.
-static struct job *run_for_each_row(const struct case_plan *at, enum job_kind kind) {
+static struct job *run_for_each_row(const struct bench_case *at, enum job_kind kind) {
   struct job *by_row = allocate_forever(at->rows.count, sizeof *by_row);
   struct jobs jobs = {0};
   for (size_t i = 0; i < at->rows.count; i++)
-    if (is_playing(at->rows.items[i])) {
-      by_row[i] = job_for(at->rows.items[i]->contender, kind, &at->pool);
+    if (at->rows.items[i]->status == OK) {
+      by_row[i] = job_for(at->rows.items[i]->contender, kind, &at->workload->pool);
       by_row[i].count = 1;
-      by_row[i].seconds = at->slice_seconds;
+      by_row[i].seconds = at->workload->slice_seconds;
       APPEND(jobs, &by_row[i]);
     }
   run_jobs(jobs);
@@ -45,88 +38,100 @@ static struct job *run_for_each_row(const struct case_plan *at, enum job_kind ki
   return by_row;
 }
 
-static bool is_within(const struct row_plan *row, const struct row_plan *other, double factor) {
-  return is_playing(other) &&
-         fmax(row->rough_ns / other->rough_ns, other->rough_ns / row->rough_ns) < factor;
+static bool is_within(const struct row *row, const struct row *other, double factor) {
+  const double ratio = row->pace->rough_ns / other->pace->rough_ns;
+  return other->status == OK && other->pace->iterations && fmax(ratio, 1 / ratio) < factor;
 }
 
 // Rivals of about one speed get the same count, and so the very same inputs in each round. That
 // matters most between the builds of a strategy, and to its base, so those may be further apart.
-static size_t iterations_for(const struct case_plan *at, const struct row_plan *row) {
+static size_t iterations_for(const struct row *row) {
   const double near = 1.35, near_for_related = 3;
-  const struct strategy_entry *strategy = row->contender->strategy;
+  const struct bench_case *at = row->at;
   const struct strategy_entry *related =
-      row->contender->own ? strategy : strategy_named(at->problem->entry, strategy->builds_on);
+      row->contender->own ? row->strategy : strategy_named(at->problem, row->strategy->builds_on);
   FOR_EACH (earlier, at->rows)
-    if (earlier->iterations && earlier->contender->strategy == related &&
-        is_within(row, earlier, near_for_related))
-      return earlier->iterations;
+    if (earlier->strategy == related && is_within(row, earlier, near_for_related))
+      return earlier->pace->iterations;
   FOR_EACH (earlier, at->rows)
-    if (earlier->iterations && is_within(row, earlier, near))
-      return earlier->iterations;
+    if (is_within(row, earlier, near))
+      return earlier->pace->iterations;
 
-  const double fitting = fmax(1, round(at->slice_seconds * 1e9 / row->rough_ns));
+  const double fitting = fmax(1, round(at->workload->slice_seconds * 1e9 / row->pace->rough_ns));
   // Going through the pool a whole number of times gives every input the same weight.
-  if (fitting > (double)at->pool_size)
-    return (size_t)round(fitting / (double)at->pool_size) * at->pool_size;
-  return (size_t)fitting;
+  return (size_t)(fitting > at->pool ? round(fitting / at->pool) * at->pool : fitting);
 }
 
-static void prepare_rows(const struct case_plan *at) {
-  const struct job *paced = run_for_each_row(at, PACE);
+static enum checker checker_of(const struct row *row) {
+  const char *answerer = row->at->workload->pool.answered_by;
+  if (!answerer)
+    return BY_REFERENCE;
+  FOR_EACH (other, row->at->rows)
+    if (other->status == OK && strcmp(other->strategy->name, answerer) != 0)
+      return BY_PEERS;
+  return UNCHECKED;
+}
+
+static void prepare_rows(const struct bench_case *at) {
   const struct job *inspected = run_for_each_row(at, INSPECT);
+  const struct job *paced = run_for_each_row(at, PACE);
   for (size_t i = 0; i < at->rows.count; i++) {
-    struct row_plan *row = at->rows.items[i];
-    if (!is_playing(row))
+    struct row *row = at->rows.items[i];
+    if (row->status != OK)
       continue;
-    row->rough_ns = paced[i].outcome.ns;
-    row->iterations = iterations_for(at, row);
-    row->heap = inspected[i].outcome.heap;
+    const struct heap_usage heap = inspected[i].outcome.heap;
+    row->pace->rough_ns = paced[i].outcome.ns;
+    row->pace->iterations = iterations_for(row);
+    row->pace->heap_bytes = heap.peak_bytes;
+    row->checker = checker_of(row);
+    row->leaked_bytes = (double)(heap.live_bytes ? heap.live_bytes : row->contender->leaked_bytes);
+    if (!row->marks.uncounted) {
+      row->allocations = (double)heap.allocations;
+      row->peak_bytes = (double)heap.peak_bytes;
+    }
   }
 }
 
 // The control is a copy of the last strategy that can be timed, which is usually the fastest.
-static void add_control_row(struct case_plan *at) {
-  const struct row_plan *original = NULL;
+static void add_control_row(const struct bench_case *at) {
+  const struct row *original = NULL;
   FOR_EACH (row, at->rows)
-    if (is_playing(row) && !row->contender->own)
+    if (row->status == OK && !row->contender->own)
       original = row;
   if (!original)
     return;
-  struct row_plan *control = allocate_forever(1, sizeof *control);
-  *control = *original;
-  control->row = add_control(original->row);
-  control->module = copy_of_module(original->module);
-  APPEND(at->rows, control);
+  struct row *control = add_control(original);
+  control->pace = allocate_forever(1, sizeof *control->pace);
+  *control->pace = *original->pace;
+  give_row_to(original->contender, control);
 }
 
-static void enter_comparisons(const struct case_plan *at, double risk) {
-  list_comparisons(at->at);
-  FOR_EACH (comparison, at->at->comparisons) {
+static void enter_comparisons(struct bench_case *at, double risk) {
+  list_comparisons(at);
+  FOR_EACH (comparison, at->comparisons) {
     comparison->usual.risk = risk;
     const bool is_of_builds = comparison->kind == BUILDS || comparison->kind == VERSIONS;
     const struct row *other =
         comparison->kind == BUILDS ? comparison->subject : comparison->baseline;
-    if (is_of_builds && plan_of_row(at, other)->contender->same_code)
+    if (is_of_builds && other->contender->same_code)
       comparison->verdict = SAME_CODE;
   }
 }
 
-void prepare_cases(const struct plan *plan, struct case_plans cases) {
-  make_pools(cases, plan->run->seed);
-  const struct case_plan *smaller = NULL;
+void prepare_cases(const struct plan *plan, struct cases cases) {
+  make_pools(plan, cases);
+  const struct bench_case *smaller = NULL;
   FOR_EACH (at, cases) {
-    enter_case(at);
-    drop_rows_too_slow_before(at, smaller);
+    add_rows(plan, at, smaller);
     prepare_rows(at);
-    if (at->has_control)
+    if (at->workload->has_control)
       add_control_row(at);
     enter_comparisons(at, plan->risk);
     smaller = at->suite == MAIN_SUITE ? NULL : at;
   }
 }
 
-void free_pools(struct case_plans cases) {
+void free_pools(struct cases cases) {
   FOR_EACH (at, cases)
-    pool_free(&at->pool);
+    pool_free(&at->workload->pool);
 }

@@ -3,7 +3,7 @@
 #include "bench/base/machine.h"
 #include "bench/base/progress.h"
 #include "bench/measure/check/faults.h"
-#include "bench/measure/rounds.h"
+#include "bench/measure/timing/rounds.h"
 #include "bench/measure/timing/timing.h"
 #include "bench/measure/worker/core.h"
 #include "bench/measure/worker/worker.h"
@@ -14,18 +14,18 @@ static const double worker_seconds = 0.0012;
 // A cold start is a negligible part of a solve that takes this long, and a warm-up would double it.
 static const double long_solve_ns = 5e6;
 
-static size_t warm_up_for(const struct row_plan *row) {
-  return row->rough_ns > long_solve_ns ? 0 : (row->iterations + 3) / 4;
+static size_t warm_up_for(const struct row *row) {
+  return row->pace->rough_ns > long_solve_ns ? 0 : (row->pace->iterations + 3) / 4;
 }
 
-double seconds_for_slice(const struct row_plan *row, size_t count) {
-  return worker_seconds + (double)(warm_up_for(row) + count) * row->rough_ns / 1e9;
+double seconds_for_slice(const struct row *row, size_t count) {
+  return worker_seconds + (double)(warm_up_for(row) + count) * row->pace->rough_ns / 1e9;
 }
 
 // The counted bytes, and about what the allocator adds to each block.
-static size_t room_for(struct heap_usage usage) {
+static size_t room_for(size_t counted_bytes) {
   enum { SLACK = 16 << 10 };
-  return 2 * usage.peak_bytes + SLACK;
+  return 2 * counted_bytes + SLACK;
 }
 
 // At this rate page faults take several percent of a slice, and on a virtual machine far more.
@@ -36,46 +36,52 @@ static bool is_full_of_page_faults(const struct outcome *outcome, size_t solves)
   return (double)outcome->page_faults > fmax(unavoidable, many_in_a_millisecond * ms);
 }
 
-static bool time_inputs(const struct case_plan *at, struct row_plan *row, size_t first,
-                        size_t count, size_t layout, struct sample *sample) {
-  // An odd multiple of the allocator's alignment, so that the layouts go through all of a page.
+// Rivals share a core, so it is chosen only when a new round starts.
+static void choose_core_for(const struct sample *slice) {
+  static const struct bench_case *at;
+  static size_t round;
+  if (!is_pinned())
+    compact_heap();
+  if (!is_pinned() || slice->row->at != at || slice->round != round)
+    pin_to_calm_core();
+  at = slice->row->at;
+  round = slice->round;
+}
+
+bool time_in_worker(struct sample *slice) {
+  // An odd multiple of the allocator's alignment, so that the rounds go through all of a page.
   enum { HEAP_STRIDE = 37 * 16 };
-  if (!is_playing(row))
+  struct row *row = slice->row;
+  const struct pool *pool = &row->at->workload->pool;
+  if (row->status != OK)
     return false;
-  struct job job = job_for(row->contender, TIME, &at->pool);
-  job.module = row->module;
+  choose_core_for(slice);
+  struct job job = job_for(row->contender, TIME, pool);
   // It warms up on the inputs before these, so that the branch predictor has not just seen them.
   job.warm_up = warm_up_for(row);
-  job.first = (first + at->pool.count - job.warm_up % at->pool.count) % at->pool.count;
-  job.count = job.warm_up + count;
-  job.heap_offset = layout * HEAP_STRIDE;
-  job.heap_bytes = room_for(row->heap);
+  job.first = (slice->first_input + pool->count - job.warm_up % pool->count) % pool->count;
+  job.count = job.warm_up + slice->iterations;
+  // All get the same heap layout, and each round another, so that its luck shows in the interval.
+  job.heap_offset = slice->round * HEAP_STRIDE;
+  job.heap_bytes = room_for(row->pace->heap_bytes);
   job.outcome = run_job(job);
-  progress_advance(seconds_for_slice(row, count));
+  progress_advance(seconds_for_slice(row, slice->iterations));
   if (!note_row_outcome(row, &job))
     return false;
   if (!(job.outcome.ns > 0))
     fail("Google Benchmark reported no time");
 
-  row->slices_of_page_faults += is_full_of_page_faults(&job.outcome, count);
-  *sample = (struct sample){.row = row->row,
-                            .first_input = first,
-                            .iterations = count,
-                            .ns = job.outcome.ns,
-                            .wall_ns = job.outcome.wall_ns,
-                            .probe_ns = job.outcome.probe_ns};
+  row->pace->slices_of_page_faults += is_full_of_page_faults(&job.outcome, slice->iterations);
+  slice->ns = job.outcome.ns;
+  slice->wall_ns = job.outcome.wall_ns;
+  slice->probe_ns = job.outcome.probe_ns;
   return true;
 }
 
-const struct timer worker_timer = {.start_stage = compact_heap,
-                                   .start_round = pin_to_calm_core,
-                                   .time_inputs = time_inputs,
-                                   .end_stage = unpin_from_core};
-
 // One case in one stage.
 struct playing_case {
-  const struct case_plan *at;
   struct plan *plan;
+  struct rows players;
   enum stage stage;
   size_t first_round;
   size_t first_input; // of the round that is being played
@@ -85,43 +91,43 @@ struct playing_case {
 static void start_round(void *context, size_t round) {
   struct playing_case *playing = context;
   (void)round;
-  playing->first_input = rng_between(&playing->plan->rng, 0, playing->at->pool_size - 1);
-  playing->plan->timer.start_round();
+  const size_t pool_size = pool_size_of(playing->players.items[0]->at);
+  playing->first_input = rng_between(&playing->plan->rng, 0, pool_size - 1);
 }
 
-// All get the same heap layout, and each round another, so that its luck shows in the interval.
 static void play_slice(void *context, size_t player, size_t round) {
   const struct playing_case *playing = context;
-  struct row_plan *row = playing->at->rows.items[player];
-  const size_t number = playing->first_round + round;
-  struct sample sample;
-  if (!playing->plan->timer.time_inputs(playing->at, row, playing->first_input, row->iterations,
-                                        number, &sample))
-    return;
-  sample.stage = playing->stage;
-  sample.round = number;
-  add_sample(sample);
+  struct row *row = playing->players.items[player];
+  struct sample slice = {.row = row,
+                         .stage = playing->stage,
+                         .round = playing->first_round + round,
+                         .first_input = playing->first_input,
+                         .iterations = row->pace->iterations};
+  if (playing->plan->time_slice(&slice))
+    add_sample(slice);
 }
 
-void play_stage(struct plan *plan, struct case_plans cases, enum stage stage) {
-  struct round_plan *plans = allocate_forever(cases.count, sizeof *plans);
+void play_stage(struct plan *plan, struct cases cases, enum stage stage) {
+  static const char *const labels[STAGE_COUNT] = {[PILOT_STAGE] = "timing a pilot",
+                                                  [MAIN_STAGE] = "timing",
+                                                  [CONFIRM_STAGE] = "timing again, for the gate"};
+  LIST(struct round_plan) plans = {0};
   double seconds = 0;
-  for (size_t i = 0; i < cases.count; i++) {
-    const struct case_plan *at = cases.items[i];
-    size_t *rounds = allocate_forever(at->rows.count, sizeof *rounds);
-    for (size_t player = 0; player < at->rows.count; player++) {
-      const struct row_plan *row = at->rows.items[player];
-      rounds[player] = is_playing(row) ? row->rounds : 0;
-      seconds += (double)rounds[player] * seconds_for_slice(row, row->iterations);
+  FOR_EACH (at, cases) {
+    struct playing_case *playing = NEW(struct playing_case, .plan = plan, .players = players_in(at),
+                                       .stage = stage, .first_round = at->rounds);
+    LIST(size_t) rounds = {0};
+    FOR_EACH (row, playing->players) {
+      const size_t count = row->status == OK ? row->pace->rounds : 0;
+      APPEND(rounds, count);
+      seconds += (double)count * seconds_for_slice(row, row->pace->iterations);
     }
-    plans[i] = (struct round_plan){.context = NEW(struct playing_case, .at = at, .plan = plan,
-                                                  .stage = stage, .first_round = at->at->rounds),
-                                   .players = at->rows.count,
-                                   .rounds = rounds};
+    APPEND(plans, (struct round_plan){.context = playing,
+                                      .players = rounds.count,
+                                      .rounds = rounds.items,
+                                      .start_round = start_round,
+                                      .time_slice = play_slice});
   }
-  progress_expect(seconds + plan->later_seconds);
-  const struct slice_timer timer = {.start_round = start_round, .time_slice = play_slice};
-  plan->timer.start_stage();
-  play_rounds(plans, cases.count, timer, &plan->rng);
-  plan->timer.end_stage();
+  progress_stage(cases.items[0]->suite == MAIN_SUITE ? labels[stage] : "timing a sweep", seconds);
+  play_rounds(plans.items, plans.count, &plan->rng);
 }

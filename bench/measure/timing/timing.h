@@ -7,27 +7,27 @@
 
 // Enters the cases in the run, and makes their pools. Each row learns how many solves fill a slice
 // and how much memory it needs, or else that it is too slow.
-void prepare_cases(const struct plan *plan, struct case_plans cases);
-void free_pools(struct case_plans cases);
+void prepare_cases(const struct plan *plan, struct cases cases);
+void free_pools(struct cases cases);
 
 // effort.c: each of these sets the `rounds` of every row, for the stage that follows.
 
 enum { PILOT_ROUNDS = 8 };
-void plan_pilot(struct case_plans cases);
+void plan_pilot(struct cases cases);
 // The fixed number, or else as many as the pilot shows the comparisons to need.
-void plan_main_rounds(struct case_plans cases);
+void plan_main_rounds(struct cases cases);
 // Only for the two sides of these comparisons.
-void plan_confirming_rounds(struct case_plans cases, struct comparisons comparisons);
+void plan_confirming_rounds(struct cases cases, struct comparisons comparisons);
 // How many rounds or passes a second look needs, by the scatter of the first.
 size_t rounds_to_confirm(const struct comparison *comparison, bool of_passes);
 
 // slices.c
 
 // Plays the rounds that were planned, and adds their samples to the run.
-void play_stage(struct plan *plan, struct case_plans cases, enum stage stage);
-extern const struct timer worker_timer;
+void play_stage(struct plan *plan, struct cases cases, enum stage stage);
+bool time_in_worker(struct sample *slice);
 // What a slice of `count` solves is expected to cost, with its process and its warm-up.
-double seconds_for_slice(const struct row_plan *row, size_t count);
+double seconds_for_slice(const struct row *row, size_t count);
 
 // calm.c: only the probes decide which slices count, and never a strategy's own time.
 
@@ -51,12 +51,16 @@ void time_single_inputs(struct plan *plan);
 // How many different inputs the slices that count have solved.
 size_t count_inputs_seen(const struct row *row);
 // Times the pool's first `wanted` inputs and those of the median slices, in a mixed order.
-struct job *job_for_inputs(const struct case_plan *at, const struct row_plan *row, size_t wanted);
+struct job *job_for_inputs(const struct row *row, size_t wanted);
 // The mean and the slowest from `input_ns`, which may be in any unit: it is scaled to the row's
 // median here.
-void summarise_inputs(struct row_plan *plan, size_t pool_size);
+void summarise_inputs(struct row *row);
 
 // gate.c
+
+// Marks the comparisons in which today's code was too slow, here or on an input of the check, where
+// the revision's was not.
+void note_unfinished(const struct run *run);
 
 // The findings that have not passed the gate at the first look, and the risk that each may have.
 struct second_looks {

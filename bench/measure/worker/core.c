@@ -4,13 +4,17 @@
 
 #include "bench/measure/worker/probe.h"
 
+static bool pinned;
+
+bool is_pinned(void) {
+  return pinned;
+}
+
 #ifdef __linux__
 #include <math.h>
 #include <sched.h>
-#include <stdbool.h>
 
 static cpu_set_t allowed;
-static bool pinned;
 
 static void move_to(size_t core) {
   cpu_set_t one;

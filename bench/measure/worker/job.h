@@ -4,6 +4,7 @@
 #include "bench/measure/worker/pool.h"
 #include "bench/module/load.h"
 #include "bench/run/run.h"
+#include "impl/ledger.h"
 
 enum job_kind {
   ANSWER,    // writes its answers into the pool; the other kinds check theirs
@@ -16,7 +17,7 @@ enum job_kind {
 struct outcome {
   enum status status;
   bool over_budget;    // which is why it is TOO_SLOW
-  bool out_of_memory;  // which is why it CRASHED
+  bool out_of_memory;  // it was refused a block
   size_t task, solves; // the one that it was on, and how many it had finished
   int64_t answer;      // if WRONG
   int wait_status;     // if CRASHED
@@ -29,7 +30,7 @@ struct outcome {
 
   struct heap_usage heap; // of the first solve
   size_t leaked_bytes;    // the most in one solve
-  bool keeps_state;
+  struct marks marks;
 };
 
 // A job solves `count` tasks from `first` on, and starts again at the end of the pool.

@@ -13,6 +13,7 @@ struct pool {
   const struct problem *problem;
   struct task *tasks;
   size_t count;
+  size_t left_out;         // inputs that the reference had no time for
   bool borrowed;           // its inputs belong to someone else
   double time_limit;       // the seconds that one solve may take beyond the judge's limits
   const char *answered_by; // the strategy that gave the answers; NULL for the reference

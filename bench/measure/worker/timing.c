@@ -6,6 +6,7 @@
 #include "bench/measure/worker/probe.h"
 #include "bench/measure/worker/stopwatch.h"
 #include "bench/measure/worker/work.h"
+#include "inputs/memory.h"
 
 #include <time.h>
 #include <unistd.h>

@@ -11,7 +11,7 @@ static int64_t solve_by_reference(const void *input) {
 void solve_and_check(void *context, size_t count) {
   struct work *work = context;
   struct shared *shared = work->shared;
-  int64_t (*const solve)(const void *input) = work->code->solve;
+  int64_t (*const solve)(const void *input) = work->solve;
   const struct task *tasks = work->job->pool->tasks;
   const size_t pool_size = work->job->pool->count;
   size_t i = work->next;
@@ -32,21 +32,24 @@ void solve_and_check(void *context, size_t count) {
 static void answer(const struct work *work) {
   for (size_t i = 0; i < work->job->count; i++) {
     work->shared->task = i;
-    work->shared->results[i].answer = work->code->solve(work->job->pool->tasks[i].input);
+    work->shared->results[i].answer = work->solve(work->job->pool->tasks[i].input);
     work->shared->solves++;
   }
 }
 
 void do_job(const struct job *job, struct shared *shared) {
-  static const struct module_entry reference = {.solve = solve_by_reference};
   struct outcome *outcome = &shared->outcome;
-  struct work work = {.job = job, .shared = shared, .code = &reference, .next = job->first};
+  struct work work = {
+      .job = job, .shared = shared, .solve = solve_by_reference, .next = job->first};
   problem_of_job = job->pool->problem;
-  if (job->module)
-    work.code = load_module(job->module, outcome->cause, &outcome->out_of_memory);
-  if (!work.code) {
-    outcome->status = CRASHED;
-    return;
+  if (job->module) {
+    work.module = load_module(job->module);
+    if (!work.module) {
+      snprintf(outcome->cause, sizeof outcome->cause, "cannot be loaded: %s", dlerror());
+      outcome->status = CRASHED;
+      return;
+    }
+    work.solve = work.module->solvers[0].solve;
   }
   switch (job->kind) {
   case ANSWER: answer(&work); break;

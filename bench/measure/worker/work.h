@@ -17,7 +17,8 @@ struct shared {
 struct work {
   const struct job *job;
   struct shared *shared;
-  const struct module_entry *code;
+  const struct module_entry *module; // NULL for the reference
+  int64_t (*solve)(const void *input);
   size_t next;    // task
   uint64_t state; // of the module's static data, when it was last looked at
 };

@@ -7,6 +7,7 @@
 #include "bench/base/progress.h"
 #include "bench/base/system.h"
 #include "bench/measure/worker/work.h"
+#include "inputs/memory.h"
 
 #include <errno.h>
 #include <poll.h>

@@ -1,5 +1,5 @@
-// All that the program knows of a module. Both sides of --against are compiled with today's copy of
-// this header, so it uses no type of theirs, and their own structures are free to differ.
+// All that the program knows of a module. The files in this folder are today's on both sides of
+// --against, and this one uses no type of theirs, so their own structures are free to differ.
 #pragma once
 
 #include <dlfcn.h>
@@ -8,26 +8,35 @@
 #include <stdint.h>
 #include <string.h>
 
-struct module_entry {
+// One strategy of a module.
+struct solver {
   int64_t (*solve)(const void *input);
   const char *idea, *builds_on, *plain_version;
-  bool tuned, optimised, uncounted;
-  const char *isa; // the vector instructions that it has chosen
-
-  // The module's own heap counts from zero, guards its blocks, and fills new ones with `filler`.
-  void (*start_counting)(uint8_t filler);
-  const size_t *allocations, *peak_bytes, *live_bytes;
-  const bool *lacks_memory; // true once it is exiting for that reason
-  // The static data that counting changes, which is no state of the strategy's.
-  struct region {
-    const void *start;
-    size_t bytes;
-  } heap_data[3];
+  bool tuned;
 };
 
-// The one symbol that a module exports. `isa_cap` is the name of a level, and `misuse` is where its
-// heap leaves the reason for an abort. Either may be NULL.
-typedef struct module_entry enter_function(const char *isa_cap, char *misuse);
+// Where a module's calls to malloc and its kin go.
+struct allocator {
+  void *(*allocate)(size_t bytes);
+  void *(*allocate_zeroed)(size_t count, size_t size);
+  int (*allocate_aligned)(void **block, size_t alignment, size_t bytes);
+  void *(*reallocate)(void *block, size_t bytes);
+  void (*release)(void *block);
+  void (*note_mapping)(void); // it is about to take pages from the system; may be NULL
+};
+
+struct module_entry {
+  const struct problem *problem; // NULL in a strategy's module
+  const struct solver *solvers;
+  size_t solver_count;
+  bool optimised;
+  const char *isa; // the vector instructions that it has chosen
+  // With NULL, the calls go to the C library again.
+  void (*use_allocator)(const struct allocator *allocator);
+};
+
+// The one symbol that a module exports. `isa_cap` is the name of a level, or NULL.
+typedef struct module_entry enter_function(const char *isa_cap);
 
 // Opens a module's file in this process. On NULL, dlerror() says why.
 static inline enter_function *open_module(const char *path) {

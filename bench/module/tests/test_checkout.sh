@@ -48,14 +48,30 @@ test_the_code_on_disk_runs_whatever_its_date() {
   refuses 'cannot build cached-groups' make
 }
 
-test_a_program_that_the_modules_may_not_fit_is_refused() {
+test_an_edited_problem_needs_no_make() {
   unpack_a_copy
-  touch inputs/dice/input.h
-  exits 0 solve
-  { cat inputs/dice/families.c && echo '// More.'; } | move_in inputs/dice/families.c
-  refuses 'inputs/dice/families.c has changed; run `make' solve
-  exits 0 make
-  exits 0 solve
+  edit inputs/dice/input.c 's/^  return game;/  game->moves = 4; return game;/'
+  equal "$(solve)" "$(echo 2 3 4 1 2 3 6 5 4 | gridbench solve dice)"
+}
+
+test_a_revision_has_its_submodules_and_what_an_archive_would_leave_out() {
+  unpack_a_copy
+  mkdir ../tuning
+  (cd ../tuning && start_history && echo '#define STEP 1' >step.h && commit one)
+  start_history
+  git -c protocol.file.allow=always submodule -q add "$PWD/../tuning" 'my tuning'
+  echo "$strategy export-ignore" >.gitattributes
+  { echo '#include "my tuning/step.h"' && answering 'score + STEP'; } >"$strategy"
+  commit first
+  (cd 'my tuning' && echo '#define STEP 2' >step.h && commit two)
+  equal "$(solve) $(solve --against first)" '25 24'
+}
+
+test_a_wrong_default_strategy_gives_no_answers() {
+  unpack_a_copy
+  edit impl/dice/cycle-skip.c 's/return score == NO_LOOP_YET/return 1 ? score + 1 : score == NO_LOOP_YET/'
+  exits 0 small --strategy lap-count --steps 1000000000
+  equal "$(column ../run/summary.csv checked)" unchecked
 }
 
 test_each_side_of_a_gate_has_its_own_files_of_any_name() {
@@ -126,27 +142,15 @@ test_a_module_stands_alone() {
 
   git rm -rq bench/module
   commit_apart ancient
-  refuses 'release 1.2.0 is the oldest' solve --against ancient
+  refuses 'release 2.0.0 is the oldest' solve --against ancient
   refuses 'no such revision' solve --against nothing
 }
 
-test_another_compiler_than_that_of_make_is_refused() {
-  grep -q 'build_command.*{"cc"' "$BUILD/stamp.c" || skip 'the compiler is not cc'
-  git -C "$top" cat-file -e HEAD 2>/dev/null || skip 'there is no history here'
-  printf '#!/bin/sh\necho newer\n' >cc
-  chmod +x cc
-  refuses 'the compiler is no longer' env PATH="$PWD:$PATH" gridbench check dice --against HEAD
-}
-
-test_release_1_2_0_has_the_same_code_for_an_unchanged_strategy() {
-  git -C "$top" cat-file -e abf1c7a 2>/dev/null || skip 'there is no history here'
+test_release_2_0_0_is_built_with_todays_entry() {
+  git -C "$top" cat-file -e 0af945c 2>/dev/null || skip 'there is no history here'
   exits 0 gridbench run --quick --problem dice --family checker --size 4 --pool 2 --strategy bfs-per-move \
-    --rounds 1 --against abf1c7a --out run
-  equal "$(column run/summary.csv status)" 'ok ok'
-  git -C "$top" diff --quiet abf1c7a -- impl/dice/bfs-per-move.c impl/isa.c inputs/dice/die.h ||
-    skip 'that strategy has changed since'
-  grep -q 'cflags = false' "$BUILD/stamp.c" || skip 'other flags may keep unused parts of heap.c'
-  equal "$(column run/summary.csv versus_verdict abf1c7a)" same-code
+    --rounds 1 --against 0af945c --out run
+  equal "$(column run/summary.csv status) $(column run/summary.csv peak_bytes)" 'ok ok 80 80'
 }
 
 test_a_run_keeps_the_code_that_it_started_with() {

@@ -2,7 +2,8 @@
 #include "bench/base/files.h"
 #include "bench/base/system.h"
 #include "bench/module/load.h"
-#include "bench/module/store.h"
+#include "bench/module/problems.h"
+#include "impl/ledger.h"
 #include "inputs/tests/unit.h"
 
 #include <stdlib.h>
@@ -18,7 +19,7 @@ static struct module *module_with(const char *body) {
                         "static int64_t solve(const int64_t *n) { %s }\n"
                         "STRATEGY(solve, .idea = \"One\\nidea.\", .tuned = true);\n",
                         body));
-  return compile_file(path, all_problems[0]);
+  return compile_file(path, find_problem("blizzard"));
 }
 
 static struct module *plain(void) {
@@ -32,8 +33,7 @@ static struct module *plain(void) {
 struct observed {
   int64_t answer;
   struct heap_usage usage;
-  bool state_changed, out_of_memory;
-  char misuse[HEAP_MISUSE_ROOM];
+  bool state_changed;
 };
 
 // Solves once in a child, while the heap counts.
@@ -43,11 +43,14 @@ static struct observed observe(const struct module *module, int64_t input) {
   const pid_t child = start_child();
   if (child == 0) {
     close(STDERR_FILENO);
-    const struct module_entry *loaded = load_module(module, shared->misuse, &shared->out_of_memory);
+    const struct module_entry *loaded = load_module(module);
+    ledger_start((struct ledger_rules){0});
+    loaded->use_allocator(&(struct allocator){.allocate = ledger_allocate,
+                                              .allocate_aligned = ledger_allocate_aligned,
+                                              .release = ledger_release});
     const uint64_t state = module_state();
-    loaded->start_counting(1);
-    shared->answer = loaded->solve(&input);
-    shared->usage = module_heap_usage();
+    shared->answer = loaded->solvers[0].solve(&input);
+    shared->usage = ledger_usage();
     shared->state_changed = module_state() != state;
     _exit(0);
   }
@@ -62,9 +65,8 @@ TEST(a_module_describes_itself) {
   assert_string_equal(plain()->idea, "One\nidea.");
   assert_null(plain()->builds_on);
   assert_true(plain()->tuned);
-  assert_false(plain()->uncounted);
-  assert_string_equal(plain()->sources.items[0]->name, "mine.c");
-  assert_int_equal(plain()->sources.items[0]->lines.count, 5);
+  assert_string_equal(plain()->code->sources.items[0]->name, "mine.c");
+  assert_int_equal(plain()->code->sources.items[0]->lines.count, 5);
 }
 
 TEST(its_own_heap_counts_and_is_no_state) {
@@ -74,19 +76,16 @@ TEST(its_own_heap_counts_and_is_no_state) {
   assert_int_equal(observed.usage.peak_bytes, 100);
   assert_int_equal(observed.usage.live_bytes, 0);
   assert_false(observed.state_changed);
-  assert_false(observed.out_of_memory);
-  assert_true(observe(plain(), INT64_MAX).out_of_memory);
-  assert_non_null(strstr(observe(plain(), -1).misuse, "asked for -1 items"));
 }
 
 TEST(other_memory_and_static_data_are_seen) {
   const struct module *module = module_with(
       "static void *volatile kept; kept = aligned_alloc(64, 64); return kept ? *n : 0;");
-  assert_true(module->uncounted);
+  assert_int_equal(observe(module, 1).usage.live_bytes, 64);
 #ifdef __linux__
   assert_true(observe(module, 1).state_changed);
 #endif
-  assert_false(is_same_code(module, plain()));
+  assert_int_not_equal(module->identity, plain()->identity);
 }
 
 // The strategy looks itself up in Linux's page map. The top three bits of an entry say that the
@@ -102,24 +101,18 @@ TEST(each_process_runs_its_own_copy_of_the_code) {
 }
 
 TEST(the_compiler_says_whether_it_optimised) {
-  struct module *model = plain();
-  const struct modules like = {.items = &model, .count = 1};
-  assert_true(compile_modules(compiler_toolchain("cc -DO2"), like).items[0]->unoptimised);
-  assert_false(compile_modules(compiler_toolchain("cc -O0 -Os"), like).items[0]->unoptimised);
+  assert_true(compile_module(compiler_toolchain("cc -DO2"), plain())->unoptimised);
+  assert_false(compile_module(compiler_toolchain("cc -O0 -Os"), plain())->unoptimised);
 }
 
-TEST(a_copy_is_another_file_and_outlives_its_name) {
-  const struct module *copy = copy_of_module(plain());
-  assert_string_not_equal(module_file(copy), module_file(plain()));
-  assert_true(is_same_code(copy, plain()));
-
+TEST(a_module_outlives_its_name) {
   const char *path = work_file("saved.so");
   assert_true(save_module(plain(), path));
   struct module saved = *plain();
-  assert_true(take_file(&saved, path));
+  assert_null(take_file(&saved, path));
   write_file(path, "no module");
   assert_int_equal(observe(&saved, 5).answer, 6);
-  assert_false(take_file(&saved, path));
+  assert_non_null(take_file(&saved, path));
 }
 
 int main(void) {
@@ -130,7 +123,7 @@ int main(void) {
       cmocka_unit_test(other_memory_and_static_data_are_seen),
       cmocka_unit_test(each_process_runs_its_own_copy_of_the_code),
       cmocka_unit_test(the_compiler_says_whether_it_optimised),
-      cmocka_unit_test(a_copy_is_another_file_and_outlives_its_name),
+      cmocka_unit_test(a_module_outlives_its_name),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

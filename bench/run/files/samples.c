@@ -42,11 +42,6 @@ static enum sample_file file_of(const struct sample *sample) {
   return sample->row == sample->row->at->control ? CONTROLS_FILE : SLICES_FILE;
 }
 
-// Whether it is one of those that its row's time is from.
-static bool counts(const struct sample *sample) {
-  return sample->stage == MAIN_STAGE && !sample->is_pass && !sample->disturbed;
-}
-
 static void save_file(const struct run *run, struct folder *folder, enum sample_file file) {
   struct csv_format format = samples_format;
   format.file_name = file_names[file];
@@ -78,7 +73,7 @@ static void save_json(struct cases cases, struct folder *folder) {
     FOR_EACH (row, at->rows) {
       const char *name = json_name(row);
       FOR_EACH (sample, row->samples) {
-        if (!counts(sample))
+        if (!sample_counts(sample))
           continue;
         fprintf(file,
                 "%s\n{\"name\": \"%s\", \"run_type\": \"iteration\", \"iterations\": %zu, "
@@ -130,7 +125,7 @@ static bool samples_fit(const struct row *row) {
   size_t above = 0;
   size_t below = 0;
   FOR_EACH (sample, row->samples)
-    if (counts(sample)) {
+    if (sample_counts(sample)) {
       count++;
       above += sample->ns > row->time.median * rounding;
       below += sample->ns < row->time.median / rounding;

@@ -3,7 +3,7 @@
 #include "inputs/tests/unit.h"
 
 #include "bench/base/system.h"
-#include "bench/measure/choices.h"
+#include "bench/measure/plan/choices.h"
 #include "bench/run/find.h"
 #include "bench/try/attempt.h"
 #include "bench/try/findings.h"

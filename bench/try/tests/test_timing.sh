@@ -92,9 +92,4 @@ test_without_gnuplot_there_is_no_page_and_no_error() {
   equal "$(ls found)" "$(ls run)"
 }
 
-test_a_module_is_refused_for_another_problem() {
-  touch blizzard-flat-array.so
-  refuses 'dice-STRATEGY.so' gridbench solve dice --module blizzard-flat-array.so
-}
-
 run_tests

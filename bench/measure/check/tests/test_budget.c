@@ -1,25 +1,25 @@
 // How long the check may take.
 #include "bench/measure/check/check.h"
-#include "bench/measure/choices.h"
+#include "bench/measure/plan/choices.h"
 #include "inputs/tests/unit.h"
 
 #include <unistd.h>
 
 static int64_t slow_reference(const void *input, FILE *trace) {
   usleep(20000);
-  return all_problems[0]->reference(input, trace);
+  return find_problem("blizzard")->reference(input, trace);
 }
 
 TEST(a_slow_reference_keeps_to_its_budget) {
   enum { TRIALS = 100 };
-  struct problem slow = *all_problems[0];
+  struct problem slow = *find_problem("blizzard");
   slow.reference = slow_reference;
-  struct problem_plan problem = {.problem = &slow};
-  struct pool pool = trial_pool(&problem, 1, TRIALS, 0.2);
+  struct pool pool = trial_pool(&slow, 1, TRIALS, 0.2);
   assert_in_range(pool.count, 1, TRIALS - 1);
-  assert_true(pool.count + problem.unanswered_trials >= TRIALS);
+  assert_true(pool.count + pool.left_out >= TRIALS);
   for (size_t i = 0; i < pool.count; i++)
-    assert_int_equal(pool.tasks[i].answer, all_problems[0]->reference(pool.tasks[i].input, NULL));
+    assert_int_equal(pool.tasks[i].answer,
+                     find_problem("blizzard")->reference(pool.tasks[i].input, NULL));
   pool_free(&pool);
 }
 

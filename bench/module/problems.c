@@ -1,14 +1,63 @@
-// The strategies of the run's own build: those in the checkout, and those that were added.
-#include "bench/base/console.h"
-#include "bench/module/module.h"
+// Loads problems, and keeps the strategies of the run's own build.
+#include "bench/module/problems.h"
 
-static struct modules entered;
+#include "bench/base/console.h"
+#include "bench/base/files.h"
+#include "bench/base/options.h"
+#include "bench/module/load.h"
+#include "bench/module/sources.h"
+
+static struct modules loaded_problems, entered;
+
+struct words problem_names(void) {
+  const struct words folders = names_in(path_from(source_root(), "impl"), "*");
+  struct words names = {0};
+  FOR_EACH (name, folders)
+    if (real_path(text("%s/impl/%s/problem.c", source_root(), name)))
+      add_word(&names, name);
+  return names;
+}
+
+static struct module *load_problem(const char *name) {
+  struct code *code =
+      NEW(struct code, .toolchain = own_toolchain(), .root = source_root(),
+          .source = text("impl/%s/problem.c", name), .entry = "problem.c",
+          .define = text("-DDESCRIPTOR=%s_problem", replaced(name, "-", "_")), .label = name);
+  compile_all((struct codes){.items = &code, .count = 1});
+  struct product *link = module_link(code, name);
+  make_products((struct products){.items = &link, .count = 1});
+  struct module *module =
+      NEW(struct module, .name = name, .toolchain = code->toolchain, .code = code);
+  const char *failure = take_file(module, link->path);
+  const struct module_entry *entry = failure ? NULL : load_module(module);
+  if (!entry)
+    fail("%s cannot be loaded: %s", name, failure ? failure : dlerror());
+  module->problem = entry->problem;
+  return module;
+}
+
+const struct problem *find_problem(const char *name) {
+  FOR_EACH (module, loaded_problems)
+    if (strcmp(module->name, name) == 0)
+      return module->problem;
+  require_among("problem", WORDS(name), problem_names());
+  struct module *module = load_problem(name);
+  APPEND(loaded_problems, module);
+  return module->problem;
+}
+
+const struct module *module_of_problem(const struct problem *problem) {
+  FOR_EACH (module, loaded_problems)
+    if (module->problem == problem)
+      return module;
+  abort(); // every problem is from a module
+}
 
 static void enter_once(const struct problem *problem) {
   FOR_EACH (module, entered)
     if (module->problem == problem)
       return;
-  const struct words names = strategies_in(own_toolchain(), problem);
+  const struct words names = strategies_in(source_root(), problem->name);
   struct modules like = {0};
   FOR_EACH (name, names)
     APPEND(like, NEW(struct module, .problem = problem, .name = name));

@@ -13,5 +13,4 @@ struct strategy_entry *enter_strategy(struct problem_entry *entry, const struct 
 // Adds the text of one of the files that the module was compiled from.
 void enter_sources(struct run *run, const struct module *module, const char *name);
 // The entry of that name, which is added, with any picture, if it is new.
-struct family_entry *enter_family(struct problem_entry *entry, const struct problem *problem,
-                                  const struct family *family);
+struct family_entry *enter_family(struct problem_entry *entry, const struct family *family);

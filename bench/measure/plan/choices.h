@@ -2,11 +2,10 @@
 #pragma once
 
 #include "bench/base/options.h"
-#include "bench/module/module.h"
+#include "bench/module/problems.h"
 #include "impl/isa.h"
 #include "impl/problem.h"
 
-const struct problem *find_problem(const char *name);
 struct module *find_module(const struct problem *problem, const char *name);
 struct module *module_named(const struct problem *problem, const char *name); // or NULL
 enum isa find_isa(const char *name);

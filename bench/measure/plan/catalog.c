@@ -1,5 +1,5 @@
 // Fills in a run's facts and its catalog.
-#include "bench/measure/catalog.h"
+#include "bench/measure/plan/catalog.h"
 
 #include "bench/base/machine.h"
 #include "bench/run/find.h"
@@ -40,6 +40,7 @@ static double unless_zero(double value) {
 struct problem_entry *enter_problem(struct run *run, const struct problem *problem) {
   const struct format *format = problem->format;
   struct problem_entry *entry = add_problem(run, problem->name);
+  entry->descriptor = problem;
   entry->description = problem->description;
   entry->size_means = format->size.meaning;
   entry->steps_means = format->steps.meaning;
@@ -57,7 +58,7 @@ struct problem_entry *enter_problem(struct run *run, const struct problem *probl
 }
 
 void enter_sources(struct run *run, const struct module *module, const char *name) {
-  FOR_EACH (source, module->sources)
+  FOR_EACH (source, module->code->sources)
     if (strcmp(source->name, name) == 0 && !source_named(run, name))
       APPEND(run->sources, source);
 }
@@ -92,8 +93,8 @@ static void enter_picture(struct problem_entry *entry, const struct pictures *pi
   APPEND(entry->pictures, picture);
 }
 
-struct family_entry *enter_family(struct problem_entry *entry, const struct problem *problem,
-                                  const struct family *family) {
+struct family_entry *enter_family(struct problem_entry *entry, const struct family *family) {
+  const struct problem *problem = entry->descriptor;
   struct family_entry *known = family_named(entry, family->name);
   if (known)
     return known;

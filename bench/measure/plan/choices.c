@@ -1,5 +1,5 @@
 // Finds problems, strategies, families and inputs by what a user typed.
-#include "bench/measure/choices.h"
+#include "bench/measure/plan/choices.h"
 
 #include "bench/base/console.h"
 #include "bench/base/files.h"
@@ -10,14 +10,6 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
-
-const struct problem *find_problem(const char *name) {
-  const char *valid = NULL;
-  for (const struct problem *const *problem = all_problems; *problem; problem++)
-    if (is_named(name, (*problem)->name, &valid))
-      return *problem;
-  fail_unknown("problem", name, valid);
-}
 
 struct module *module_named(const struct problem *problem, const char *name) {
   const struct modules modules = own_modules(problem);

@@ -1,7 +1,8 @@
 // Decides who plays when.
-#include "bench/measure/rounds.h"
+#include "bench/measure/timing/rounds.h"
 
 #include "bench/base/list.h"
+#include "bench/measure/worker/core.h"
 #include "bench/run/stats.h"
 
 struct schedule {
@@ -23,20 +24,20 @@ static struct schedule schedule_for(struct round_plan plan, struct rng *rng) {
   return schedule;
 }
 
-static void play_round(struct schedule *schedule, struct slice_timer timer) {
+static void play_round(struct schedule *schedule) {
   const struct round_plan plan = schedule->plan;
   const size_t round = schedule->played;
-  timer.start_round(plan.context, round);
+  if (plan.start_round)
+    plan.start_round(plan.context, round);
   for (size_t turn = 0; turn < plan.players; turn++) {
     const size_t player = schedule->order[round * plan.players + turn];
     if (schedule->priority[round] < plan.rounds[player])
-      timer.time_slice(plan.context, player, round);
+      plan.time_slice(plan.context, player, round);
   }
   schedule->played++;
 }
 
-void play_rounds(const struct round_plan *plans, size_t count, struct slice_timer timer,
-                 struct rng *rng) {
+void play_rounds(const struct round_plan *plans, size_t count, struct rng *rng) {
   struct schedule *schedules = allocate_forever(count, sizeof *schedules);
   size_t laps = 0;
   for (size_t i = 0; i < count; i++) {
@@ -48,6 +49,7 @@ void play_rounds(const struct round_plan *plans, size_t count, struct slice_time
     for (size_t i = 0; i < count; i++) {
       const size_t due = lap * schedules[i].rounds / laps;
       if (schedules[i].played < due)
-        play_round(&schedules[i], timer);
+        play_round(&schedules[i]);
     }
+  unpin_from_core();
 }
