@@ -104,7 +104,7 @@ test_a_kill_or_a_full_disk_harms_no_run() {
   for signal in TERM KILL; do
     rm -f log
     gridbench run --problem dice --strategy cycle-skip --pool 4 --rounds 5000 --out results/latest 2>log &
-    await grep -q 'right answers' log
+    await grep -q 'no wrong answer' log
     refuses 'another' small --out results/latest
     refuses 'another' gridbench report results/latest
     kill -s "$signal" $!

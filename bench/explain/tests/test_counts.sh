@@ -76,7 +76,9 @@ test_what_keeps_callgrind_from_counting_is_named() {
   exits 2 "$@"
   matches run/run.csv 'tmp cannot be written to .*set TMPDIR'
   equal "$(column run/summary.csv status)" ok
-  refuses 'valgrind is not installed' env PATH=/nowhere "$BUILD/gridbench" run --explain --out run
+  mkdir only-cc
+  ln -s "$(command -v cc)" only-cc
+  refuses 'valgrind is not installed' env PATH="$PWD/only-cc" "$BUILD/gridbench" run --explain --out run
 }
 
 test_sigterm_ends_callgrind() {

@@ -9,6 +9,8 @@
 #include "inputs/shrink.h"
 
 #include <inttypes.h>
+#include <signal.h>
+#include <sys/wait.h>
 
 // In CPU time, so that a busy machine gets as far.
 static const double shrinking_seconds = 2;
@@ -20,12 +22,21 @@ struct job job_for(const struct contender *contender, enum job_kind kind, const 
                       .time_limit = contender->patience * pool->time_limit};
 }
 
+// What is printed just before an abort is its reason, as with an assert or a block freed twice.
+static const char *last_words(const struct outcome *outcome) {
+  const struct words lines = lines_of(outcome->printed ? outcome->printed : "");
+  const int status = outcome->wait_status;
+  if (lines.count == 0 || !WIFSIGNALED(status) || WTERMSIG(status) != SIGABRT)
+    return "";
+  return text(" after printing \"%.200s\"", printable(lines.items[lines.count - 1]));
+}
+
 const char *describe_fault(const struct job *job) {
   const struct outcome *outcome = &job->outcome;
   if (outcome->cause[0])
     return printable(outcome->cause);
   if (outcome->status == CRASHED)
-    return text("ended with %s", describe_end(outcome->wait_status));
+    return text("ended with %s%s", describe_end(outcome->wait_status), last_words(outcome));
   if (outcome->status == HUNG)
     return text("gave no answer in %g s", hang_seconds());
   const int64_t expected = job->pool->tasks[outcome->task].answer;

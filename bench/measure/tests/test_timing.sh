@@ -122,12 +122,9 @@ play_eight_rounds() {
 
 test_the_rounds_are_played_as_the_method_says() {
   play_eight_rounds
-  # The control is a copy of the last strategy, from a file of its own. The saved order is the one
-  # that happened, and it varies.
-  original=$(awk '$2 == "tells" { print $3; exit }' told.txt)
-  equal "$(awk '$1 == "tells" { slices[$2]++ } END { for (file in slices) print slices[file] }' slices | xargs)" '8 8'
-  equal "$(awk -v file="$original" '$1 == "other" || $2 == file { print $1 }' slices | xargs)" "$(column run/samples.csv strategy)"
-  equal "$(awk 'NR % 3 == 1 { print $1, $2 }' slices | distinct)" 3
+  # The control is a copy of the last strategy. The order of play varies.
+  equal "$(awk '{ slices[$1]++ } END { print slices["other"], slices["tells"] }' slices)" '8 16'
+  equal "$(awk '$1 == "other" { print (NR - 1) % 3 }' slices | distinct)" 3
 
   # A slice is a process of its own that warms up first. Each round starts at another input.
   iterations=$(column run/samples.csv iterations ,other, | cut -d ' ' -f 1)

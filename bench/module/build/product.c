@@ -157,7 +157,9 @@ static void show_log(const char *folder, const struct toolchain *toolchain, bool
 }
 
 static struct words command_for(const struct product *product, const char *folder) {
-  struct words command = joined_words(product->command, WORDS("-o", text("%s/product", folder)));
+  // A compiler that is killed then leaves nothing behind.
+  struct words command = joined_words(WORDS("env", text("TMPDIR=%s", folder)), product->command);
+  command = joined_words(command, WORDS("-o", text("%s/product", folder)));
   if (product->is_object)
     command = joined_words(command, WORDS("-MD", "-MT", "object", "-MF", text("%s/list", folder)));
   return logged(in_folder(product->root, command), text("%s/log", folder));

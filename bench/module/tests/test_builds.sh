@@ -75,7 +75,7 @@ test_a_file_gets_the_headers_of_its_own_checkout() {
 
 test_whatever_cc_is_now_compiles_everything_and_is_named() {
   grep -q 'build_command.*{"cc"' "$BUILD/stamp.c" || skip 'the compiler is not cc'
-  printf '#!/bin/sh\ncase $* in *" -v") echo "newer version 99" ;; *) exec %s -DSTEP=1 "$@" ;; esac\n' "$(command -v cc)" >cc
+  printf '#!/bin/sh\ncase $* in *-v) echo "newer version 99" ;; *) exec %s -DSTEP=1 "$@" ;; esac\n' "$(command -v cc)" >cc
   chmod +x cc
   copy rest 's/^  return score;/  return score + STEP;/'
   printf '#ifndef STEP\n#define STEP 0\n#endif\n' | cat - rest >mine.c
@@ -195,7 +195,7 @@ test_an_edit_while_compiling_is_noticed() {
   refuses 'mine.c changed while it was being compiled' solve --add mine.c --build ./mock-cc
   # This edit comes between two builds, which would then be of different texts.
   # shellcheck disable=SC2016 # the mock expands it
-  printf '#!/bin/sh\n[ "$1" != -v ] || echo "// More." >>mine.c\nexec cc "$@"\n' >mock-cc
+  printf '#!/bin/sh\n[ "$1" != -v ] || echo "// More." >>"%s/mine.c"\nexec cc "$@"\n' "$PWD" >mock-cc
   refuses 'mine.c changed while it was being compiled' gridbench check --add mine.c --strategy mine --build ./mock-cc
 }
 

@@ -102,7 +102,7 @@ test_the_examples_are_right() {
 
 test_a_missing_compiler_is_named() {
   mkdir bin
-  for tool in cat mkdir od iconv sed grep tr; do ln -s "$(command -v "$tool")" bin; done
+  for tool in cc cat mkdir od iconv sed grep tr; do ln -s "$(command -v "$tool")" bin; done
   touch Main.java
   refuses 'install default-jdk-headless' env PATH="$PWD/bin" "$BUILD/gridbench" try dice Main.java
 }

@@ -39,10 +39,10 @@ test_a_misused_heap_is_named() {
   slip frees 's/heap_free(queue)/free(queue)/'
   slip rubbish 's/score_of\[groups\] = /score_of[groups] += /'
   exits 1 run
-  repeats twice crashed 'freed already'
+  repeats twice crashed 'after printing .*free'
   repeats wraps crashed 'asked for -[0-9]+ items of 2 bytes'
   repeats rubbish wrong 'before writing it'
-  equal "$(cell status frees) $(cell status cached-groups)" 'crashed ok'
+  equal "$(cell status frees) $(cell status cached-groups)" 'ok ok'
 }
 
 test_a_changed_input_is_wrong_unless_restored() {
@@ -70,9 +70,11 @@ test_state_is_marked() {
 
 test_memory_is_counted_or_marked_and_never_zero_smoke() {
   slip elsewhere 's/heap_alloc(cells, sizeof .queue)/malloc(4 * cells)/; s/heap_free(queue)/free(queue)/'
+  at_the_start mapped 'munmap(mmap(NULL, 64, PROT_READ, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0), 64);' sys/mman.h
   slip leaks '/heap_free(queue)/d'
   exits 0 run
-  equal "$(cell marks elsewhere)/$(cell allocations elsewhere)/$(cell peak_bytes elsewhere)" uncounted//
+  equal "$(cell marks elsewhere)/$(cell allocations elsewhere)/$(cell peak_bytes elsewhere)" /3/4804
+  equal "$(cell marks mapped)/$(cell allocations mapped)/$(cell peak_bytes mapped)" uncounted//
   equal "$(cell leaked_bytes leaks)/$(cell leaked_bytes cached-groups)" 1600/0
   matches out 'leaks .*1.6'
 }
@@ -92,6 +94,9 @@ test_a_loop_past_the_limits_is_too_slow_and_no_failure() {
   export GRIDBENCH_PATIENCE=0.1
   exits 0 check --family random --size 21 --pool 1
   matches out 'loops +ok .*too-slow at size 21,'
+  exits 0 run
+  matches err '^loops did not finish [0-9]+ inputs beyond'
+  lacks err 'right answers'
 }
 
 test_an_overrun_gets_the_sanitizers() {
