@@ -62,6 +62,7 @@ static void require_no_ignored_copy(const struct module *module) {
 }
 
 static void link_all(struct modules modules) {
+  enum { LINKS = 2 };
   struct products links = {0};
   FOR_EACH (module, modules) {
     const char *build = module->toolchain->name;
@@ -71,27 +72,28 @@ static void link_all(struct modules modules) {
     APPEND(links, bare_link(module->code));
   }
   make_products(links);
-  for (size_t i = 0; i < modules.count; i++) {
+  for (size_t i = 0; i < links.count / LINKS; i++) {
     struct module *module = modules.items[i];
-    module->identity = hash_of_file(links.items[2 * i + 1]->path);
-    const char *failure = take_file(module, links.items[2 * i]->path);
+    module->identity = hash_of_file(links.items[LINKS * i + 1]->path);
+    const char *failure = take_file(module, links.items[LINKS * i]->path);
     if (failure)
       fail("%s cannot be loaded: %s", module_label(module), failure);
   }
 }
 
-struct modules compile_modules(const struct toolchain *toolchain, struct modules like) {
-  struct modules modules = {0};
+static struct module *new_module(const struct toolchain *toolchain, const struct module *like) {
+  const char *source =
+      like->added ? base_name(like->added) : text("impl/%s/%s.c", like->problem->name, like->name);
+  struct module *module = NEW(struct module, .problem = like->problem, .name = like->name,
+                              .source = source, .added = like->added, .toolchain = toolchain);
+  module->code = code_for(module);
+  return module;
+}
+
+static void build_all(struct modules modules) {
   struct codes codes = {0};
-  FOR_EACH (model, like) {
-    const char *source = model->added ? base_name(model->added)
-                                      : text("impl/%s/%s.c", model->problem->name, model->name);
-    struct module *module = NEW(struct module, .problem = model->problem, .name = model->name,
-                                .source = source, .added = model->added, .toolchain = toolchain);
-    APPEND(modules, module);
-    APPEND(codes, code_for(module));
-    module->code = codes.items[codes.count - 1];
-  }
+  FOR_EACH (module, modules)
+    APPEND(codes, module->code);
   compile_all(codes);
   FOR_EACH (module, modules)
     if (module->added) {
@@ -99,14 +101,20 @@ struct modules compile_modules(const struct toolchain *toolchain, struct modules
       require_no_ignored_copy(module);
     }
   link_all(modules);
+}
+
+struct modules compile_modules(const struct toolchain *toolchain, struct modules like) {
+  struct modules modules = {0};
+  FOR_EACH (model, like)
+    APPEND(modules, new_module(toolchain, model));
+  build_all(modules);
   return modules;
 }
 
 struct module *compile_module(const struct toolchain *toolchain, const struct module *like) {
-  struct modules only = {0};
-  APPEND(only,
-         NEW(struct module, .problem = like->problem, .name = like->name, .added = like->added));
-  return compile_modules(toolchain, only).items[0];
+  struct module *module = new_module(toolchain, like);
+  build_all((struct modules){.items = &module, .count = 1});
+  return module;
 }
 
 struct module *compile_file(const char *path, const struct problem *problem) {

@@ -16,7 +16,7 @@ struct module {
   bool unoptimised; // as the compiler says, whatever the flags look like
 
   const struct toolchain *toolchain;
-  const struct code *code;
+  struct code *code;
   uint64_t identity; // the same for the same machine code
   const char *path;  // where the shared object was put; open it by module_file()
   int descriptor;    // holds it open, so that the run keeps it whatever happens to `path`

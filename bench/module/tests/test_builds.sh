@@ -46,7 +46,7 @@ test_a_line_adds_flags_sources_and_libraries_from_the_files_folder() {
     equal "$(solve --add perf/mine.c)" $((more + 123))
   done
   equal "$(solve --add perf/mine.c --build 'cc -USTEP -DSTEP=500')" 2523
-  equal "$(ls perf | xargs)" 'mine.c rest'
+  equal "$(echo perf/*)" 'perf/mine.c perf/rest'
   echo 'long same(long score) { return score; }' >>perf/mine.c
   refuses 'cannot link mine' solve --add perf/mine.c
   echo '// gridbench: ; touch x' >>perf/mine.c
@@ -66,8 +66,7 @@ test_a_new_header_that_hides_another_is_used() {
 test_a_file_gets_the_headers_of_its_own_checkout() {
   mkdir other loose
   cp -R "$top/impl" "$top/inputs" other
-  edit other/impl/dice/small-walk.h '$a\
-#define small_walk(...) (small_walk(__VA_ARGS__) + 1)'
+  echo '#define small_walk(...) (small_walk(__VA_ARGS__) + 1)' >>other/impl/dice/small-walk.h
   equal "$(solve --add other/impl/dice/cycle-skip.c)" 24
   cp other/impl/dice/cycle-skip.c other/impl/dice/small-walk.h loose
   refuses 'and not the other small-walk.h that lies beside it' solve --add loose/cycle-skip.c

@@ -39,8 +39,8 @@ test_a_misused_heap_is_named() {
   slip frees 's/heap_free(queue)/free(queue)/'
   slip rubbish 's/score_of\[groups\] = /score_of[groups] += /'
   exits 1 run
-  repeats twice crashed 'after printing .*free'
-  repeats wraps crashed 'asked for -[0-9]+ items of 2 bytes'
+  matches run/failures.txt '^dice twice: crashed. It .*after printing .*free'
+  matches run/failures.txt '^dice wraps: crashed. It .*asked for -[0-9]+ items of 2 bytes'
   repeats rubbish wrong 'before writing it'
   equal "$(cell status frees) $(cell status cached-groups)" 'ok ok'
 }
