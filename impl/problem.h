@@ -46,6 +46,11 @@ struct pictures {
   void (*draw)(const void *input, struct canvas canvas);
 };
 
+// A few words that stand beside one strategy in the table.
+struct remark {
+  const char *strategy, *text;
+};
+
 struct problem {
   const char *name, *description;
   const struct format *format;
@@ -66,4 +71,5 @@ struct problem {
   const char *example, *whole_example;
   const char *link; // the URL of the judge's statement
   const struct pictures *pictures;
+  struct remark remark;
 };

@@ -8,6 +8,7 @@
 // A strategy, or one of the programs given to `try`.
 struct strategy_entry {
   const char *name, *description;
+  const char *remark; // a few words for its row of the table, or NULL
   const char *source; // the name of its file among the run's sources
   size_t order;       // from 1; it picks the colour and marker, the same in every plot
   bool tuned;
@@ -17,6 +18,7 @@ struct strategy_entry {
 struct family_entry {
   const char *name, *description;
   const char *setting_means; // what the N of FAMILY:N counts
+  const char *checksum;      // of the contents of a file given to --input; or NULL
 };
 
 // One small input of a family that was timed or swept.

@@ -62,6 +62,9 @@ struct cases all_cases(const struct run *run) {
     FOR_EACH (at, problem->main_suite)
       APPEND(cases, at);
   FOR_EACH (problem, run->problems)
+    FOR_EACH (at, problem->small_suite)
+      APPEND(cases, at);
+  FOR_EACH (problem, run->problems)
     FOR_EACH (sweep, problem->sweeps)
       FOR_EACH (at, *sweep)
         APPEND(cases, at);

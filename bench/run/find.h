@@ -14,7 +14,7 @@ const char *attachment_named(const struct run *run, const char *name); // its co
 const struct build *own_build(const struct run *run);
 const struct build *revision_of(const struct run *run);
 
-// Every problem's main suite, and then every sweep.
+// Every problem's main suite, then the small suites, and then every sweep.
 struct cases all_cases(const struct run *run);
 // The size, the steps or the setting, whichever the case's sweep varies.
 int64_t swept_value(const struct bench_case *at);

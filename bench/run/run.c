@@ -7,7 +7,8 @@ const char *const status_names[STATUS_COUNT] = {
 const char *const suite_names[SUITE_COUNT] = {[MAIN_SUITE] = "main",
                                               [SIZE_SWEEP] = "size",
                                               [STEPS_SWEEP] = "steps",
-                                              [SETTING_SWEEP] = "setting"};
+                                              [SETTING_SWEEP] = "setting",
+                                              [SMALL_SUITE] = "small"};
 
 struct run *new_run(void) {
   struct run *run =
@@ -31,6 +32,8 @@ static struct cases *series_for(const struct bench_case *at) {
   struct problem_entry *problem = at->problem;
   if (at->suite == MAIN_SUITE)
     return &problem->main_suite;
+  if (at->suite == SMALL_SUITE)
+    return &problem->small_suite;
   FOR_EACH (sweep, problem->sweeps)
     if (sweep->items[0]->suite == at->suite && sweep->items[0]->family == at->family)
       return sweep;
@@ -63,6 +66,7 @@ static struct row blank_row(struct bench_case *at, const struct strategy_entry *
       .at = at,
       .strategy = strategy,
       .build = build,
+      .bound_ns = NO_FIGURE,
       .time = no_estimate,
       .rounds = NO_FIGURE,
       .ratio = no_estimate,

@@ -14,6 +14,7 @@ enum status { OK, WRONG, CRASHED, HUNG, TOO_SLOW, NOT_BUILT, STATUS_COUNT };
 // What the check saw a strategy do that may distort its figures.
 struct marks {
   bool keeps_state, uncounted, prints;
+  bool near_call_cost; // of one row alone: its time is near the cost of the call itself
 };
 
 // Whose answers the timed answers were held against.
@@ -48,6 +49,7 @@ struct row {
   const struct strategy_entry *strategy;
   const struct build *build;
   enum status status;
+  double bound_ns; // if TOO_SLOW: a solve was stopped after this long, here or at a smaller point
   enum checker checker;
   struct marks marks;
   struct samples samples;
@@ -125,13 +127,14 @@ struct comparison {
   // The subject was too slow on an input that the baseline finished; its shape, where known.
   bool unfinished;
   double unfinished_size, unfinished_steps;
+  bool other_inputs; // the two sides' families and answers both differ, so it is NOT_COMPARED
   enum gate gate;
 };
 struct comparisons {
   LIST_OF(struct comparison *);
 };
 
-enum suite { MAIN_SUITE, SIZE_SWEEP, STEPS_SWEEP, SETTING_SWEEP, SUITE_COUNT };
+enum suite { MAIN_SUITE, SIZE_SWEEP, STEPS_SWEEP, SETTING_SWEEP, SMALL_SUITE, SUITE_COUNT };
 
 // One problem, family, size and steps.
 struct bench_case {
@@ -161,7 +164,10 @@ struct problem_entry {
   struct run *run;
   const struct problem *descriptor; // while it is measured
   const char *name, *description;
+  const char *file; // the problem's own file, as it was typed; NULL for one in impl/
   const char *size_means, *steps_means;
+  bool has_no_steps; // every case then has 1 step, and nothing mentions it
+  bool shows_rate;   // units of size in a second stand beside a time
   double judge_size, judge_steps, judge_seconds, judge_megabytes;
   // `rules` and `input_format` are paragraphs, and the examples are lines for a fixed-width font.
   // Each paragraph or line ends with a newline.
@@ -171,7 +177,8 @@ struct problem_entry {
   LIST(struct strategy_entry *) strategies;
   struct words removed; // strategies that the revision has, and today's code has not
   LIST(struct family_entry *) families;
-  struct cases main_suite; // the headline is about the first; for `try` that is start-up
+  struct cases main_suite;  // the headline is about the first; for `try` that is start-up
+  struct cases small_suite; // with a revision: what has changed, at smaller shapes
   LIST(struct cases *) sweeps;
 };
 

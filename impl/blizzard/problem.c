@@ -250,4 +250,5 @@ const struct problem blizzard_problem = {
     .whole_example = whole_example,
     .link = "https://www.acmicpc.net/problem/21611",
     .pictures = &pictures,
+    .remark = {.strategy = "linked-queue", .text = "the usual Java solution, in C"},
 };

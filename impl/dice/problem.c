@@ -206,4 +206,5 @@ const struct problem dice_problem = {
     .whole_example = whole_example,
     .link = "https://www.acmicpc.net/problem/23288",
     .pictures = &pictures,
+    .remark = {.strategy = "cached-groups", .text = "as posted in Java, in C"},
 };

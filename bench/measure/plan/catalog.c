@@ -68,6 +68,9 @@ struct strategy_entry *enter_strategy(struct problem_entry *entry, const struct 
       NEW(struct strategy_entry, .name = module->name, .description = module->idea,
           .source = module->source, .order = entry->strategies.count + 1, .tuned = module->tuned,
           .builds_on = module->builds_on, .plain_version = module->plain_version);
+  const struct remark remark = module->problem->remark;
+  if (remark.strategy && strcmp(remark.strategy, module->name) == 0)
+    strategy->remark = remark.text;
   APPEND(entry->strategies, strategy);
   enter_sources(entry->run, module, module->source);
   return strategy;
