@@ -99,6 +99,10 @@ static const char *new_timestamped_folder(void) {
   const time_t now = time(NULL);
   char stamp[32];
   strftime(stamp, sizeof stamp, "%Y%m%dT%H%M%SZ", gmtime(&now));
+  // One that was there before is the user's, and so is the choice of what git sees in it.
+  if (mkdir("results", 0777) == 0)
+    write_file("results/.gitignore",
+               "# gridbench made this folder, and git ignores all of it.\n*\n");
   make_folders("results/runs");
   const char *path = text("results/runs/%s", stamp);
   for (size_t n = 2; mkdir(path, 0777) != 0 && errno == EEXIST; n++)

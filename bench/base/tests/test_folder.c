@@ -149,6 +149,21 @@ TEST(a_failure_leaves_things_as_they_were) {
   assert_false(exists(path, "new"));
 }
 
+static void claim_a_new_one_in(const char *path) {
+  if (chdir(path) != 0)
+    _exit(FINDING);
+  claim_folder(NULL);
+}
+
+TEST(only_a_results_folder_that_was_created_ignores_itself) {
+  const char *bare = work_file("bare"), *kept = work_file("kept");
+  assert_true(create_folders(bare, 0777) && create_folders(in(kept, "results"), 0777));
+  assert_string_equal(refusal_of(claim_a_new_one_in, bare), "");
+  assert_true(ends_with(content_of(bare, "results/.gitignore"), "\n*\n"));
+  assert_string_equal(refusal_of(claim_a_new_one_in, kept), "");
+  assert_true(exists(kept, "results/runs") && !exists(kept, "results/.gitignore"));
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       // These come first: a child has no clean-up of its own once this process has staged a file.
@@ -160,6 +175,7 @@ int main(void) {
       cmocka_unit_test(a_folder_in_use_is_refused),
       cmocka_unit_test(an_odd_folder_is_named_with_the_cause),
       cmocka_unit_test(a_folder_that_cannot_be_written_is_refused),
+      cmocka_unit_test(only_a_results_folder_that_was_created_ignores_itself),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }
