@@ -26,10 +26,13 @@ static const char *find_place(const struct run *run, struct row_key key, int64_t
   const struct build *build = key.build ? build_named(run, key.build) : own_build(run);
   if (!build)
     return "build";
-  const int64_t swept[SUITE_COUNT] = {
-      [SIZE_SWEEP] = key.size, [STEPS_SWEEP] = key.steps, [SETTING_SWEEP] = key.setting};
+  const int64_t swept[SUITE_COUNT] = {[SIZE_SWEEP] = key.size,
+                                      [STEPS_SWEEP] = key.steps,
+                                      [SETTING_SWEEP] = key.setting,
+                                      [SMALL_SUITE] = key.size};
   place[BY_SUITE] = key.suite;
   place[BY_VALUE] = swept[key.suite];
+  place[BY_SMALL_STEPS] = key.suite == SMALL_SUITE ? key.steps : 0;
   place[BY_PROBLEM] = POSITION_IN(run->problems, problem);
   place[BY_FAMILY] = POSITION_IN(problem->families, family);
   place[BY_BUILD] = POSITION_IN(run->builds, build);
@@ -121,6 +124,7 @@ static struct row *add_saved_row(struct bench_case *at, const struct loaded_row 
     row->build = build;
   }
   row->status = saved->row.status;
+  row->bound_ns = saved->row.bound_ns;
   row->marks = marks_in(saved->marks);
   if (!isnan(saved->pool))
     at->pool = saved->pool;

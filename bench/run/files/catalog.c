@@ -38,6 +38,11 @@ static const struct column catalog_columns[] = {
     {"judge_seconds", AT(problem.judge_seconds), .decimals = 2},
     {"judge_megabytes", AT(problem.judge_megabytes)},
     {"unoptimised", AT(unoptimised)},
+    {"file", AT(problem.file)},
+    {"no_steps", AT(problem.has_no_steps), .zero_is_empty = true},
+    {"rate", AT(problem.shows_rate), .zero_is_empty = true},
+    {"remark", AT(strategy.remark)},
+    {"checksum", AT(family.checksum)},
 };
 const struct csv_format catalog_format = {"catalog.csv", COLUMNS(catalog_columns),
                                           .ordered_by = "order"};

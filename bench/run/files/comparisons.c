@@ -51,6 +51,7 @@ static const struct column comparison_columns[] = {
     {"unfinished_steps", AT(comparison.unfinished_steps)},
     {"gate", AT(comparison.gate), CHOICES(gate_names)},
     {"verdict", AT(comparison.verdict), CHOICES(verdict_names), .required = true},
+    {"other_inputs", AT(comparison.other_inputs)},
 };
 const struct csv_format comparisons_format = {"comparisons.csv", COLUMNS(comparison_columns),
                                               .ordered_by = "order"};

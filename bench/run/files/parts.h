@@ -45,7 +45,16 @@ struct summary_record {
 };
 
 // By these, in turn, the rows of a run are ordered.
-enum { BY_PROBLEM, BY_SUITE, BY_FAMILY, BY_VALUE, BY_BUILD, BY_STRATEGY, PLACE_LENGTH };
+enum {
+  BY_PROBLEM,
+  BY_SUITE,
+  BY_FAMILY,
+  BY_VALUE,
+  BY_SMALL_STEPS,
+  BY_BUILD,
+  BY_STRATEGY,
+  PLACE_LENGTH
+};
 
 struct loaded_row {
   int64_t place[PLACE_LENGTH];

@@ -58,6 +58,7 @@ static const struct column summary_columns[] = {
     {"versus_mean_low", AT(versus_mean.figure.low), .decimals = 6},
     {"versus_mean_high", AT(versus_mean.figure.high), .decimals = 6},
     {"versus_mean_verdict", AT(versus_mean.verdict), CHOICES(verdict_words)},
+    {"bound_ns", AT(row.bound_ns), .positive = true},
 };
 const struct csv_format summary_format = {"summary.csv", COLUMNS(summary_columns)};
 
@@ -66,15 +67,17 @@ static struct finding_cells cells_of(struct estimate figure, enum verdict verdic
 }
 
 static const char *marks_cell(struct marks marks) {
-  const char *spaced = text("%s%s%s", marks.keeps_state ? " keeps-state" : "",
-                            marks.uncounted ? " uncounted" : "", marks.prints ? " prints" : "");
+  const char *spaced =
+      text("%s%s%s%s", marks.keeps_state ? " keeps-state" : "", marks.uncounted ? " uncounted" : "",
+           marks.prints ? " prints" : "", marks.near_call_cost ? " near-call-cost" : "");
   return spaced[0] ? spaced + 1 : NULL;
 }
 
 struct marks marks_in(const char *cell) {
   return (struct marks){.keeps_state = cell && strstr(cell, "keeps-state"),
                         .uncounted = cell && strstr(cell, "uncounted"),
-                        .prints = cell && strstr(cell, "prints")};
+                        .prints = cell && strstr(cell, "prints"),
+                        .near_call_cost = cell && strstr(cell, "near-call-cost")};
 }
 
 // What was not compared has neither failed nor passed.

@@ -49,6 +49,7 @@ static inline void same_row(const struct row *a, const struct row *b) {
   SAME_ITEMS(samples, same_sample);
   SAME_FIGURES(time, exponent_to);
   SAME_TEXT(growth);
+  SAME_FIGURES(bound_ns, bound_ns);
   SAME_FIGURES(allocations, counts.cache_misses);
   SAME_FIGURES(allocator_instructions, counted_inputs);
   SAME(costs.count);
@@ -76,6 +77,7 @@ static inline void same_comparison(const struct comparison *a, const struct comp
   same_finding(&a->mean, &b->mean);
   SAME_FIGURES(worst_input, worst_baseline_ns);
   SAME(unfinished);
+  SAME(other_inputs);
   SAME_FIGURES(unfinished_size, unfinished_steps);
   SAME(gate);
 }
@@ -84,6 +86,7 @@ static inline void same_case(const struct bench_case *a, const struct bench_case
   SAME_TEXT(family->name);
   SAME_TEXT(family->description);
   SAME_TEXT(family->setting_means);
+  SAME_TEXT(family->checksum);
   SAME(suite);
   SAME(shape.size);
   SAME(shape.steps);
@@ -106,6 +109,7 @@ static inline void same_strategy(const struct strategy_entry *a, const struct st
   SAME_TEXT(source);
   SAME(order);
   SAME(tuned);
+  SAME_TEXT(remark);
   SAME_TEXT(builds_on);
   SAME_TEXT(plain_version);
 }
@@ -130,10 +134,14 @@ static inline void same_problem(const struct problem_entry *a, const struct prob
   same_texts(&a->name, &a->steps_means, &b->name);
   SAME_FIGURES(judge_size, judge_megabytes);
   same_texts(&a->rules, &a->caption, &b->rules);
+  SAME_TEXT(file);
+  SAME(has_no_steps);
+  SAME(shows_rate);
   same_words(a->removed, b->removed);
   SAME_ITEMS(pictures, same_picture);
   SAME_ITEMS(strategies, same_strategy);
   SAME_ITEMS(main_suite, same_case);
+  SAME_ITEMS(small_suite, same_case);
   SAME_ITEMS(sweeps, same_sweep);
 }
 

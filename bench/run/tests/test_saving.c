@@ -49,12 +49,13 @@ static void time_case(struct bench_case *at) {
 }
 
 static void add_timed_case(struct problem_entry *problem, const struct family_entry *family,
-                           enum suite suite, int64_t size, int64_t setting) {
-  struct bench_case *at = add_case(problem, family, suite, (struct shape){size, 100}, setting);
+                           enum suite suite, struct shape shape, int64_t setting) {
+  struct bench_case *at = add_case(problem, family, suite, shape, setting);
   at->pool = 16;
   FOR_EACH (build, problem->run->builds)
     FOR_EACH (strategy, problem->strategies)
-      if (build->kind == OWN_BUILD || (suite == MAIN_SUITE && !strategy->tuned))
+      if (build->kind == OWN_BUILD ||
+          ((suite == MAIN_SUITE || suite == SMALL_SUITE) && !strategy->tuned))
         add_row(at, strategy, build)->status = strategy->tuned ? CRASHED : OK;
   if (suite == MAIN_SUITE)
     add_control(at->rows.items[0]);
@@ -64,6 +65,9 @@ static void add_timed_case(struct problem_entry *problem, const struct family_en
 
 static void describe_problem(struct problem_entry *problem) {
   problem->description = "=A toy; \"quoted\".";
+  problem->file = "my toy.c";
+  problem->has_no_steps = true;
+  problem->shows_rate = true;
   problem->size_means = "side";
   problem->steps_means = "turns";
   problem->judge_size = 10;
@@ -80,7 +84,8 @@ static void describe_problem(struct problem_entry *problem) {
   APPEND(picture->points, (struct picture_point){PATH_LAYER, 1, 2, -3});
   APPEND(problem->pictures, picture);
   add_word(&problem->removed, "gone");
-  APPEND(problem->strategies, NEW(struct strategy_entry, "plain", "Plain.", "plain.c", .order = 1));
+  APPEND(problem->strategies, NEW(struct strategy_entry, .name = "plain", .description = "Plain.",
+                                  .source = "plain.c", .order = 1, .remark = "the usual"));
   APPEND(problem->strategies,
          NEW(struct strategy_entry, "clever", .order = 2, .builds_on = "plain"));
   APPEND(problem->strategies, NEW(struct strategy_entry, "broken", .order = 3, .tuned = true,
@@ -89,7 +94,7 @@ static void describe_problem(struct problem_entry *problem) {
 
 static void add_details(struct row *row) {
   row->checker = BY_PEERS;
-  row->marks = (struct marks){.keeps_state = true, .prints = true};
+  row->marks = (struct marks){.keeps_state = true, .prints = true, .near_call_cost = true};
   row->mean_ns = 11.25;
   row->worst_ns = 12.5;
   row->worst_input = 13;
@@ -142,13 +147,21 @@ static struct run *made_up_run(void) {
   describe_problem(problem);
   const struct words names = WORDS("random", " random", "random ", "=\"a\",'b");
   FOR_EACH (name, names) {
-    APPEND(problem->families, NEW(struct family_entry, name, "A family.", "knots"));
-    add_timed_case(problem, family_named(problem, name), MAIN_SUITE, 10, 0);
+    APPEND(problem->families,
+           NEW(struct family_entry, name, "A family.", "knots", .checksum = "x12"));
+    add_timed_case(problem, family_named(problem, name), MAIN_SUITE, (struct shape){10, 100}, 0);
   }
   for (int64_t value = 1; value <= 4; value++)
-    add_timed_case(problem, problem->families.items[0], SIZE_SWEEP, value, 0);
+    add_timed_case(problem, problem->families.items[0], SIZE_SWEEP, (struct shape){value, 100}, 0);
   for (int64_t value = 1; value <= 2; value++)
-    add_timed_case(problem, problem->families.items[0], SETTING_SWEEP, 10, value);
+    add_timed_case(problem, problem->families.items[0], SETTING_SWEEP, (struct shape){10, 100},
+                   value);
+  const struct shape small_shapes[] = {{1, 1}, {1, 100}, {10, 1}};
+  for (size_t i = 0; i < sizeof small_shapes / sizeof *small_shapes; i++)
+    add_timed_case(problem, problem->families.items[0], SMALL_SUITE, small_shapes[i], 0);
+  struct row *stopped = problem->sweeps.items[0]->items[3]->rows.items[2];
+  stopped->status = TOO_SLOW;
+  stopped->bound_ns = 1e10;
   add_details(row_labelled(run, "plain"));
   summarise(run);
   return run;
@@ -158,6 +171,7 @@ TEST(a_run_reads_back_as_it_was) {
   struct run *run = made_up_run();
   struct comparison *change = comparisons_of_kind(run, VERSIONS).items[0];
   change->unfinished = true;
+  change->other_inputs = true;
   change->unfinished_size = 7;
   change->unfinished_steps = 8;
   change->usual.verdict = SLIGHTLY_FASTER; // which its samples would never give
@@ -211,7 +225,8 @@ TEST(the_summary_faces_the_right_way) {
   assert_string_equal(cells(summary, "plain", "cc -O0", versus), "2.000000,slower,,,,");
   assert_string_equal(cells(summary, "plain", "@~1", versus),
                       "1.000000,tie,same,0.499563,faster,1");
-  assert_string_equal(cells(summary, "plain", "", WORDS("marks")), "keeps-state prints");
+  assert_string_equal(cells(summary, "plain", "", WORDS("marks")),
+                      "keeps-state prints near-call-cost");
 }
 
 TEST(benchmark_json_has_the_slices_that_count) {
