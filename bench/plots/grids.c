@@ -2,6 +2,7 @@
 #include "bench/plots/kinds.h"
 
 #include "bench/run/find.h"
+#include "bench/run/overview.h"
 #include "bench/run/phrases.h"
 
 // Six of the narrowest columns fit a plot of the usual width.
@@ -104,7 +105,7 @@ static void plot_grid(struct gallery *gallery, struct figure figure,
     add_caption(&figure.rows, caption_for(&figure, strategy));
     for (size_t column = 0; column < suite.count; column++) {
       const struct row *row = own_row_of(suite.items[column], strategy);
-      struct grid_cell cell = {.value = NO_FIGURE, .label = time_phrase(row)};
+      struct grid_cell cell = two_line_cell(NO_FIGURE, time_phrase(row));
       if (row && row->status == OK)
         cell = cell_of(row);
       put_cell(&figure, strategy, column, cell);
@@ -139,7 +140,10 @@ void plot_grids(struct gallery *gallery, const struct problem_entry *problem) {
     memory.title = "peak resident memory";
     memory.subtitle = "Of the whole process; darker is more";
   }
-  plot_grid(gallery, heatmap, ratio_cell);
+  if (problem->main_suite.count > 1) // or it would repeat the ladder
+    plot_grid(gallery, heatmap, ratio_cell);
+  if (!takes_memory(problem))
+    return;
   if (!of_processes)
     plot_grid(gallery, allocations, allocations_cell);
   plot_grid(gallery, memory, memory_cell);

@@ -38,7 +38,8 @@ static bool is_call_out(const char *function) {
   return strcmp(function, ALLOCATOR_FUNCTION) == 0 || strcmp(function, LIBRARY_FUNCTION) == 0;
 }
 
-static void add_bar(struct figure *figure, const struct row *row) {
+// Returns the number of its pieces.
+static size_t add_bar(struct figure *figure, const struct row *row) {
   const struct line_costs functions = costs_by_function(row);
   const double least = least_share * row->counts.instructions;
   struct caption heading = caption_for(figure, row->strategy);
@@ -58,6 +59,7 @@ static void add_bar(struct figure *figure, const struct row *row) {
   }
   if (rest >= least)
     add_piece(figure, &bar, "rest", "the rest", rest);
+  return bar.pieces;
 }
 
 void plot_instructions(struct gallery *gallery, const struct bench_case *at) {
@@ -69,10 +71,14 @@ void plot_instructions(struct gallery *gallery, const struct bench_case *at) {
                           .subtitle = "Each bar is 100% of one solve, split by function. Dark grey "
                                       "marks calls out of the strategy's own code.",
                           .row_height = 22};
+  bool is_split = false;
   FOR_EACH (strategy, at->problem->strategies) {
     const struct row *row = own_row_of(at, strategy);
     if (row && row->costs.count > 0 && row->counts.instructions > 0)
-      add_bar(&figure, row);
+      is_split |= add_bar(&figure, row) > 1;
   }
-  finish_figure(gallery, &figure);
+  if (is_split)
+    finish_figure(gallery, &figure);
+  else
+    drop_figure(&figure);
 }

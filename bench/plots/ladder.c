@@ -31,11 +31,11 @@ static const char *add_bar(struct figure *figure, struct row *row, struct row *p
   cover_value(&figure->x, base_speed);
   if (base_speed > speed.median) {
     set_number(figure, "has_loss", 1);
-    add_footnote(figure, "A dashed box is what a step loses.");
+    add_footnote(figure, "A dashed box is a loss.");
   }
 
   struct caption caption = caption_for(figure, row->strategy);
-  caption.note = time_phrase(row);
+  caption.note = time_in(figure, row);
   add_caption(&figure->rows, caption);
   put_strategy(figure, row->strategy);
   put_value(figure, "speed", speed,
@@ -71,7 +71,9 @@ void plot_ladder(struct gallery *gallery, const struct problem_entry *problem) {
                           .subtitle = text("%s Intervals are 95%%; log scale.", summary),
                           .description = summary,
                           .x.unit = RATIO_AXIS};
-  add_footnote(&figure, "The solid part and the words under it are that step's own gain.");
+  add_footnote(
+      &figure,
+      "The solid part and the words under it are the gain over the strategy that it builds on.");
   struct captions steps = {0};
   for (size_t i = ranking.count; i > 0; i--)
     add_caption(&steps, (struct caption){.name = add_bar(&figure, ranking.items[i - 1], plainest)});

@@ -108,3 +108,10 @@ const struct plot *find_plot(struct plots plots, const struct problem_entry *pro
       return plot;
   return NULL;
 }
+
+bool has_plots(struct plots plots, const struct problem_entry *problem, const char *kind) {
+  FOR_EACH (plot, plots)
+    if (plot->problem == problem && strcmp(plot->kind, kind) == 0)
+      return true;
+  return false;
+}

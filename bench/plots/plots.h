@@ -15,3 +15,4 @@ const char *draw_plots(const struct run *run, struct folder *folder, const char 
 // name: times, instructions, size, steps, setting, speedup, and builds from --build.
 const struct plot *find_plot(struct plots plots, const struct problem_entry *problem,
                              const char *kind, const char *subject);
+bool has_plots(struct plots plots, const struct problem_entry *problem, const char *kind);

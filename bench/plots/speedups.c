@@ -75,6 +75,8 @@ static void add_step(struct figure *figure, const struct strategy_entry *strateg
 }
 
 void plot_steps(struct gallery *gallery, const struct problem_entry *problem) {
+  if (problem->main_suite.count < 2) // they would repeat the ladder
+    return;
   struct figure ideas = bar_chart(problem, "ideas");
   ideas.title = "what each idea buys";
   ideas.subtitle = "Speed-up by family, with 95% intervals; log scale";
@@ -177,8 +179,8 @@ void plot_revision(struct gallery *gallery, const struct problem_entry *problem)
       add_change(&figure, at, strategy);
   }
   if (figure.rows.count == 0)
-    figure.subtitle = "Nothing has changed.";
-  else if (!isnan(problem->run->gate_threshold))
+    return;
+  if (!isnan(problem->run->gate_threshold))
     add_gate(&figure, problem->run->gate_threshold);
   if (unchanged.count > 0)
     add_unchanged(&figure, unchanged);

@@ -8,13 +8,16 @@ static const char *point_phrase(const struct bench_case *at) {
   return swept_phrase(at, whole_phrase((double)swept_value(at)));
 }
 
-// What the sweep holds fixed: "1,000 moves".
+// What the sweep holds fixed: " at 1,000 moves", or "".
 static const char *held_in(const struct bench_case *at) {
   if (at->suite == SETTING_SWEEP)
-    return shape_phrase(at->problem, (double)at->shape.size, (double)at->shape.steps);
+    return text(" at %s",
+                shape_phrase(at->problem, (double)at->shape.size, (double)at->shape.steps));
+  if (at->problem->has_no_steps)
+    return "";
   struct bench_case other = *at;
   other.suite = at->suite == SIZE_SWEEP ? STEPS_SWEEP : SIZE_SWEEP;
-  return point_phrase(&other);
+  return text(" at %s", point_phrase(&other));
 }
 
 static const char *y_column(const struct figure *figure) {
@@ -41,7 +44,8 @@ static struct figure line_chart(const struct cases *sweep, const char *kind, enu
   set_text(&figure, "y_column", y_column(&figure));
   set_text(&figure, "x_title", swept_noun(first));
   set_number(&figure, "judge_limit", limit);
-  set_text(&figure, "judge_label", text("judge's limit: %s", whole_phrase(limit)));
+  if (limit > 0)
+    set_text(&figure, "judge_label", text("judge's limit: %s", whole_phrase(limit)));
   cover_value(&figure.x, limit);
   FOR_EACH (at, *sweep)
     cover_value(&figure.x, (double)swept_value(at));
@@ -65,6 +69,8 @@ static const struct row *add_time_line(struct figure *figure, const struct cases
     if (!row || row->status != OK)
       continue;
     last = row;
+    if (row->marks.near_call_cost)
+      add_footnote(figure, "The shortest times are near the cost of the call itself.");
     put_point(figure, row, row->time);
   }
   return last;
@@ -121,7 +127,7 @@ static void plot_sweep_times(struct gallery *gallery, const struct cases *sweep)
   struct figure figure = line_chart(sweep, kind, TIME_AXIS);
   figure.title = first->suite == SETTING_SWEEP ? text("time on %s", family)
                                                : text("growth with %s on %s", kind, family);
-  figure.subtitle = text("One solve at %s, with 95%% bands; log scales", held_in(first));
+  figure.subtitle = text("One solve%s, with 95%% bands; log scales", held_in(first));
   const bool has_common_range = add_common_range(&figure, first);
   FOR_EACH (strategy, first->problem->strategies) {
     const struct row *last = add_time_line(&figure, sweep, strategy);
@@ -153,9 +159,9 @@ static struct comparison add_step_line(struct figure *figure, const struct cases
 static void plot_sweep_speedups(struct gallery *gallery, const struct cases *sweep) {
   const struct bench_case *first = sweep->items[0];
   struct figure figure = line_chart(sweep, "speedup", RATIO_AXIS);
-  figure.title = text("when each step pays, on %s", first->family->name);
-  figure.subtitle = text(
-      "Speed-up at %s, with 95%% bands; log scales. Below 1× the step is a loss.", held_in(first));
+  figure.title = text("when each idea pays, on %s", first->family->name);
+  figure.subtitle =
+      text("Speed-up%s, with 95%% bands; log scales. Below 1× it is a loss.", held_in(first));
   cover_value(&figure.y, 1);
   FOR_EACH (strategy, first->problem->strategies) {
     const struct comparison last = add_step_line(&figure, sweep, strategy);

@@ -20,7 +20,7 @@ static void add_dots(struct figure *figure, struct caption caption, const struct
   const bool is_timed = row && row->status == OK;
   add_caption(&figure->rows, caption);
   put_dot(figure, caption.strategy, NO_FIGURE, is_timed ? row->time : no_estimate,
-          time_phrase(row));
+          time_in(figure, row));
   if (!is_timed)
     return;
   FOR_EACH (sample, row->samples) {

@@ -63,7 +63,7 @@ static void write_detail(struct document *document, const struct problem_entry *
   FOR_EACH (sweep, problem->sweeps)
     write_sweep_times(document, sweep);
   close_fold(document);
-  if (find_plot(document->plots, problem, "memory", "")) {
+  if (has_plots(document->plots, problem, "memory")) {
     open_fold(document, problem->run->whole_process ? "Memory" : "Memory on the heap", NULL,
               "Memory");
     open_block(document, "pair", NULL);
@@ -71,6 +71,8 @@ static void write_detail(struct document *document, const struct problem_entry *
     show_plot(document, problem, "memory", "");
     close_block(document);
     close_fold(document);
+  }
+  if (has_plots(document->plots, problem, "times")) {
     open_fold(document, "Every round's time", NULL, NULL);
     open_block(document, "pair", NULL);
     FOR_EACH (at, problem->main_suite)
@@ -78,14 +80,13 @@ static void write_detail(struct document *document, const struct problem_entry *
     close_block(document);
     close_fold(document);
   }
-  FOR_EACH (strategy, problem->strategies)
-    write_source(document, problem, strategy);
+  write_sources(document, problem);
 }
 
 static void write_evidence(struct document *document, const struct problem_entry *problem) {
   write_heading(document, 2, text("%s: the evidence", problem->name), problem->name);
   write_problem(document, problem);
-  if (find_plot(document->plots, problem, "heatmap", ""))
+  if (has_plots(document->plots, problem, "heatmap"))
     write_heading(document, 3, "Which is fastest, on each family", "Ranking");
   show_plot(document, problem, "heatmap", "");
   write_ideas(document, problem);

@@ -164,9 +164,18 @@ static const char *steps_noun(const struct problem_entry *problem) {
   return problem->steps_means ? problem->steps_means : "steps";
 }
 
+// A problem's file gives its unit as a plural, and one in impl/ names a measure.
+static const char *size_phrase(const struct problem_entry *problem, const char *values) {
+  if (problem->file && problem->size_means)
+    return counted(values, problem->size_means);
+  return text("%s %s", size_noun(problem), values);
+}
+
 const char *shape_phrase(const struct problem_entry *problem, double size, double steps) {
-  return text("%s %s and %s", size_noun(problem), whole_phrase(size),
-              counted(whole_phrase(steps), steps_noun(problem)));
+  const char *phrase = size_phrase(problem, whole_phrase(size));
+  if (problem->has_no_steps)
+    return phrase;
+  return text("%s and %s", phrase, counted(whole_phrase(steps), steps_noun(problem)));
 }
 
 const char *swept_noun(const struct bench_case *at) {
@@ -177,14 +186,46 @@ const char *swept_noun(const struct bench_case *at) {
 
 const char *swept_phrase(const struct bench_case *at, const char *values) {
   if (at->suite == SIZE_SWEEP)
-    return text("%s %s", swept_noun(at), values);
+    return size_phrase(at->problem, values);
   return counted(values, swept_noun(at));
+}
+
+const char near_call_meaning[] =
+    "¶ This time is near the cost of the call itself, which hides differences.";
+
+// Rounded down to two digits, so that it is still a bound.
+static const char *over_phrase(const struct row *row) {
+  const double step = pow(10, floor(log10(row->bound_ns)) - 1);
+  const double bound = floor(row->bound_ns / step) * step;
+  const char *unit = strchr(scaled(bound, NANOSECONDS), ' ');
+  return text("over %g%s", bound / unit_size(bound, NANOSECONDS), unit);
 }
 
 const char *time_phrase(const struct row *row) {
   if (!row)
     return "not run";
-  return row->status == OK ? scaled(row->time.median, NANOSECONDS) : status_names[row->status];
+  if (row->status == OK)
+    return text("%s%s", scaled(row->time.median, NANOSECONDS),
+                row->marks.near_call_cost ? "¶" : "");
+  return row->status == TOO_SLOW && row->bound_ns > 0 ? over_phrase(row)
+                                                      : status_names[row->status];
+}
+
+static bool counts_bytes(const struct problem_entry *problem) {
+  return strcmp(size_noun(problem), "bytes") == 0;
+}
+
+const char *rate_unit(const struct problem_entry *problem) {
+  return counts_bytes(problem) ? "rate" : text("%s/s", size_noun(problem));
+}
+
+const char *rate_phrase(const struct row *row) {
+  if (!row->at->problem->shows_rate || row->status != OK)
+    return "";
+  const double per_ns = (double)row->at->shape.size / row->time.median;
+  if (!counts_bytes(row->at->problem))
+    return scaled(1e9 * per_ns, ITEMS);
+  return text("%s GB/s", per_ns < 1 ? two_digits(per_ns) : three_digits(per_ns));
 }
 
 const char *rank_phrase(const struct row *row) {

@@ -31,14 +31,18 @@ const char *plural_phrase(double count, const char *noun); // "1 input" or "64 i
 const char *share_phrase(double share);                    // "76%" or "under 1%"
 const char *list_phrase(struct words items);               // "a, b and c"
 
-// "board side 49 and 100 spells"
+// "board side 49 and 100 spells" or "1,000 numbers"
 const char *shape_phrase(const struct problem_entry *problem, double size, double steps);
 // What the case's sweep varies: "board side"; and with some values: "board side 5 to 49".
 const char *swept_noun(const struct bench_case *at);
 const char *swept_phrase(const struct bench_case *at, const char *values);
 
-// "1.23 ms"; or its status, or "not run" for NULL.
+// "1.23 ms", "2.10 ns¶" or "over 10 s"; or its status, or "not run" for NULL.
 const char *time_phrase(const struct row *row);
+extern const char near_call_meaning[]; // of that sign
+// "1.23 GB/s" or "45.6 M", or "" if there is none to show; and its heading: "rate" or "numbers/s".
+const char *rate_phrase(const struct row *row);
+const char *rate_unit(const struct problem_entry *problem);
 // "2nd" or "joint 1st"
 const char *rank_phrase(const struct row *row);
 

@@ -33,6 +33,12 @@ struct caption caption_for(struct figure *figure, const struct strategy_entry *s
   return (struct caption){.name = name_in(figure, strategy), .strategy = strategy};
 }
 
+const char *time_in(struct figure *figure, const struct row *row) {
+  if (row && row->marks.near_call_cost)
+    add_footnote(figure, near_call_meaning);
+  return time_phrase(row);
+}
+
 void set_number(struct figure *figure, const char *name, double value) {
   add_word(&figure->settings, text("%s = %g", name, value));
 }
@@ -126,6 +132,12 @@ static const char *readings_of(struct captions captions) {
       add_word(&parts, text("%s%s%s", caption.name, note, reading));
   }
   return joined_by(parts, "; ");
+}
+
+void drop_figure(struct figure *figure) {
+  if (figure->csv.file)
+    fclose(figure->csv.file);
+  free(figure->records);
 }
 
 void finish_figure(struct gallery *gallery, struct figure *figure) {

@@ -61,6 +61,8 @@ struct gallery {
 
 // Lays the plot out, and stages its two files. A figure that has no records is dropped.
 void finish_figure(struct gallery *gallery, struct figure *figure);
+// In place of that, for one that turns out to show nothing.
+void drop_figure(struct figure *figure);
 
 // Adds it to the figure's rows, columns or key.
 void add_caption(struct captions *captions, struct caption caption);
@@ -72,6 +74,8 @@ void add_footnote(struct figure *figure, const char *sentence);
 const char *name_in(struct figure *figure, const struct strategy_entry *strategy);
 // That name, with the strategy's marker.
 struct caption caption_for(struct figure *figure, const struct strategy_entry *strategy);
+// The row's time, with any sign explained in the same way. `row` may be NULL.
+const char *time_in(struct figure *figure, const struct row *row);
 
 // Variables for the script.
 void set_number(struct figure *figure, const char *name, double value);

@@ -74,14 +74,15 @@ test_a_slower_mean_is_slower_though_the_usual_input_gained() {
   has run/toy-builds.svg stroke-dasharray
 }
 
-test_the_unchanged_take_one_line() {
+test_the_unchanged_take_one_line_and_alone_no_plot() {
   compared_run
-  set_cells comparisons.csv ,versions, usual_verdict=same-code verdict=same-code gate=passed
-  set_cells summary.csv ,old, versus_verdict=same-code versus_tie=
   for file in run/*.csv; do edit "$file" '/,memo,/d; /,broken,/d'; done
   draw
-  equal "$(cells builds row)" 1
-  shows builds 'The same machine code: 3 strategies'
+  shows builds 'The same machine code: plain'
+  set_cells comparisons.csv ,versions, usual_verdict=same-code verdict=same-code gate=passed
+  set_cells summary.csv ,old, versus_verdict=same-code versus_tie=
+  draw
+  [ ! -e run/toy-builds.svg ]
 }
 
 test_marks_and_an_unoptimised_build_follow_the_figures() {

@@ -27,6 +27,7 @@ static struct words caveats_on(const struct problem_entry *problem,
 }
 
 void write_marks(struct document *document, const struct problem_entry *problem) {
+  write_notes_on_times(document, problem->main_suite);
   FOR_EACH (strategy, problem->strategies) {
     // What is so in the run's own build is not said again for the others.
     struct words told = {0};

@@ -10,8 +10,8 @@ const char *conditions_of(const struct run *run) {
 
 static void write_method(struct document *document, const struct run *run) {
   write_point(document, PLAIN, "Answers were checked.",
-              text("Before any timing, each strategy had to give the known answers, and to agree "
-                   "with a plain reference solution on %s generated inputs. Timed answers were "
+              text("Before any timing, each strategy had to give the right answers to %s generated "
+                   "inputs. Timed answers were "
                    "held against the reference, or against each other where it is too slow.",
                    isnan(run->checked_inputs) ? "many" : whole_phrase(run->checked_inputs)));
   write_point(document, PLAIN, "Strategies took turns.",
@@ -44,9 +44,7 @@ void write_trust(struct document *document, const struct run *run) {
            isnan(run->margin) ? "the margin" : text("%g%%", 100 * run->margin)));
   write_point(document, PLAIN, "Other conditions give other figures.",
               text("Another processor or compiler can move ratios by more than their intervals.%s",
-                   run->whole_process ? ""
-                                      : " A time is the solve alone, with warm caches; on a judge, "
-                                        "start-up and reading may outweigh it."));
+                   run->whole_process ? "" : " A time is the solve alone, with warm caches."));
   close_block(document);
 }
 
@@ -83,8 +81,9 @@ void write_run_facts(struct document *document, const struct run *run) {
       text("%s, with the facts of the run in %s", file_link("summary.csv"), file_link("run.csv")));
   if (!run->repeat)
     return;
-  write_paragraph(
-      document, PLAIN,
-      text("It was made at %s. To repeat it, in a clone of gridbench:", or_unknown(run->date)));
-  write_code(document, command_for_a_clone(run->repeat));
+  const bool is_of_file = run->problems.count > 0 && run->problems.items[0]->file;
+  write_paragraph(document, PLAIN,
+                  text("It was made at %s. To repeat it, in %s:", or_unknown(run->date),
+                       is_of_file ? "the folder where it was made" : "a clone of gridbench"));
+  write_code(document, is_of_file ? run->repeat : command_for_a_clone(run->repeat));
 }

@@ -52,10 +52,10 @@ static void add_strategy(struct table *table, struct row *row) {
   const struct comparison gain = gain_of(row);
   const char *name = in_tone(row->rank == 1 ? GOOD : PLAIN, row_link(row));
   if (gain.baseline)
-    add_cells(table, WORDS(name, time_phrase(row), speedup_cell(&gain), row_link(gain.baseline),
-                           range_cell(&gain)));
+    add_cells(table, WORDS(name, time_phrase(row), rate_phrase(row), speedup_cell(&gain),
+                           row_link(gain.baseline), range_cell(&gain)));
   else
-    add_cells(table, WORDS(name, time_phrase(row)));
+    add_cells(table, WORDS(name, time_phrase(row), rate_phrase(row)));
 }
 
 // The slowest comes first, so that the table reads as the steps to the fastest.
@@ -63,9 +63,9 @@ static void write_short_table(struct document *document, const struct bench_case
                               const char *caption) {
   const struct problem_entry *problem = lead->problem;
   struct table *table =
-      new_table(caption, WORDS("strategy", family_link(lead), "speed-up (95%)", "over",
-                               text("on %zu families", problem->main_suite.count)));
-  table->first_of_words = 2;
+      new_table(caption, WORDS("strategy", family_link(lead), rate_unit(problem), "speed-up (95%)",
+                               "over", text("on %zu families", problem->main_suite.count)));
+  table->first_of_words = 3;
   table->keeps_columns = true;
   const struct rows ranking = ranking_of(lead);
   for (size_t i = ranking.count; i > 0; i--)

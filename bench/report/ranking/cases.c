@@ -34,6 +34,7 @@ static void add_result(struct table *table, struct row *row, bool in_full) {
   const struct comparison gain = gain_of(row);
   add_cells(table, WORDS(in_tone(row->rank == 1 ? GOOD : PLAIN, row_link(row)), rank_phrase(row)));
   add_cell(table, in_full ? estimate_cell(row->time, NANOSECONDS) : time_cell(row));
+  add_cell(table, rate_phrase(row));
   add_cell(table, mean_cell(row));
   add_cell(table, gain.baseline ? speedup_cell(&gain) : "");
   add_cell(table, gain.baseline ? row_link(gain.baseline) : "");
@@ -47,9 +48,9 @@ static void write_case(struct document *document, const struct bench_case *at) {
   const char *pool = isnan(at->pool) ? "" : text(", over %s", plural_phrase(at->pool, "input"));
   struct table *table =
       new_table(text("%s, at %s%s", in_bold(family_link(at)), case_shape(at), pool),
-                WORDS("strategy", "rank", "median", "mean", "speed-up (95%)", "over",
-                      "slowest input", "rounds"));
-  table->first_of_words = is_full(document) ? 0 : 4;
+                WORDS("strategy", "rank", "median", rate_unit(at->problem), "mean",
+                      "speed-up (95%)", "over", "slowest input", "rounds"));
+  table->first_of_words = is_full(document) ? 0 : 5;
   FOR_EACH (row, at->rows)
     if (row->build->kind == OWN_BUILD)
       add_result(table, row, is_full(document));
@@ -80,5 +81,6 @@ void write_cases(struct document *document, const struct problem_entry *problem)
     return;
   FOR_EACH (at, problem->main_suite)
     write_case(document, at);
-  write_memory(document, problem);
+  if (takes_memory(problem))
+    write_memory(document, problem);
 }

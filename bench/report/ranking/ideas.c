@@ -31,7 +31,7 @@ static void write_card(struct document *document, const struct problem_entry *pr
   write_paragraph(document, PLAIN, counts_sentence(problem, strategy));
   write_paragraph(document, MUTED,
                   source_named(problem->run, strategy->source)
-                      ? linked_to(id_of(problem, "source", strategy->name), strategy->source)
+                      ? linked_to(id_of(problem, "source", strategy->source), strategy->source)
                       : strategy->source);
   close_block(document);
 }

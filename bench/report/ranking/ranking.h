@@ -25,6 +25,5 @@ struct row *first_counted(const struct problem_entry *problem,
 void write_sweeps(struct document *document, const struct problem_entry *problem);
 void write_sweep_times(struct document *document, const struct cases *sweep);
 
-// source.c: on the page alone.
-void write_source(struct document *document, const struct problem_entry *problem,
-                  const struct strategy_entry *strategy);
+// source.c: on the page alone. A file that has several strategies is shown once.
+void write_sources(struct document *document, const struct problem_entry *problem);

@@ -112,8 +112,7 @@ static void write_some_times(struct document *document, const struct cases *swee
   const struct problem_entry *problem = start->problem;
   struct table *table = new_table(NULL, WORDS(swept_noun(start)));
   if (first == 0 && is_full(document))
-    table->caption = text("Times on %s by %s, with the first rank in bold; too-slow means left "
-                          "out, as too long to time",
+    table->caption = text("Times on %s by %s, with the first rank in bold",
                           in_bold(family_link(start)), swept_noun(start));
   for (size_t i = first; i < end; i++)
     add_word(&table->header, value_at(sweep->items[i]));
@@ -134,6 +133,7 @@ void write_sweep_times(struct document *document, const struct cases *sweep) {
                      first + most_points < sweep->count ? first + most_points : sweep->count);
   FOR_EACH (at, *sweep)
     write_notes_on_direction(document, at);
+  write_notes_on_times(document, *sweep);
 }
 
 static void write_sweep(struct document *document, const struct cases *sweep) {

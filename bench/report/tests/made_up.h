@@ -1,6 +1,7 @@
 // Made-up runs, and what the report says about them.
 #pragma once
 
+#include "bench/base/system.h"
 #include "bench/report/report.h"
 #include "bench/run/find.h"
 #include "bench/run/judge.h"
@@ -135,6 +136,22 @@ static inline void add_cost(struct row *row, const char *function, size_t line, 
   row->counts.instructions += instructions;
   APPEND(row->costs, NEW(struct line_cost, .function = function, .file = "toy/clever.c",
                          .line = line, .code = code, .counts.instructions = instructions));
+}
+
+// As if one solve had been stopped after this long.
+static inline void stop(struct row *row, double bound_ns) {
+  withdraw_row(row, TOO_SLOW);
+  row->bound_ns = bound_ns;
+  FOR_EACH (pair, row->at->comparisons)
+    if (pair->subject == row || pair->baseline == row)
+      *pair = blank_comparison(pair->kind, pair->subject, pair->baseline);
+}
+
+// The program must have called remember_self().
+static inline struct plots plots_of(const struct run *run) {
+  struct plots plots = {0};
+  assert_null(draw_plots(run, claim_folder(new_work_folder("plots")), NULL, &plots));
+  return plots;
 }
 
 static FILE *captured;

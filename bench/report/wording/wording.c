@@ -132,6 +132,23 @@ void write_notes_on_direction(struct document *document, const struct bench_case
   }
 }
 
+void write_notes_on_times(struct document *document, struct cases cases) {
+  bool is_near_call_cost = false;
+  bool can_wait = false;
+  FOR_EACH (at, cases)
+    FOR_EACH (row, at->rows) {
+      is_near_call_cost |= row->marks.near_call_cost;
+      can_wait |= row->status == TOO_SLOW && at->suite == MAIN_SUITE && at->problem->file;
+    }
+  if (is_near_call_cost)
+    write_paragraph(document, DOUBTFUL, near_call_meaning);
+  if (can_wait)
+    write_paragraph(document, DOUBTFUL,
+                    text("A solve that took too long was stopped, which is no failure. To wait ten "
+                         "times as long, set %s in the environment.",
+                         in_code("GRIDBENCH_PATIENCE=10")));
+}
+
 const char *count_difference(double own, double other, const char *noun) {
   const double factor = fmax(own, other) / fmin(own, other);
   const char *direction = own < other ? "fewer" : "more";

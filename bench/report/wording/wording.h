@@ -3,6 +3,7 @@
 
 #include "bench/report/document/document.h"
 #include "bench/run/find.h"
+#include "bench/run/overview.h"
 #include "bench/run/phrases.h"
 
 // The id of a part of the page: a "strategy" or its "source", or the "families", whose name is "".
@@ -36,5 +37,7 @@ const char *versus_sentence(const struct comparison *comparison);
 void write_note_on_direction(struct document *document, const struct comparison *comparison);
 // The same, for each row's gain_of().
 void write_notes_on_direction(struct document *document, const struct bench_case *at);
+// Explains the signs and the bounds among the times of these cases.
+void write_notes_on_times(struct document *document, struct cases cases);
 // "7.6× fewer instructions" or "3.0% more cache misses"
 const char *count_difference(double own, double other, const char *noun);
