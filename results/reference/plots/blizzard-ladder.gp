@@ -3,10 +3,10 @@
 set encoding utf8
 name = 'blizzard-ladder'
 width = 456
-height = 556
+height = 576
 font_size = 14
 # Other lengths are in pixels at font_size = 14, and grow with it.
-margin_top = 85; margin_bottom = 87; margin_left = 126; margin_right = 97
+margin_top = 85; margin_bottom = 107; margin_left = 126; margin_right = 97
 array step_names = [\
   'the plainest', \
   '2.9× faster (2.8 to 2.9) than linked-queue', \
@@ -22,8 +22,8 @@ array step_is_heading = [0, 0, 0, 0, 0, 0, 0, 0]
 left_end = 1
 heading = 'blizzard: from the plainest to the fastest'
 subheading = 'simd-regroup is 630× faster (610 to 660) than linked-queue on random' . "\n" . 'inputs at board side 49 and 100 spells. Intervals are 95%; log scale.'
-footnote = 'The solid part and the words under it are that step''s own gain.' . "\n" . 'Measured on AMD EPYC (2 cores), cc 12.2.0.'
-footnote_height = 40
+footnote = 'The solid part and the words under it are the gain over the strategy' . "\n" . 'that it builds on.' . "\n" . 'Measured on AMD EPYC (2 cores), cc 12.2.0.'
+footnote_height = 60
 key_row_height = 2
 array row_names = [\
   'linked-queue', \

@@ -11,7 +11,6 @@ x_column = 'setting'
 y_column = 'ns'
 x_title = 'waves'
 judge_limit = 0
-judge_label = 'judge''s limit: 0'
 left_end = 1
 heading = 'blizzard: time on chain'
 subheading = 'One solve at board side 49 and 1 spell, with 95% bands; log scales'

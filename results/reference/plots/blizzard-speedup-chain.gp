@@ -11,10 +11,9 @@ x_column = 'setting'
 y_column = 'speedup'
 x_title = 'waves'
 judge_limit = 0
-judge_label = 'judge''s limit: 0'
 left_end = 1
-heading = 'blizzard: when each step pays, on chain'
-subheading = 'Speed-up at board side 49 and 1 spell, with 95% bands; log scales.' . "\n" . 'Below 1× the step is a loss.'
+heading = 'blizzard: when each idea pays, on chain'
+subheading = 'Speed-up at board side 49 and 1 spell, with 95% bands; log scales.' . "\n" . 'Below 1× it is a loss.'
 footnote = 'Measured on AMD EPYC (2 cores), cc 12.2.0.'
 array key_names = [\
   'flat-array', \

@@ -118,7 +118,6 @@ if (exists("gate")) {
   # gnuplot 5.4 leaves out the dashes of a line that has the colour of the one before it.
   set arrow from first gate, graph 0 to first gate, graph 1 nohead dashtype (6, 5) linecolor rgb ink
 }
-if (|row_names| == 1) { unset xtics } # nothing has changed, so there is no bar
 paint(verdict) = !exists("colours_verdicts") ? colour(column("series")) : \
   verdict eq "slower" ? 0xd1392f : verdict eq "faster" ? 0x0072b2 : 0x9aa3ad
 row(pixels) = column("row") + in_rows(pixels)

@@ -3,10 +3,10 @@
 set encoding utf8
 name = 'dice-ladder'
 width = 456
-height = 432
+height = 452
 font_size = 14
 # Other lengths are in pixels at font_size = 14, and grow with it.
-margin_top = 85; margin_bottom = 107; margin_left = 134; margin_right = 87
+margin_top = 85; margin_bottom = 127; margin_left = 134; margin_right = 87
 has_loss = 1
 array step_names = [\
   'the plainest', \
@@ -20,8 +20,8 @@ array step_is_heading = [0, 0, 0, 0, 0]
 left_end = 1
 heading = 'dice: from the plainest to the fastest'
 subheading = 'cycle-skip is 14× faster (13 to 14) than bfs-per-move on random inputs' . "\n" . 'at board side 20 and 1,000 moves. Intervals are 95%; log scale.'
-footnote = 'The solid part and the words under it are that step''s own gain.' . "\n" . 'A dashed box is what a step loses.' . "\n" . 'Measured on AMD EPYC (2 cores), cc 12.2.0.'
-footnote_height = 60
+footnote = 'The solid part and the words under it are the gain over the strategy' . "\n" . 'that it builds on.' . "\n" . 'A dashed box is a loss.' . "\n" . 'Measured on AMD EPYC (2 cores), cc 12.2.0.'
+footnote_height = 80
 key_row_height = 2
 array row_names = [\
   'bfs-per-move', \

@@ -11,7 +11,6 @@ x_column = 'setting'
 y_column = 'ns'
 x_title = 'cells in a group'
 judge_limit = 0
-judge_label = 'judge''s limit: 0'
 left_end = 1
 heading = 'dice: time on blocks'
 subheading = 'One solve at board side 20 and 1,000 moves, with 95% bands; log' . "\n" . 'scales'

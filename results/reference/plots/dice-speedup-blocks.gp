@@ -11,10 +11,9 @@ x_column = 'setting'
 y_column = 'speedup'
 x_title = 'cells in a group'
 judge_limit = 0
-judge_label = 'judge''s limit: 0'
 left_end = 1
-heading = 'dice: when each step pays, on blocks'
-subheading = 'Speed-up at board side 20 and 1,000 moves, with 95% bands; log' . "\n" . 'scales. Below 1× the step is a loss.'
+heading = 'dice: when each idea pays, on blocks'
+subheading = 'Speed-up at board side 20 and 1,000 moves, with 95% bands; log' . "\n" . 'scales. Below 1× it is a loss.'
 footnote = 'Measured on AMD EPYC (2 cores), cc 12.2.0.'
 array key_names = [\
   'cached-groups', \
