@@ -61,7 +61,7 @@ void plot_ladder(struct gallery *gallery, const struct problem_entry *problem) {
   if (ranking.count < 2)
     return;
   struct row *plainest = plainest_in(at);
-  const char *shape = shape_phrase(problem, (double)at->shape.size, (double)at->shape.steps);
+  const char *shape = case_shape(at);
   const char *summary = text("%s on %s inputs at %s.", summary_of(ranking.items[0], plainest),
                              at->family->name, shape);
   struct figure figure = {.problem = problem,

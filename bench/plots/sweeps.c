@@ -11,8 +11,7 @@ static const char *point_phrase(const struct bench_case *at) {
 // What the sweep holds fixed: " at 1,000 moves", or "".
 static const char *held_in(const struct bench_case *at) {
   if (at->suite == SETTING_SWEEP)
-    return text(" at %s",
-                shape_phrase(at->problem, (double)at->shape.size, (double)at->shape.steps));
+    return text(" at %s", case_shape(at));
   if (at->problem->has_no_steps)
     return "";
   struct bench_case other = *at;

@@ -178,6 +178,17 @@ const char *shape_phrase(const struct problem_entry *problem, double size, doubl
   return text("%s and %s", phrase, counted(whole_phrase(steps), steps_noun(problem)));
 }
 
+// For a problem's file, the size of what --input names is its length, whatever the unit is.
+static bool is_sized_in_bytes(const struct bench_case *at) {
+  return at->problem->file && at->family->checksum;
+}
+
+const char *case_shape(const struct bench_case *at) {
+  if (is_sized_in_bytes(at))
+    return plural_phrase((double)at->shape.size, "byte");
+  return shape_phrase(at->problem, (double)at->shape.size, (double)at->shape.steps);
+}
+
 const char *swept_noun(const struct bench_case *at) {
   if (at->suite == SETTING_SWEEP)
     return at->family->setting_means ? at->family->setting_means : "as the setting";
@@ -211,19 +222,19 @@ const char *time_phrase(const struct row *row) {
                                                       : status_names[row->status];
 }
 
-static bool counts_bytes(const struct problem_entry *problem) {
-  return strcmp(size_noun(problem), "bytes") == 0;
+static bool counts_bytes(const struct bench_case *at) {
+  return is_sized_in_bytes(at) || strcmp(size_noun(at->problem), "bytes") == 0;
 }
 
-const char *rate_unit(const struct problem_entry *problem) {
-  return counts_bytes(problem) ? "rate" : text("%s/s", size_noun(problem));
+const char *rate_unit(const struct bench_case *at) {
+  return counts_bytes(at) ? "rate" : text("%s/s", size_noun(at->problem));
 }
 
 const char *rate_phrase(const struct row *row) {
   if (!row->at->problem->shows_rate || row->status != OK)
     return "";
   const double per_ns = (double)row->at->shape.size / row->time.median;
-  if (!counts_bytes(row->at->problem))
+  if (!counts_bytes(row->at))
     return scaled(1e9 * per_ns, ITEMS);
   return text("%s GB/s", per_ns < 1 ? two_digits(per_ns) : three_digits(per_ns));
 }

@@ -33,6 +33,7 @@ const char *list_phrase(struct words items);               // "a, b and c"
 
 // "board side 49 and 100 spells" or "1,000 numbers"
 const char *shape_phrase(const struct problem_entry *problem, double size, double steps);
+const char *case_shape(const struct bench_case *at);
 // What the case's sweep varies: "board side"; and with some values: "board side 5 to 49".
 const char *swept_noun(const struct bench_case *at);
 const char *swept_phrase(const struct bench_case *at, const char *values);
@@ -42,7 +43,7 @@ const char *time_phrase(const struct row *row);
 extern const char near_call_meaning[]; // of that sign
 // "1.23 GB/s" or "45.6 M", or "" if there is none to show; and its heading: "rate" or "numbers/s".
 const char *rate_phrase(const struct row *row);
-const char *rate_unit(const struct problem_entry *problem);
+const char *rate_unit(const struct bench_case *at);
 // "2nd" or "joint 1st"
 const char *rank_phrase(const struct row *row);
 

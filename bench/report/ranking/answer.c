@@ -63,7 +63,7 @@ static void write_short_table(struct document *document, const struct bench_case
                               const char *caption) {
   const struct problem_entry *problem = lead->problem;
   struct table *table =
-      new_table(caption, WORDS("strategy", family_link(lead), rate_unit(problem), "speed-up (95%)",
+      new_table(caption, WORDS("strategy", family_link(lead), rate_unit(lead), "speed-up (95%)",
                                "over", text("on %zu families", problem->main_suite.count)));
   table->first_of_words = 3;
   table->keeps_columns = true;

@@ -48,8 +48,8 @@ static void write_case(struct document *document, const struct bench_case *at) {
   const char *pool = isnan(at->pool) ? "" : text(", over %s", plural_phrase(at->pool, "input"));
   struct table *table =
       new_table(text("%s, at %s%s", in_bold(family_link(at)), case_shape(at), pool),
-                WORDS("strategy", "rank", "median", rate_unit(at->problem), "mean",
-                      "speed-up (95%)", "over", "slowest input", "rounds"));
+                WORDS("strategy", "rank", "median", rate_unit(at), "mean", "speed-up (95%)", "over",
+                      "slowest input", "rounds"));
   table->first_of_words = is_full(document) ? 0 : 5;
   FOR_EACH (row, at->rows)
     if (row->build->kind == OWN_BUILD)

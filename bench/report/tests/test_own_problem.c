@@ -71,6 +71,10 @@ TEST(a_rate_stands_beside_the_time) {
   main_case(run, 0)->shape.size = 10000;
   says(on_terminal(run, briefly), "plain 12.0 µs 0.83 GB/s");
   says(on_page(run), "10.0 GB/s");
+  problem->size_means = "numbers";
+  problem->families.items[0]->checksum = "of a file given to --input";
+  says(on_terminal(run, briefly), "at 10,000 bytes");
+  says(on_terminal(run, briefly), "plain 12.0 µs 0.83 GB/s");
 }
 
 TEST(a_bound_and_a_time_near_the_call_are_explained) {

@@ -23,10 +23,6 @@ const char *family_link(const struct bench_case *at) {
   return linked_to(id_of(at->problem, "families", ""), at->family->name);
 }
 
-const char *case_shape(const struct bench_case *at) {
-  return shape_phrase(at->problem, (double)at->shape.size, (double)at->shape.steps);
-}
-
 const char *or_unknown(const char *fact) {
   return fact ? fact : "unknown";
 }

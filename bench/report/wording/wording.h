@@ -13,7 +13,6 @@ const char *strategy_link(const struct problem_entry *problem,
                           const struct strategy_entry *strategy); // with its marks
 const char *row_link(const struct row *row);                      // the same, for its strategy
 const char *family_link(const struct bench_case *at);
-const char *case_shape(const struct bench_case *at); // "board side 49 and 100 spells"
 const char *or_unknown(const char *fact);
 
 // The row against the one that it builds on, or against the plainest if that one has no time. The
