@@ -42,7 +42,7 @@ IMPL := $(filter-out $(STRATEGIES),$(call sources,impl/*.c impl/*/*.c))
 MAIN := bench/cli/main.c
 CALIBRATE := $(call sources,bench/calibrate/*.c)
 SHIM := $(call sources,bench/*/*.cc bench/*/*/*.cc)
-BENCH := $(filter-out $(MAIN) $(CALIBRATE) bench/module/inside/% bench/module/programs/%,\
+BENCH := $(filter-out $(MAIN) $(CALIBRATE) bench/examples/% bench/module/inside/% bench/module/programs/%,\
   $(call sources,bench/*/*.c bench/*/*/*.c))
 
 tests = $(wildcard */tests/test_$1 bench/*/tests/test_$1 bench/*/*/tests/test_$1)
@@ -78,7 +78,7 @@ all: setup ## Build build/gridbench and the strategies
 	@$(BUILD)/prebuild
 
 bench: all ## Check, measure, rank and plot; ARGS='...' goes to `gridbench run`
-	@$(BUILD)/gridbench run --report --auto-explain $(value ARGS)
+	@$(BUILD)/gridbench bench $(value ARGS)
 
 compilers: all ## Like bench, under gcc and clang, from -O0 to -O3 -march=native
 	@sh scripts/compilers.sh $(BUILD)/gridbench $(value ARGS)
@@ -102,7 +102,7 @@ STRICT_COMPILERS ?= gcc clang
 lint: setup ## Check formatting and includes, and run the linters and the strict warnings
 	@clang-format --dry-run -Werror $(call found,'*.[ch]') $(call found,'*.cc')
 	@awk -f scripts/tests/layers.awk $(filter-out bench/tests/% scripts/%,$(call found,'*.[ch]') $(call found,'*.cc'))
-	@C_FLAGS='$(COMMON_FLAGS) -I. $(STRICT_C)' CXX_FLAGS='-std=c++17 -I. $(STRICT)' COMPILERS='$(STRICT_COMPILERS)' \
+	@C_FLAGS='$(COMMON_FLAGS) -I. -Ibench/include $(STRICT_C)' CXX_FLAGS='-std=c++17 -I. $(STRICT)' COMPILERS='$(STRICT_COMPILERS)' \
 	  sh scripts/tests/lint.sh $(call found,'*.cc') $(call found,'*.c') $(call found,'*.sh') .ci/run
 
 format: setup ## Format the C as `make lint` requires

@@ -10,15 +10,10 @@
 
 enum { FEWEST_PLACES = 64, GUARD_BYTES = 16, GUARD = 0x7f };
 
-struct block {
-  uint8_t *start; // NULL in an empty place
-  size_t bytes;
-};
-
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static struct ledger_rules rules;
 static struct heap_usage usage;
-static struct block *places;
+static struct block *places;            // an empty one has no start
 static size_t place_count, block_count; // the first is a power of two
 
 void ledger_start(struct ledger_rules new_rules) {
@@ -77,8 +72,12 @@ static size_t harmless_bytes(size_t bytes) {
   return (bytes + 7) / 16 * 16 + 8;
 }
 
+size_t ledger_room_for(size_t bytes) {
+  return harmless_bytes(bytes) + GUARD_BYTES;
+}
+
 static size_t room_for(size_t bytes) {
-  return rules.on_overrun ? harmless_bytes(bytes) + GUARD_BYTES : bytes;
+  return rules.on_overrun ? ledger_room_for(bytes) : bytes;
 }
 
 static bool is_guarded_from(struct block block, size_t offset) {
@@ -86,6 +85,21 @@ static bool is_guarded_from(struct block block, size_t offset) {
     if (block.start[at] != GUARD)
       return false;
   return true;
+}
+
+bool ledger_is_intact(struct block block) {
+  return is_guarded_from(block, block.bytes);
+}
+
+struct block *ledger_blocks(size_t *count) {
+  struct block *blocks = allocate(block_count, sizeof *blocks);
+  *count = 0;
+  for (size_t i = 0; i < place_count; i++)
+    if (places[i].start) {
+      blocks[*count] = places[i];
+      (*count)++;
+    }
+  return blocks;
 }
 
 // Enters a block whose first `kept` bytes are to stay as they are.
@@ -127,6 +141,9 @@ static struct block take_out(const void *start) {
 }
 
 static bool is_sensible(size_t bytes) {
+  const bool is_too_much = rules.most_bytes > 0 && usage.live_bytes + bytes > rules.most_bytes;
+  if (bytes <= PTRDIFF_MAX && is_too_much)
+    rules.on_refusal();
   return bytes <= PTRDIFF_MAX;
 }
 

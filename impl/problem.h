@@ -2,6 +2,10 @@
 #pragma once
 
 #include "inputs/format.h"
+#include "inputs/output.h"
+
+#include <inttypes.h>
+#include <string.h>
 
 struct strategy {
   const char *problem, *name; // from the folder and the file; only the unit tests have them
@@ -52,15 +56,17 @@ struct remark {
 };
 
 struct problem {
-  const char *name, *description;
   const struct format *format;
-  // The rules, as plainly as they can be written. Narrates the game unless `trace` is NULL.
+
+  // The rest is optional.
+
+  const char *name, *description;
+  // The rules, as plainly as they can be written. Narrates the game unless `trace` is NULL. Without
+  // it, the first strategy is the reference.
   int64_t (*reference)(const void *input, FILE *trace);
   const struct known_answer *known_answers; // ends with one that has no input
   const char *default_strategy;
-  size_t pool; // how many inputs a case has: too many for a branch predictor to learn
-
-  // The rest is optional.
+  size_t pool; // how many inputs a case has; without it, a megabyte's worth
 
   double judge_seconds; // the judge's limits for one input
   size_t judge_megabytes;
@@ -72,4 +78,33 @@ struct problem {
   const char *link; // the URL of the judge's statement
   const struct pictures *pictures;
   struct remark remark;
+
+  // bench/include/gridbench.h explains these.
+  bool shows_rate;
+  double tolerance;
+  bool (*verify)(const void *input);
+  void *(*from_bytes)(const uint8_t *bytes, size_t length);
+
+  // The harness sets these.
+  const char *file; // the problem's own file, as it was typed; NULL for one in impl/
+  enum gridbench_kind returns;
 };
+
+// What a command is given for the problem.
+static inline const char *typed_name(const struct problem *problem) {
+  return problem->file ? problem->file : problem->name;
+}
+
+enum { LONGEST_ANSWER = 32 };
+
+// A floating-point answer is kept as its bits.
+static inline const char *spell_answer(enum gridbench_kind kind, int64_t answer,
+                                       char digits[LONGEST_ANSWER]) {
+  double floating = 0;
+  memcpy(&floating, &answer, sizeof floating);
+  if (kind == GRIDBENCH_FLOATING)
+    snprintf(digits, LONGEST_ANSWER, "%.17g", floating);
+  else
+    snprintf(digits, LONGEST_ANSWER, kind == GRIDBENCH_UNSIGNED ? "%" PRIu64 : "%" PRId64, answer);
+  return digits;
+}

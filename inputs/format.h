@@ -1,19 +1,16 @@
-// All that the harness knows about one problem's inputs. An input is a single block for free().
+// All that the harness knows about one problem's inputs.
 #pragma once
 
 #include "inputs/rng.h"
+#include "inputs/shape.h"
 
 #include <stdio.h>
 
 struct reader;
 
-struct shape {
-  int64_t size, steps;
-};
-
 struct limit {
   const char *meaning;
-  int64_t least, judge, most; // the judge's maximum, then this project's
+  int64_t least, judge, most; // the second is ranked; only that is required
   bool odd;
 };
 
@@ -44,14 +41,17 @@ struct family {
 };
 
 struct format {
-  struct limit size, steps;
+  struct limit size;
   const struct family *families; // ends with a nameless one
+
+  // The rest is optional.
+
+  struct limit steps;
+  // The text form, in which a judge gives an input. Such an input is a single block for free().
   // Need not check for failure, except before it allocates: see reader.h.
   void *(*read)(struct reader *reader);
   void (*write)(const void *input, FILE *file);
   struct shape (*shape_of)(const void *input);
-
-  // The rest is optional.
 
   // Whatever the judge guarantees besides size and steps.
   bool (*keeps_guarantees)(const void *input);
@@ -65,6 +65,14 @@ struct format {
   // for the plainest strategy.
   void *(*large)(size_t n);
 };
+
+static inline bool has_text_form(const struct format *format) {
+  return format->read != NULL;
+}
+
+static inline bool has_steps(const struct format *format) {
+  return format->steps.most > 1;
+}
 
 static inline struct shape smallest_shape(const struct format *format) {
   return (struct shape){.size = format->size.least, .steps = format->steps.least};

@@ -18,8 +18,10 @@ static inline uint64_t rng_next(struct rng *rng) {
   return bits ^ (bits >> 31);
 }
 
-// Both ends are included, and less than 2^32 apart.
+// Both ends are included.
 static inline size_t rng_between(struct rng *rng, size_t least, size_t most) {
+  if (most - least > UINT32_MAX)
+    return least + (most - least == SIZE_MAX ? rng_next(rng) : rng_next(rng) % (most - least + 1));
   return least + (size_t)(((rng_next(rng) >> 32) * (most - least + 1)) >> 32);
 }
 

@@ -100,7 +100,7 @@ static char *as_utf8(char *bytes, size_t size, const char *name) {
   return starts_with(string, "\ufeff") ? string + strlen("\ufeff") : string;
 }
 
-char *read_text(FILE *file, const char *name) {
+char *read_to_the_end(FILE *file, const char *name, size_t *length) {
   enum { MOST_PIPED_BYTES = 64 << 20 }; // a pipe or a device may never end
   struct stat status = {0};
   fstat(fileno(file), &status);
@@ -113,6 +113,13 @@ char *read_text(FILE *file, const char *name) {
   if (size == room)
     fail("%s: it has not ended after %s", name, scaled((double)size, BYTES));
   fclose(file);
+  *length = size;
+  return bytes;
+}
+
+char *read_text(FILE *file, const char *name) {
+  size_t size = 0;
+  char *bytes = read_to_the_end(file, name, &size);
   char *string = as_utf8(bytes, size, name);
   free(bytes);
   return string;

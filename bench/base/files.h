@@ -17,6 +17,8 @@ bool is_installed_copy(void);
 const char *absolute_path(const char *path);
 
 FILE *open_to_read(const char *path);
+// All its bytes and a zero, for free(). The file is closed.
+char *read_to_the_end(FILE *file, const char *name, size_t *length);
 // All of a user's text, which is UTF-8 unless a byte order mark says UTF-16, as UTF-8 with no mark.
 // The file is closed.
 char *read_text(FILE *file, const char *name);

@@ -27,17 +27,19 @@ static const struct flag {
     {"strategy", "A,B", "check run", "use only these strategies", .list = &given.strategies},
     {"family", "F,G", "check run compare",
      "use only these families; write F:N to choose F's setting", .list = &given.families_as_typed},
-    {"size", "N", "gen check run", "the board's side (default: the judge's maximum)",
+    {"family", "F", "solve", "solve an input of this family, and not a file",
+     .list = &given.families_as_typed},
+    {"size", "N", "gen solve check run", "the size of an input (default: the one that is ranked)",
      .word = &given.size},
-    {"steps", "K", "gen check run", "the steps in a game (default: the judge's maximum)",
-     .word = &given.steps},
+    {"steps", "K", "gen solve check run",
+     "its steps, such as spells or moves (default: those that are ranked)", .word = &given.steps},
     {"input", "FILE", "check run", "use your own input file instead of the families",
      .repeated = &given.inputs},
     {"cases", "DIR", "check", "also check a folder of NAME.in and NAME.out pairs",
      .word = &given.cases},
     {"seed", "S", "try", "default 1; another seed gives the check other inputs",
      .number = &given.seed, .most = UINT64_MAX},
-    {"seed", "S", "gen check run compare",
+    {"seed", "S", "gen solve check run compare",
      "default 1; neighbouring seeds share nearly all of a run's inputs", .number = &given.seed,
      .most = UINT64_MAX},
     {"rounds", "R", "run", "time exactly R rounds (default: chosen by a short pilot)",
@@ -89,7 +91,8 @@ static const struct flag {
 enum { FLAG_COUNT = sizeof flags / sizeof *flags, FIRST_KEY = 256, LINE_WIDTH = 96 };
 
 static bool is_offered(const struct flag *flag, const struct syntax *syntax) {
-  return strstr(text(" %s ", flag->commands), text(" %s ", syntax->name));
+  return strstr(text(" %s ", flag->commands),
+                text(" %s ", syntax->like ? syntax->like : syntax->name));
 }
 
 static const char *spelling(const struct flag *flag) {
@@ -100,8 +103,10 @@ const char *usage_of(const struct syntax *syntax) {
   const char *command = text("gridbench %s", syntax->name);
   const char *usage = syntax->operands ? text("%s %s", command, syntax->operands) : command;
   for (const struct flag *flag = flags; flag < flags + FLAG_COUNT; flag++)
-    if (is_offered(flag, syntax))
+    if (is_offered(flag, syntax) && !syntax->like)
       usage = text("%s [%s]%s", usage, unbroken(spelling(flag)), flag->repeated ? "..." : "");
+  if (syntax->like)
+    usage = text("%s [the options of %s]", usage, syntax->like);
   if (syntax->program)
     usage = text("%s %s", usage, unbroken(syntax->program));
   const struct wrapping wrapping = {.room = LINE_WIDTH,

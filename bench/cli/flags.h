@@ -8,6 +8,7 @@ struct syntax {
   const char *name, *operands;
   size_t least_operands, most_operands;
   const char *program; // for a command that takes one after "--"
+  const char *like;    // the command whose flags it takes, or NULL
 };
 
 // argv[1] is the command's name.

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 int command_gen(const struct options *options) {
-  const struct problem *problem = find_problem(options->operands.items[0]);
+  const struct problem *problem = find_text_problem(options->operands.items[0], "gen");
   const struct shape shape = chosen_shape(problem, options);
   const struct family family = chosen_family(problem, options->operands.items[1], shape);
   void *input = generate(&family, shape, options->seed);

@@ -5,27 +5,30 @@
 
 #include <inttypes.h>
 
-static void print_limit(const char *name, const struct limit *limit) {
-  printf("  %s (%s): %" PRId64 " to %" PRId64 "%s; the judge stops at %" PRId64 "\n", name,
-         limit->meaning, limit->least, limit->most, limit->odd ? ", odd" : "", limit->judge);
+static void print_limit(const char *name, const struct limit *limit, bool has_judge) {
+  printf("  %s%s: %" PRId64 " to %" PRId64 "%s; %s %" PRId64 "\n", name,
+         limit->meaning ? text(" (%s)", limit->meaning) : "", limit->least, limit->most,
+         limit->odd ? ", odd" : "", has_judge ? "the judge stops at" : "ranked at", limit->judge);
 }
 
 static void print_family(const struct format *format, const struct family *family) {
   const struct setting *setting = family->setting;
-  printf("    %-14s %s\n", setting ? text("%s:N", family->name) : family->name, family->purpose);
+  printf("    %-14s %s\n", setting ? text("%s:N", family->name) : family->name,
+         family->purpose ? family->purpose : "");
   if (setting)
     printf("    %-14s N (%s): 1 to %" PRId64 " at the judge's size; the default is %" PRId64 "\n",
            "", setting->meaning, setting->most(judge_shape(format)), setting->usual);
 }
 
 int command_list(const struct options *options) {
-  (void)options;
-  const struct words names = problem_names();
+  const struct words names = options->operands.count ? options->operands : problem_names();
   FOR_EACH (name, names) {
     const struct problem *problem = find_problem(name);
-    printf("%s%s: %s\n", name == names.items[0] ? "" : "\n", problem->name, problem->description);
-    print_limit("size", &problem->format->size);
-    print_limit("steps", &problem->format->steps);
+    printf("%s%s: %s\n", name == names.items[0] ? "" : "\n", problem->name,
+           problem->description ? problem->description : "");
+    print_limit("size", &problem->format->size, has_text_form(problem->format));
+    if (has_steps(problem->format))
+      print_limit("steps", &problem->format->steps, has_text_form(problem->format));
     puts("  strategies");
     const struct modules modules = own_modules(problem);
     FOR_EACH (module, modules)

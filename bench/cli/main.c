@@ -17,8 +17,16 @@ static const struct command {
   struct syntax syntax;
   const char *purpose;
 } commands[] = {
+    {.act = command_new,
+     .syntax = {.name = "new", .operands = "FILE.c", .least_operands = 1, .most_operands = 1},
+     .purpose = "Write an example of a problem of your own, to start from."},
+    {.act = command_bench,
+     .syntax = {.name = "bench", .operands = "[FILE.c]", .most_operands = 1, .like = "run"},
+     .purpose =
+         "Check, time and rank the strategies of your file, or the built-in ones; count their\n    "
+         "instructions, and draw the plots and the page. It takes the options of run."},
     {.act = command_list,
-     .syntax = {.name = "list"},
+     .syntax = {.name = "list", .operands = "[FILE.c]", .most_operands = 1},
      .purpose = "Describe the problems, their strategies and their families."},
     {.act = command_gen,
      .syntax =
@@ -27,12 +35,16 @@ static const struct command {
     {.act = command_solve,
      .syntax =
          {.name = "solve", .operands = "PROBLEM [FILE]", .least_operands = 1, .most_operands = 2},
-     .purpose = "Print the answer to the input in FILE, or on standard input."},
+     .purpose = "Print the answer to the input in FILE, on standard input, or of a --family.\n    "
+                "PROBLEM may be your own FILE.c."},
     {.act = command_check,
-     .syntax = {.name = "check", .operands = "[PROBLEM]", .least_operands = 0, .most_operands = 1},
+     .syntax = {.name = "check",
+                .operands = "[PROBLEM | FILE.c]",
+                .least_operands = 0,
+                .most_operands = 1},
      .purpose = "Check every strategy's answers."},
     {.act = command_run,
-     .syntax = {.name = "run"},
+     .syntax = {.name = "run", .operands = "[FILE.c]", .most_operands = 1},
      .purpose = "Check, time and rank the strategies, and write the CSV files."},
     {.act = command_compare,
      .syntax =
@@ -59,7 +71,7 @@ static const struct command {
 };
 
 static void print_help(FILE *file) {
-  fputs("gridbench checks, times and ranks competing solutions to judge problems.\n\n", file);
+  fputs("gridbench checks, times and ranks competing solutions to a problem.\n\n", file);
   for (const struct command *command = commands; command->act; command++)
     fprintf(file, "%s\n    %s\n", usage_of(&command->syntax), command->purpose);
   fputs("\n`gridbench COMMAND --help` explains its options; --version prints the version.\n"

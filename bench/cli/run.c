@@ -119,7 +119,7 @@ static void print_last_lines(struct contenders ranked, const char *why_no_page) 
     printf("Saved in %s\n", printable(folder_path(folder)));
   if (!detail_for(options).every_case && plan->run->builds.count == 1)
     printf("Every case and sweep: %s\n",
-           options->auto_explain ? "make bench ARGS=--full" : "--full");
+           getenv("MAKELEVEL") && !options->operands.count ? "make bench ARGS=--full" : "--full");
   if (options->against)
     print_verdict(plan->run);
 }
@@ -138,7 +138,9 @@ int command_run(const struct options *options) {
   if (options->fail_slower)
     set_gate(plan->run, gate_threshold_in(options));
   const bool counts = will_count(options, plan->run);
-  choose_contenders(plan, options->problem);
+  if (options->problem && options->operands.count)
+    fail("%s is a problem, so --problem cannot go with it", printable(options->operands.items[0]));
+  choose_contenders(plan, options->operands.count ? options->operands.items[0] : options->problem);
   plan_main_suite(plan);
   plan_sweeps(plan);
   defer_interrupts();
@@ -171,4 +173,12 @@ int command_run(const struct options *options) {
   print_last_lines(ranked, why_no_page);
   const int status = exit_status_of(plan->run);
   return status == ALL_WELL && why_no_page ? CANNOT_DO : status;
+}
+
+int command_bench(const struct options *options) {
+  struct options *with_page = allocate_forever(1, sizeof *with_page);
+  *with_page = *options;
+  with_page->report = true;
+  with_page->auto_explain = true;
+  return command_run(with_page);
 }

@@ -30,22 +30,16 @@ static const char *file_for(size_t request, const char *ending) {
 static struct words prepare(const struct count_request *request, size_t index) {
   const char *module = file_for(index, "so"), *log = file_for(index, "log");
   const struct words holder = alone_command(request->module, module);
-  struct words inputs = {0};
   if (!save_module(request->module, module))
     return (struct words){0};
-  for (size_t i = 0; i < request->inputs.count; i++) {
-    const char *path = file_for(index, text("%zu.in", i)), *input = request->inputs.items[i];
-    if (!try_to_write(path, input, strlen(input)))
-      return (struct words){0};
-    add_word(&inputs, path);
-  }
   // A failure leaves a file behind, and no exit status, which would keep the others from starting.
   const char *failed = file_for(index, "failed"), *output = file_for(index, "out");
   unlink(failed);
   unlink(output);
   const struct words tolerant = WORDS("/bin/sh", "-c", "\"$@\" || : >\"$0\"", failed);
-  return logged(joined_words(tolerant, callgrind_command(output, joined_words(holder, inputs))),
-                log);
+  return logged(
+      joined_words(tolerant, callgrind_command(output, joined_words(holder, request->inputs))),
+      log);
 }
 
 // Returns why the request has no costs, or NULL.

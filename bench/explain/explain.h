@@ -5,7 +5,7 @@
 
 struct count_request {
   const struct module *module;
-  struct words inputs;     // the inputs' texts: the warm-up, and then at least one to count
+  struct words inputs;     // as alone.h words them: the warm-up, and then at least one to count
   struct line_costs costs; // filled in, for one solve; empty if it could not be counted
 };
 

@@ -61,7 +61,7 @@ static void add_frame(struct origin *origin, const char *function, const char *l
   if (!colon)
     return;
   struct frame frame = {.file = source_at(text("%.*s", (int)(colon - location), location), module)};
-  if (!frame.file)
+  if (!frame.file || ends_with(frame.file, "/gridbench.h"))
     return;
   if (strcmp(frame.file, "impl/heap.h") == 0 || strcmp(frame.file, "impl/heap.c") == 0 ||
       ends_with(frame.file, "bench/module/inside/allocator.c")) {
@@ -73,8 +73,10 @@ static void add_frame(struct origin *origin, const char *function, const char *l
   origin->in_heap_function = false;
   frame.line = strtoul(colon + 1, NULL, 10);
   frame.function = text("%.*s", (int)strcspn(function, "."), function);
-  if (strcmp(frame.function, "solve_untyped") == 0) // the STRATEGY macro's wrapper
+  if (strcmp(frame.function, "solve_untyped") == 0) // the STRATEGY macros' wrappers
     frame.function = "solve";
+  if (starts_with(frame.function, "gridbench_strategy_"))
+    frame.function += strlen("gridbench_strategy_");
 
   struct frame **end = &origin->innermost;
   while (*end)

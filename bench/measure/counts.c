@@ -4,6 +4,7 @@
 #include "bench/base/progress.h"
 #include "bench/explain/explain.h"
 #include "bench/measure/plan/catalog.h"
+#include "bench/module/alone.h"
 #include "bench/run/find.h"
 
 // callgrind needs about ten seconds for solves that take this long.
@@ -18,26 +19,25 @@ static size_t inputs_to_count(const struct bench_case *at) {
   return share < MOST ? share : MOST;
 }
 
-static const char *text_of_input(const struct bench_case *at, struct shape shape, uint64_t seed) {
-  void *made = at->workload->own_input ? NULL : generate(&at->workload->family, shape, seed);
-  const char *written =
-      input_text(at->problem->descriptor->format, made ? made : at->workload->own_input);
-  free(made);
-  return written;
-}
-
-// The first is the warm-up, for which a shorter game is enough.
-static struct words input_texts(const struct bench_case *at, uint64_t seed) {
+// The first is the warm-up, for which fewer steps are enough.
+static struct words inputs_for(const struct row *row, uint64_t seed) {
   enum { WARM_UP_DIVISOR = 10 };
+  const struct bench_case *at = row->at;
+  const struct problem *problem = row->contender->module->problem;
+  const struct recipe own = at->workload->own_input;
+  if (own.path) {
+    const char *copy = bytes_for_alone(own.bytes, own.length);
+    return joined_words(WORDS(copy), WORDS(copy));
+  }
   const size_t count = inputs_to_count(at);
   struct shape shorter = at->shape;
-  if (shorter.steps / WARM_UP_DIVISOR >= at->problem->descriptor->format->steps.least)
+  if (shorter.steps / WARM_UP_DIVISOR >= problem->format->steps.least)
     shorter.steps /= WARM_UP_DIVISOR;
-  struct words texts = {0};
-  add_word(&texts, text_of_input(at, shorter, seed + count));
+  struct words inputs = {0};
+  add_word(&inputs, generated_for_alone(problem, &at->workload->family, shorter, seed + count));
   for (size_t i = 0; i < count; i++)
-    add_word(&texts, text_of_input(at, at->shape, seed + i));
-  return texts;
+    add_word(&inputs, generated_for_alone(problem, &at->workload->family, at->shape, seed + i));
+  return inputs;
 }
 
 static bool is_to_be_counted(const struct plan *plan, const struct bench_case *at) {
@@ -94,10 +94,10 @@ void count_rows(const struct plan *plan, bool at_any_cost) {
   FOR_EACH (at, plan->main_suite) {
     if (!is_to_be_counted(plan, at))
       continue;
-    const struct words inputs = input_texts(at, run->seed);
     FOR_EACH (row, at->rows) {
       if (!is_countable(row))
         continue;
+      const struct words inputs = inputs_for(row, run->seed);
       if (!at_any_cost && row->time.median * (double)inputs.count > affordable_ns) {
         run->not_counted = "The slowest strategies were not counted; --explain waits for them.";
         continue;

@@ -2,6 +2,7 @@
 #include "bench/measure/measure.h"
 
 #include "bench/base/progress.h"
+#include "bench/measure/check/pools.h"
 #include "bench/measure/timing/timing.h"
 #include "bench/run/find.h"
 #include "bench/run/summary.h"
@@ -63,7 +64,9 @@ void time_inputs_singly(struct plan *plan) {
 
 void time_sweep(struct plan *plan, struct cases sweep) {
   progress_stage("making a sweep's inputs", 0);
-  prepare_cases(plan, sweep);
+  sweep = prepare_cases(plan, sweep);
+  if (sweep.count == 0)
+    return;
   plan_main_rounds(sweep);
   play_stage(plan, sweep, MAIN_STAGE);
   FOR_EACH (at, sweep) {

@@ -95,7 +95,7 @@ static void warn_of_skipped_checks(const struct plan *plan) {
                text("%s is slow, so its check left out %zu generated inputs. `gridbench check %s` "
                     "allows more time.",
                     contender_label(contender), contender->unreached_inputs,
-                    contender->problem->name));
+                    shell_word(typed_name(contender->problem->descriptor))));
 }
 
 // Says so if each of two strategies is clearly the faster in some build, and returns whether it is.

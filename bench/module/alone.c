@@ -3,6 +3,7 @@
 
 #include "bench/base/console.h"
 #include "bench/base/files.h"
+#include "bench/base/options.h"
 #include "bench/base/system.h"
 #include "bench/module/load.h"
 #include "bench/module/problems.h"
@@ -25,24 +26,45 @@ const char *alone_program(const struct toolchain *toolchain) {
 }
 
 // Private copies, so that neither make nor another run can change what a command runs.
-static struct words command_with(const char *program, const struct problem *problem,
+static struct words command_with(const char *program, const struct module *module,
                                  const char *strategy) {
   const char *folder = new_work_folder("alone");
-  const struct words copies = WORDS(text("%s/alone", folder), text("%s/problem.so", folder));
-  if (!copy_program(program, copies.items[0]) ||
-      !save_module(module_of_problem(problem), copies.items[1]))
-    fail_to_build(text("cannot copy %s", problem->name));
-  return joined_words(copies, WORDS(strategy, isa_cap() ? isa_cap() : ""));
+  const char *copy = text("%s/alone", folder);
+  // A file holds both the problem and its strategies.
+  const char *problem = module->problem->file ? strategy : text("%s/problem.so", folder);
+  if (!copy_program(program, copy) ||
+      (problem != strategy && !save_module(loaded(module->problem)->module, problem)))
+    fail_to_build(text("cannot copy %s", module->problem->name));
+  return joined_words(WORDS(copy, problem, strategy),
+                      WORDS(text("%zu", module->solver), isa_cap() ? isa_cap() : ""));
 }
 
 struct words alone_command(const struct module *module, const char *copy) {
   static const char *program;
   if (!program)
     program = alone_program(own_toolchain());
-  return command_with(program, module->problem, copy);
+  return command_with(program, module, copy);
 }
 
-int solve_sanitized(const struct module *module, const void *input) {
+const char *generated_for_alone(const struct problem *problem, const struct family *family,
+                                struct shape shape, uint64_t seed) {
+  const struct family *listed = problem->format->families;
+  const char *name = family_name_in(family->name);
+  size_t index = 0;
+  while (listed[index].name && strcmp(listed[index].name, name) != 0)
+    index++;
+  return text("%zu,%" PRId64 ",%" PRId64 ",%" PRId64 ",%" PRIu64, index, family->value, shape.size,
+              shape.steps, seed);
+}
+
+const char *bytes_for_alone(const char *bytes, size_t length) {
+  const char *path = text("%s/input", new_work_folder("input"));
+  if (!try_to_write(path, bytes, length))
+    fail_to_build("cannot write a copy of the input");
+  return path;
+}
+
+int solve_sanitized(const struct module *module, const char *input) {
   // Debian packages clang's symbolizer apart, so another may have to be named. On macOS the
   // sanitizers find atos by themselves.
   const char *with_symbolizer =
@@ -56,9 +78,7 @@ int solve_sanitized(const struct module *module, const void *input) {
       compiled(NEW(struct code, .toolchain = toolchain, .root = plain->root,
                    .source = plain->source, .entry = plain->entry, .label = plain->label));
   const struct words solve =
-      command_with(alone_program(toolchain), module->problem, made(module_link(code, "sanitized")));
-  const char *path = work_file("input");
-  write_file(path, input_text(module->problem->format, input));
+      command_with(alone_program(toolchain), module, made(module_link(code, "sanitized")));
   const struct words command = joined_words(WORDS("/bin/sh", "-c", with_symbolizer), solve);
-  return run_command(joined_words(command, WORDS(path))) == 0 ? ALL_WELL : FINDING;
+  return run_command(joined_words(command, WORDS(input))) == 0 ? ALL_WELL : FINDING;
 }

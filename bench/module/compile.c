@@ -61,24 +61,29 @@ static void require_no_ignored_copy(const struct module *module) {
   }
 }
 
-static void link_all(struct modules modules) {
-  enum { LINKS = 2 };
+void link_modules(struct modules modules) {
   struct products links = {0};
   FOR_EACH (module, modules) {
     const char *build = module->toolchain->name;
-    const char *stem =
-        text("%s-%s%s%s", module->problem->name, module->name, build[0] ? "-" : "", build);
-    APPEND(links, module_link(module->code, stem));
-    APPEND(links, bare_link(module->code));
+    const char *owner = module->problem ? text("%s-", module->problem->name) : "";
+    APPEND(links, module_link(module->code,
+                              text("%s%s%s%s", owner, module->name, build[0] ? "-" : "", build)));
   }
   make_products(links);
-  for (size_t i = 0; i < links.count / LINKS; i++) {
-    struct module *module = modules.items[i];
-    module->identity = hash_of_file(links.items[LINKS * i + 1]->path);
-    const char *failure = take_file(module, links.items[LINKS * i]->path);
+  for (size_t i = 0; i < links.count; i++) {
+    const char *failure = take_file(modules.items[i], links.items[i]->path);
     if (failure)
-      fail("%s cannot be loaded: %s", module_label(module), failure);
+      fail("%s cannot be loaded: %s", module_label(modules.items[i]), failure);
   }
+}
+
+static void identify_all(struct modules modules) {
+  struct products links = {0};
+  FOR_EACH (module, modules)
+    APPEND(links, bare_link(module->code));
+  make_products(links);
+  for (size_t i = 0; i < links.count; i++)
+    modules.items[i]->identity = hash_of_file(links.items[i]->path);
 }
 
 static struct module *new_module(const struct toolchain *toolchain, const struct module *like) {
@@ -100,7 +105,8 @@ static void build_all(struct modules modules) {
       module->problem = problem_of(module);
       require_no_ignored_copy(module);
     }
-  link_all(modules);
+  link_modules(modules);
+  identify_all(modules);
 }
 
 struct modules compile_modules(const struct toolchain *toolchain, struct modules like) {
@@ -118,12 +124,11 @@ struct module *compile_module(const struct toolchain *toolchain, const struct mo
 }
 
 struct module *compile_file(const char *path, const struct problem *problem) {
-  char *name = text("%s", base_name(path)), *ending = strrchr(name, '.');
-  if (!ending || ending == name || strcmp(ending, ".c") != 0 || strchr(name, ',') ||
-      strcmp(name, printable(name)) != 0)
-    fail("a strategy's file is named NAME.c, with no comma in NAME, not \"%s\"", printable(name));
-  *ending = '\0';
+  const char *name = name_of_file(path);
   read_file(path, NULL); // for the message, if it cannot be read
+  if (has_line_starting(".", path, "PROBLEM"))
+    fail("%s is a whole problem, and not one strategy; give it to the command without --add",
+         printable(path));
   if (!is_strategy_file(".", path))
     fail("%s is not a strategy: no line starts with STRATEGY", printable(path));
   return compile_module(own_toolchain(),

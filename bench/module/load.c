@@ -37,6 +37,14 @@ const struct module_entry *load_module(const struct module *module) {
   return entry;
 }
 
+const struct module_entry *load_problem_module(const struct module *module) {
+  return load_module(module);
+}
+
+uint64_t state_of_problem(const struct module *module) {
+  return hash_static_data(module->path);
+}
+
 // What the child hands over.
 struct description {
   bool is_complete, optimised, tuned;

@@ -10,6 +10,10 @@ const struct module_entry *load_module(const struct module *module);
 // A hash of the static data of the module that was loaded last. It is 0 outside Linux.
 uint64_t module_state(void);
 
+// The same two for a problem's module, which stays in the process that makes the inputs.
+const struct module_entry *load_problem_module(const struct module *module);
+uint64_t state_of_problem(const struct module *module);
+
 // Loads the module in a child, since that runs its constructors, and fills in what it says of
 // itself. Returns why it cannot be loaded, or NULL.
 const char *describe_module(struct module *module);

@@ -13,6 +13,7 @@ struct module {
   const char *added;  // the path given to --add, or NULL
   const char *idea, *builds_on, *plain_version; // NULL if not given
   bool tuned;
+  size_t solver;    // its place among the strategies of its file
   bool unoptimised; // as the compiler says, whatever the flags look like
 
   const struct toolchain *toolchain;
@@ -29,6 +30,8 @@ struct modules {
 // only `problem`, `name` and `added`.
 struct modules compile_modules(const struct toolchain *toolchain, struct modules like);
 struct module *compile_module(const struct toolchain *toolchain, const struct module *like);
+// Links the modules' compiled code, and gives each its file.
+void link_modules(struct modules modules);
 // Compiles one file without entering it, so its name may be that of any other module. `problem` may
 // be NULL if the file shows which it is for.
 struct module *compile_file(const char *path, const struct problem *problem);

@@ -1,13 +1,14 @@
-// Loads problems, and keeps the strategies of the run's own build.
+// Loads problems, from impl/ and from users' files alike.
 #include "bench/module/problems.h"
 
 #include "bench/base/console.h"
 #include "bench/base/files.h"
 #include "bench/base/options.h"
+#include "bench/module/descriptor.h"
 #include "bench/module/load.h"
 #include "bench/module/sources.h"
 
-static struct modules loaded_problems, entered;
+static LIST(struct loaded_problem *) all_loaded;
 
 struct words problem_names(void) {
   const struct words folders = names_in(path_from(source_root(), "impl"), "*");
@@ -18,103 +19,116 @@ struct words problem_names(void) {
   return names;
 }
 
-static struct module *load_problem(const char *name) {
-  struct code *code =
-      NEW(struct code, .toolchain = own_toolchain(), .root = source_root(),
-          .source = text("impl/%s/problem.c", name), .entry = "problem.c",
-          .define = text("-DDESCRIPTOR=%s_problem", replaced(name, "-", "_")), .label = name);
-  compile_all((struct codes){.items = &code, .count = 1});
-  struct product *link = module_link(code, name);
-  make_products((struct products){.items = &link, .count = 1});
-  struct module *module =
-      NEW(struct module, .name = name, .toolchain = code->toolchain, .code = code);
-  const char *failure = take_file(module, link->path);
-  const struct module_entry *entry = failure ? NULL : load_module(module);
-  if (!entry)
-    fail("%s cannot be loaded: %s", name, failure ? failure : dlerror());
-  module->problem = entry->problem;
-  return module;
+bool is_problem_file(const char *typed) {
+  return strpbrk(typed, "./") != NULL;
 }
 
-const struct problem *find_problem(const char *name) {
-  FOR_EACH (module, loaded_problems)
-    if (strcmp(module->name, name) == 0)
-      return module->problem;
-  require_among("problem", WORDS(name), problem_names());
-  struct module *module = load_problem(name);
-  APPEND(loaded_problems, module);
-  return module->problem;
-}
-
-const struct module *module_of_problem(const struct problem *problem) {
-  FOR_EACH (module, loaded_problems)
-    if (module->problem == problem)
-      return module;
+struct loaded_problem *loaded(const struct problem *problem) {
+  FOR_EACH (each, all_loaded)
+    if (each->problem == problem)
+      return each;
   abort(); // every problem is from a module
 }
 
-static void enter_once(const struct problem *problem) {
-  FOR_EACH (module, entered)
-    if (module->problem == problem)
-      return;
-  const struct words names = strategies_in(source_root(), problem->name);
-  struct modules like = {0};
-  FOR_EACH (name, names)
-    APPEND(like, NEW(struct module, .problem = problem, .name = name));
-  const struct modules modules = compile_modules(own_toolchain(), like);
-  FOR_EACH (module, modules)
-    APPEND(entered, module);
-}
-
-static const struct module *entered_as(const struct problem *problem, const char *name) {
-  FOR_EACH (module, entered)
-    if (module->problem == problem && strcmp(module->name, name) == 0)
-      return module;
-  return NULL;
-}
-
-struct module *add_module(const char *path, const struct problem *problem) {
-  struct module *module = compile_file(path, problem);
-  enter_once(module->problem);
-  if (entered_as(module->problem, module->name) || strcmp(module->name, "reference") == 0)
-    fail("%s already has a strategy named %s; give %s another name", module->problem->name,
-         module->name, printable(path));
-  APPEND(entered, module);
-  return module;
-}
-
-// How many strategies it builds on, one through another.
-static size_t depth_of(const struct module *module) {
-  size_t depth = 0;
-  while (module->builds_on) {
-    const struct module *base = entered_as(module->problem, module->builds_on);
-    if (!base)
-      fail("%s builds on \"%s\", but %s has no such strategy", module->name,
-           printable(module->builds_on), module->problem->name);
-    depth++;
-    if (depth > entered.count)
-      fail("%s builds on itself, in the end", module->name);
-    module = base;
+// A strategy that names no base builds on the first.
+static void enter_solvers(struct loaded_problem *owner) {
+  for (size_t i = 0; i < owner->entry->solver_count; i++) {
+    const struct solver *solver = &owner->entry->solvers[i];
+    const char *usual_base = i > 0 ? owner->entry->solvers[0].name : NULL;
+    struct module *module = allocate_forever(1, sizeof *module);
+    *module = *owner->module;
+    module->name = solver->name;
+    module->solver = i;
+    module->idea = solver->idea;
+    module->builds_on = solver->builds_on ? solver->builds_on : usual_base;
+    module->plain_version = solver->plain_version;
+    module->tuned = solver->tuned;
+    APPEND(owner->strategies, module);
   }
-  return depth;
 }
 
-static int in_display_order(const void *a, const void *b) {
-  const struct module *x = *(struct module *const *)a, *y = *(struct module *const *)b;
-  const size_t x_depth = depth_of(x), y_depth = depth_of(y);
-  if (x->tuned != y->tuned)
-    return x->tuned ? 1 : -1;
-  if (x_depth != y_depth)
-    return x_depth > y_depth ? 1 : -1;
-  return strcmp(x->name, y->name);
+// `file` is the problem's own file as it was typed, or NULL.
+static const struct problem *load(struct code *code, const char *name, const char *file) {
+  FOR_EACH (each, all_loaded)
+    if (each->module->toolchain == code->toolchain &&
+        strcmp(each->module->code->source, code->source) == 0)
+      return each->problem;
+  struct module *module = NEW(struct module, .name = name, .source = base_name(code->source),
+                              .toolchain = code->toolchain, .code = code);
+  code->label = module_label(module);
+  compile_all((struct codes){.items = &code, .count = 1});
+  link_modules((struct modules){.items = &module, .count = 1});
+  const struct module_entry *entry = load_problem_module(module);
+  if (!entry)
+    fail("%s cannot be loaded: %s", code->label, dlerror());
+
+  struct problem *problem =
+      completed_descriptor(entry, name, printable(file ? file : code->source));
+  problem->file = file;
+  module->problem = problem;
+  struct loaded_problem *owner =
+      NEW(struct loaded_problem, .problem = problem, .module = module, .entry = entry);
+  APPEND(all_loaded, owner);
+  enter_solvers(owner);
+  return problem;
 }
 
-struct modules own_modules(const struct problem *problem) {
-  enter_once(problem);
-  struct modules modules = {0};
-  FOR_EACH (module, entered)
-    if (module->problem == problem)
-      APPEND(modules, module);
-  SORT(modules, in_display_order);
-  return modules;
+static const struct problem *load_file(const struct toolchain *toolchain, const char *path,
+                                       const char *typed) {
+  const char *name = name_of_file(typed);
+  if (!has_line_starting(".", path, "PROBLEM"))
+    fail("%s has no line that starts with PROBLEM(.size = ...)%s", printable(path),
+         is_strategy_file(".", path)
+             ? "; if it is one strategy of another problem, give it to --add"
+             : "; `gridbench new FILE.c` writes an example");
+  struct code *code = NEW(struct code, .toolchain = toolchain, .root = source_root(),
+                          .source = path, .entry = "file.c");
+  return load(code, name, typed);
+}
+
+const struct problem *find_problem(const char *typed) {
+  if (is_problem_file(typed)) {
+    read_file(typed, NULL); // for the message, if it cannot be read
+    return load_file(own_toolchain(), absolute_path(typed), typed);
+  }
+  require_among("problem", WORDS(typed), problem_names());
+  return load(NEW(struct code, .toolchain = own_toolchain(), .root = source_root(),
+                  .source = text("impl/%s/problem.c", typed), .entry = "problem.c",
+                  .define = text("-DDESCRIPTOR=%s_problem", replaced(typed, "-", "_"))),
+              typed, NULL);
+}
+
+const struct problem *version_of_file(const struct problem *problem,
+                                      const struct toolchain *toolchain) {
+  const char *path = absolute_path(problem->file);
+  if (toolchain->repository) {
+    const char *within = path_within(toolchain->repository, real_path(path));
+    path = within ? real_path(path_from(toolchain->unpacked, within)) : NULL;
+  }
+  if (!path)
+    fail("there is no %s at %s", printable(problem->file), printable(toolchain->name));
+  return load_file(toolchain, path, problem->file);
+}
+
+void identify(const struct problem *problem) {
+  const struct loaded_problem *owner = loaded(problem);
+  if (!problem->file || owner->module->identity != 0)
+    return;
+  struct words makers = {0};
+  for (const struct family *family = problem->format->families; family->name; family++)
+    add_word(&makers, text("gridbench_family_%s", family->name));
+  if (problem->from_bytes)
+    add_word(&makers, "gridbench_problem");
+  struct product *families = partial_link(owner->module->code, makers);
+  struct products links = {0};
+  FOR_EACH (module, owner->strategies)
+    APPEND(links, partial_link(module->code, WORDS(text("gridbench_strategy_%s", module->name))));
+  APPEND(links, families);
+  make_products(links);
+
+  // A family that builds its structures in another way changes the time of the same strategy.
+  owner->module->identity = hash_of_file(families->path);
+  for (size_t i = 0; i < owner->strategies.count; i++)
+    owner->strategies.items[i]->identity =
+        hash_of_file(links.items[i]->path) + owner->module->identity;
 }

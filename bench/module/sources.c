@@ -122,14 +122,26 @@ void require_unchanged_since(const char *marker, const char *root, struct words 
   }
 }
 
-bool is_strategy_file(const char *root, const char *path) {
+const char *name_of_file(const char *path) {
+  const char *name = base_name(path);
+  if (!ends_with(name, ".c") || name[0] == '.' || strchr(name, ',') ||
+      strcmp(name, printable(name)) != 0)
+    fail("such a file is named NAME.c, with no comma in NAME, not \"%s\"", printable(name));
+  return text("%.*s", (int)(strlen(name) - strlen(".c")), name);
+}
+
+bool has_line_starting(const char *root, const char *path, const char *macro) {
   const struct words lines = source_lines(root, path);
   FOR_EACH (line, lines) {
     const char *start = line + strspn(line, " \t");
-    if (starts_with(start, "STRATEGY") && !starts_with(start, "STRATEGY_"))
+    if (starts_with(start, macro) && start[strlen(macro)] != '_')
       return true;
   }
   return false;
+}
+
+bool is_strategy_file(const char *root, const char *path) {
+  return has_line_starting(root, path, "STRATEGY");
 }
 
 struct words strategies_in(const char *root, const char *problem) {

@@ -20,7 +20,10 @@ const char *path_within(const char *folder, const char *path);
 // The path without links and dots, or NULL if it leads nowhere.
 const char *real_path(const char *path);
 
-// Whether a line of it starts with STRATEGY.
+// NAME, for a file NAME.c. Any other name ends the program.
+const char *name_of_file(const char *path);
+// Whether a line of it starts with that macro; and with STRATEGY.
+bool has_line_starting(const char *root, const char *path, const char *macro);
 bool is_strategy_file(const char *root, const char *path);
 // The names of the problem's strategies in that source tree, in alphabetical order.
 struct words strategies_in(const char *root, const char *problem);

@@ -5,6 +5,7 @@
 #include "bench/base/files.h"
 #include "bench/base/machine.h"
 #include "bench/base/system.h"
+#include "bench/module/sources.h"
 
 #define FLAGS_FILE "bench/module/flags"
 
@@ -120,23 +121,25 @@ const struct toolchain *compiler_toolchain(const char *command) {
   return toolchain;
 }
 
-const struct toolchain *revision_toolchain(const char *revision) {
+const struct toolchain *revision_toolchain(const char *revision, const char *file) {
   enum { REPOSITORY_LINE, COMMIT_LINE, MERGE_BASE_LINE };
   const char *option = text("--against %s", printable(revision));
-  if (is_installed_copy())
+  if (!file && is_installed_copy())
     fail("%s: an installed gridbench has its own copy of the strategies, which is no checkout; "
          "run build/gridbench in the checkout that you mean",
          option);
   require_room_to_build();
   const char *unpacked = new_work_folder("revision");
   const struct words unpack = script("bench/module/revision.sh", WORDS(revision, unpacked, option));
-  const char *output = output_of(in_folder(source_root(), unpack));
+  const char *output =
+      output_of(in_folder(file ? folder_of(real_path(file)) : source_root(), unpack));
   if (!output)
     exit(CANNOT_DO); // the script has said why
   const struct words lines = lines_of(output);
   const char *repository = lines.items[REPOSITORY_LINE];
 
-  const char *root = text("%s%s", unpacked, source_root() + strlen(repository));
+  const char *root =
+      file ? source_root() : text("%s%s", unpacked, source_root() + strlen(repository));
   if (!read_if_present(text("%s/" FLAGS_FILE, root), NULL))
     fail("%s: it has no " FLAGS_FILE ", and cannot be built; release 2.0.0 is the oldest that can",
          option);

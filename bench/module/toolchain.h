@@ -25,8 +25,9 @@ struct toolchain {
 const struct toolchain *own_toolchain(void);
 // For --build. The command is split at white space, and never given to a shell.
 const struct toolchain *compiler_toolchain(const char *command);
-// For --against: the revision's own files and default flags, with what was given to make.
-const struct toolchain *revision_toolchain(const char *revision);
+// For --against: the revision's own files and default flags, with what was given to make. It is of
+// the repository that holds a problem's own file, or with NULL of the checkout.
+const struct toolchain *revision_toolchain(const char *revision, const char *file);
 // The same with AddressSanitizer and UBSan.
 const struct toolchain *sanitizing_toolchain(const struct toolchain *toolchain);
 

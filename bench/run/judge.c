@@ -142,7 +142,8 @@ void judge(struct comparison *comparison) {
   if (comparison->kind == VERSIONS)
     estimate_finding(comparison, &comparison->mean, true);
 
-  if (has_failed(comparison->subject) || has_failed(comparison->baseline))
+  if (has_failed(comparison->subject) || has_failed(comparison->baseline) ||
+      comparison->other_inputs)
     comparison->verdict = NOT_COMPARED;
   else if (comparison->verdict == SAME_CODE)
     comparison->usual.verdict = SAME_CODE;

@@ -92,7 +92,7 @@ static void save_and_draw(const struct job *job) {
 }
 
 int command_try(const struct options *options) {
-  const struct problem *problem = find_problem(options->operands.items[0]);
+  const struct problem *problem = find_text_problem(options->operands.items[0], "try");
   struct job job = {
       .options = options, .solutions = list_solutions(problem, options), .run = start_run(options)};
   struct run *run = job.run;

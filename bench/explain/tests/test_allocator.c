@@ -35,7 +35,7 @@ static void assert_allocator_is_found(const char *command) {
   struct module like = {.problem = problem, .name = "mine", .added = work_file("mine.c")};
   write_file(like.added, source);
   const struct module *module = compile_module(compiler_toolchain(command), &like);
-  const char *input = problem->known_answers[0].input;
+  const char *input = "0,0,3,1,1";
   struct count_request request = {.module = module, .inputs = WORDS(input, input)};
   assert_null(count_costs(&request, 1).failure);
 

@@ -3,13 +3,12 @@
 
 #include "bench/measure/plan/plan.h"
 
-// A job in which the reference answers the pool, from the first input on, until it is too slow on
-// one or has used up that many seconds.
-struct job *reference_job(const struct pool *pool, double seconds);
-// How many inputs that job answered. If the reference itself has failed, this ends the program.
-size_t count_answers(const struct job *job);
+// The contender that a strategy of the problem is, though it may not be among those that are timed.
+struct contender *contender_for(const struct plan *plan, const struct module *module);
 
-// Makes each case's pool, with its answers. Where the reference is too slow, the problem's default
-// strategy gives them once it has passed the check, and the others must agree with it; failing
-// that, the last contender that can. If none can, the pool is left empty.
-void make_pools(const struct plan *plan, struct cases cases);
+// A job in which the contender, or with NULL the reference function, answers the pool from the
+// first input on, until it is too slow on one or has used up that many seconds.
+struct job *answering_job(const struct contender *contender, struct pool *pool, double seconds);
+// How many inputs that finished job has answered. A contender that has crashed or hung gets the
+// fault; if the reference function has, this ends the program.
+size_t count_answers(struct contender *contender, const struct job *job);

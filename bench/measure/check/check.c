@@ -1,58 +1,34 @@
 // Holds contenders against known answers and the reference's.
 #include "bench/measure/check/check.h"
 
+#include "bench/base/console.h"
 #include "bench/base/progress.h"
 #include "bench/measure/check/answers.h"
 #include "bench/measure/check/faults.h"
+#include "bench/measure/check/trials.h"
 #include "bench/measure/plan/choices.h"
 #include "bench/measure/worker/worker.h"
-#include "inputs/trials.h"
-
-// Enough to reach every kind of trial; the timed slices check the rest as they go.
-enum { TRIALS_BEFORE_TIMING = 200 };
-
-static const double reference_seconds = 5;
-static const double contender_seconds = 10; // watching the heap is slow
 
 struct pool known_pool(const struct problem *problem) {
   // A known answer beyond the judge's limits is for strategies that take no time over it.
-  struct pool pool = {.problem = problem, .time_limit = 0.025, .check_flags = ""};
-  for (const struct known_answer *known = problem->known_answers; known->input; known++)
-    pool_add(&pool, (struct task){.input = known_input(problem, known), .answer = known->answer});
-  return pool;
-}
-
-struct pool trial_pool(const struct problem *problem, uint64_t seed, size_t trials,
-                       double seconds) {
-  const struct format *format = problem->format;
-  struct pool pool = {.problem = problem, .time_limit = seconds, .check_flags = ""};
-  for (size_t n = 0; n < trials; n++)
-    pool_add(&pool, (struct task){.input = nth_trial(format, seed, n, true)});
-  for (size_t n = 0; format->large; n++) {
-    void *input = format->large(n);
-    if (!input)
-      break;
-    pool_add(&pool, (struct task){.input = input});
+  struct pool pool = new_pool(problem, 0.025);
+  pool.check_flags = "";
+  for (const struct known_answer *known = problem->known_answers; known->input; known++) {
+    struct task task = task_of_block(problem, known_input(problem, known));
+    task.answer = known->answer;
+    pool_add(&pool, task);
   }
-
-  struct job *job = reference_job(&pool, seconds);
-  job->outcome = run_job(*job);
-  const size_t answered = count_answers(job);
-  pool.left_out = pool.count - answered;
-  for (size_t i = answered; i < pool.count; i++)
-    free(pool.tasks[i].input);
-  pool.count = answered;
-  pool.time_limit = SECONDS_PAST_LIMITS;
   return pool;
 }
 
-// How far a task goes past the judge's limits: 0 if not at all, up to 1 in steps, and more in size.
+// How far a task goes past the pool's patience: 0 if not at all, up to 1 in steps, and more in
+// size.
 static double excess(const struct pool *pool, size_t task) {
-  const struct format *format = pool->problem->format;
-  const struct shape shape = format->shape_of(pool->tasks[task].input);
-  if (shape.size > format->size.judge)
+  const struct shape shape = pool->tasks[task].shape;
+  if (shape.size > pool->patient_up_to.size)
     return 1 + (double)shape.size;
-  return shape.steps > format->steps.judge ? (double)shape.steps / (double)format->steps.most : 0;
+  const double share_of_steps = (double)shape.steps / (double)pool->problem->format->steps.most;
+  return shape.steps > pool->patient_up_to.steps ? share_of_steps : 0;
 }
 
 // Equal ones keep their order.
@@ -65,7 +41,7 @@ static void sort_by_excess(struct pool *pool) {
     }
 }
 
-// The next task that goes past the judge's limits in another way than this one, or the end.
+// The next task that goes past the pool's patience in another way than this one, or the end.
 static size_t end_of_kind(const struct pool *pool, size_t task) {
   const bool in_size = excess(pool, task) > 1;
   size_t end = task;
@@ -80,7 +56,7 @@ static void follow_up(struct contender *contender, struct job *job) {
   note_outcome(contender, job);
   while (job->outcome.status == TOO_SLOW && !job->outcome.over_budget) {
     const size_t task = job->outcome.task;
-    contender->too_slow_at = pool->problem->format->shape_of(pool->tasks[task].input);
+    contender->too_slow_at = pool->tasks[task].shape;
     job->first = end_of_kind(pool, task);
     job->count = pool->count - job->first;
     contender->skipped_inputs += job->first - task;
@@ -122,8 +98,74 @@ static void inherit_check(struct contender *version) {
   version->skipped_inputs = own->skipped_inputs;
 }
 
-size_t check_contenders(struct contenders contenders, uint64_t seed) {
-  const struct problem *problem = contenders.items[0]->problem->descriptor;
+// Without a judge, nothing says that the sizes up to 130 are quick, so less time is spent on them.
+static double seconds_for_reference(const struct problem *problem, size_t thoroughness) {
+  const double seconds = has_text_form(problem->format) ? 5 : 1;
+  return thoroughness > 1 ? 20 : seconds;
+}
+
+// A size that is beyond the ranked one is not missed, unless a judge's format has asked for it.
+static size_t count_left_out(const struct pool *pool, size_t answered) {
+  const struct format *format = pool->problem->format;
+  size_t count = 0;
+  for (size_t i = answered; i < pool->count; i++)
+    count += has_text_form(format) || within_judge_limits(format, pool->tasks[i].shape);
+  return count;
+}
+
+// `reference` is NULL for the problem's reference function.
+static struct check_size hold_against(struct contender *reference, struct contenders contenders,
+                                      uint64_t seed, size_t thoroughness) {
+  const struct module *first = contenders.items[0]->module;
+  const char *mishap = NULL;
+  struct pool trials = trial_inputs(first->problem, seed, thoroughness, &mishap);
+  if (mishap)
+    fail("%s%s", first->toolchain->name[0] ? text("%s: ", module_label(first)) : "", mishap);
+  const double seconds = seconds_for_reference(first->problem, thoroughness);
+  struct job *job = answering_job(reference, &trials, seconds);
+  job->time_limit = seconds;
+  job->outcome = run_job(*job);
+  const size_t answered = count_answers(reference, job);
+  const struct check_size size = {.trials = answered,
+                                  .left_out = count_left_out(&trials, answered)};
+  pool_keep(&trials, answered);
+  if (!reference || reference->fault.status == OK)
+    examine(contenders, &trials, 2 * seconds); // watching the heap is slow
+  pool_keep(&trials, 0);
+  return size;
+}
+
+// What was held against a faulty reference says nothing.
+static struct check_size hold_against_a_strategy(const struct plan *plan,
+                                                 struct contenders contenders,
+                                                 size_t thoroughness) {
+  struct check_size size = {0};
+  const struct modules modules = own_modules(contenders.items[0]->module->problem);
+  FOR_EACH (module, modules) {
+    struct contender *reference = contender_for(plan, module);
+    struct contenders examined = {0};
+    FOR_EACH (contender, contenders)
+      if (contender != reference && contender->fault.status == OK)
+        APPEND(examined, contender);
+    const struct contenders others = examined;
+    if (reference->fault.status != OK)
+      continue;
+    APPEND(examined, reference);
+    reference->is_checked = true;
+    size = hold_against(reference, examined, plan->run->seed, thoroughness);
+    if (reference->fault.status == OK)
+      break;
+    FOR_EACH (contender, others)
+      contender->fault = (struct fault){.status = OK};
+    say("%s cannot be the reference, since it %s.", contender_label(reference),
+        reference->fault.what);
+  }
+  return size;
+}
+
+struct check_size check_contenders(const struct plan *plan, struct contenders contenders,
+                                   size_t thoroughness) {
+  const struct problem *problem = contenders.items[0]->module->problem;
   struct contenders distinct = {0};
   FOR_EACH (contender, contenders) {
     contender->is_checked = true;
@@ -133,30 +175,37 @@ size_t check_contenders(struct contenders contenders, uint64_t seed) {
 
   struct pool known = known_pool(problem);
   examine(distinct, &known, 0);
-  pool_free(&known);
-  struct pool trials = trial_pool(problem, seed, TRIALS_BEFORE_TIMING, reference_seconds);
-  examine(distinct, &trials, contender_seconds);
-  pool_free(&trials);
-
+  pool_keep(&known, 0);
+  const struct check_size size = problem->reference
+                                     ? hold_against(NULL, distinct, plan->run->seed, thoroughness)
+                                     : hold_against_a_strategy(plan, distinct, thoroughness);
   for (size_t i = 1; i < contenders.count; i++)
     if (contenders.items[i]->same_code)
       inherit_check(contenders.items[i]);
-  return trials.left_out;
+  return size;
+}
+
+struct contenders contenders_with(const struct plan *plan, const struct problem *version) {
+  struct contenders found = {0};
+  FOR_EACH (contender, plan->contenders)
+    if (contender->module && contender->module->problem == version)
+      APPEND(found, contender);
+  return found;
 }
 
 void check_before_timing(struct plan *plan) {
   struct run *run = plan->run;
-  run->checked_inputs = TRIALS_BEFORE_TIMING;
   progress_stage("checking the answers", 0);
-  FOR_EACH (problem, run->problems) {
-    const size_t left_out = check_contenders(contenders_of(plan, problem), run->seed);
-    // The large inputs come last and are not counted, so this is the least that any was given.
-    const double checked = (double)TRIALS_BEFORE_TIMING - (double)left_out;
-    run->checked_inputs = fmin(run->checked_inputs, fmax(0, checked));
-    if (left_out)
+  FOR_EACH (contender, plan->contenders) {
+    if (contender->is_checked)
+      continue;
+    const struct problem *problem = contender->module->problem;
+    const struct check_size size = check_contenders(plan, contenders_with(plan, problem), 1);
+    run->checked_inputs = fmin(run->checked_inputs, (double)size.trials);
+    if (size.left_out)
       add_word(&run->warnings,
                text("The reference of %s is slow, so the check left out %zu generated inputs. "
                     "`gridbench check %s` allows more time.",
-                    problem->name, left_out, problem->name));
+                    problem->name, size.left_out, shell_word(typed_name(problem))));
   }
 }

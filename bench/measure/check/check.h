@@ -3,15 +3,27 @@
 
 #include "bench/measure/plan/plan.h"
 
-// Holds every contender against the known answers, and against the reference on a few trials.
+// Holds every contender against the known answers, and against the reference on the usual trials.
 void check_before_timing(struct plan *plan);
-// The same for some contenders of one problem. Returns how many trials the reference left out.
-size_t check_contenders(struct contenders contenders, uint64_t seed);
+
+struct check_size {
+  size_t trials;
+  size_t left_out; // for which the reference had no time
+};
+// The same for some contenders of one problem, on `thoroughness` times as many trials. Where the
+// reference is a strategy and has a fault, the next strategy takes its place.
+struct check_size check_contenders(const struct plan *plan, struct contenders contenders,
+                                   size_t thoroughness);
+
+// Those of that problem, or of that version of a problem's file.
+struct contenders contenders_with(const struct plan *plan, const struct problem *version);
 
 struct pool known_pool(const struct problem *problem);
-// Generated inputs, some past the judge's limits, and then the problem's large inputs, with the
-// reference's answers. Those that the reference does not reach in `seconds` are left out.
-struct pool trial_pool(const struct problem *problem, uint64_t seed, size_t trials, double seconds);
 // Holds each contender against the pool's answers, for at most `seconds` unless that is 0. Once an
-// input past the judge's limits is too slow for one, it skips that and the larger ones.
+// input that the pool has no patience with is too slow for one, it skips that and the larger ones.
 void examine(struct contenders contenders, struct pool *pool, double seconds);
+
+// versions.c: two versions of a file can be compared if their answers to a pool agree. If they
+// differ although the inputs are the same, today's code has the fault, or else the other build's.
+// If the families differ too, the other pool gets `has_other_answers`.
+void hold_versions_together(const struct plan *plan, const struct pool *own, struct pool *other);

@@ -18,12 +18,12 @@ static const char *answer_to(const char *input_path) {
 }
 
 static struct task load_example(const struct problem *problem, const char *path) {
-  struct task task = {.source = path};
+  struct task task = task_of_block(problem, load_input(problem, path));
+  task.recipe.path = path;
   const char *answer_path = answer_to(path);
   struct complaint complaint;
   if (!parse_answer(read_text_file(answer_path), answer_path, &task.answer, &complaint))
     fail("%s", printable(complaint.text));
-  task.input = load_input(problem, path);
   return task;
 }
 
@@ -42,9 +42,9 @@ static const char *real_folder(const char *given) {
 
 struct pool example_pool(const struct problem *problem, const char *given, bool is_for_it_alone) {
   const char *folder = real_folder(given);
-  struct pool pool = {.problem = problem,
-                      .time_limit = seconds_for_one,
-                      .check_flags = text(" --cases %s", shell_word(folder))};
+  struct pool pool = new_pool(problem, seconds_for_one);
+  pool.check_flags = text(" --cases %s", shell_word(folder));
+  pool.has_users_answers = true;
   if (is_for_it_alone || strcmp(base_name(folder), problem->name) == 0)
     add_examples_in(&pool, folder);
   add_examples_in(&pool, text("%s/%s", folder, problem->name));
@@ -74,8 +74,8 @@ void name_unused_files(const char *given, const struct pool *pools, size_t count
   struct words used = {0}, unused = {0};
   for (const struct pool *pool = pools; pool < pools + count; pool++)
     for (size_t i = 0; i < pool->count; i++) {
-      add_word(&used, pool->tasks[i].source);
-      add_word(&used, answer_to(pool->tasks[i].source));
+      add_word(&used, pool->tasks[i].recipe.path);
+      add_word(&used, answer_to(pool->tasks[i].recipe.path));
     }
   list_unused(&unused, used, folder);
   for (const struct pool *pool = pools; pool < pools + count; pool++) {

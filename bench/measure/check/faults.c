@@ -39,24 +39,34 @@ const char *describe_fault(const struct job *job) {
     return text("ended with %s%s", describe_end(outcome->wait_status), last_words(outcome));
   if (outcome->status == HUNG)
     return text("gave no answer in %g s", hang_seconds());
-  const int64_t expected = job->pool->tasks[outcome->task].answer;
-  if (job->pool->answered_by)
-    return text("answered %" PRId64 ", where %s answered %" PRId64
-                " (the reference is too slow here)",
-                outcome->answer, job->pool->answered_by, expected);
-  return text("answered %" PRId64 ", but the answer is %" PRId64, outcome->answer, expected);
+  const struct pool *pool = job->pool;
+  const char *difference = describe_difference(pool->problem, &pool->tasks[outcome->task],
+                                               outcome->difference, pool->answered_by);
+  return pool->is_by_peer ? text("%s (the reference is too slow here)", difference) : difference;
+}
+
+struct fault fault_on(const struct pool *pool, const struct task *task, enum status status) {
+  const struct format *format = pool->problem->format;
+  struct fault fault = {.status = status,
+                        .task = {.recipe = task->recipe, .shape = task->shape},
+                        .repeat = CHECK_INPUT,
+                        .check_flags = ""};
+  if (!has_text_form(format))
+    return fault;
+  fault.input = input_text(format, task->input);
+  fault.answer = pool->answered_by ? NULL : text("%" PRId64 "\n", task->answer);
+  fault.repeat = SOLVE_INPUT;
+  return fault;
 }
 
 struct fault fault_from(const struct job *job) {
   const struct pool *pool = job->pool;
   const struct task *task = &pool->tasks[job->outcome.task];
-  const char *what = describe_fault(job);
-  return (struct fault){.status = job->outcome.status,
-                        .what =
-                            task->source ? text("%s on %s", what, printable(task->source)) : what,
-                        .input = input_text(pool->problem->format, task->input),
-                        .answer = pool->answered_by ? NULL : text("%" PRId64 "\n", task->answer),
-                        .check_flags = ""};
+  struct fault fault = fault_on(pool, task, job->outcome.status);
+  fault.what = describe_fault(job);
+  if (pool->has_users_answers)
+    fault.what = text("%s on %s", fault.what, printable(task->recipe.path));
+  return fault;
 }
 
 // A failure on one input, in a process that has solved nothing else.
@@ -88,7 +98,11 @@ static enum shrinking fails_too(void *input, void *context) {
   if (cpu_seconds_so_far() > suspect->deadline)
     return GIVE_UP;
   struct suspect simpler = *suspect;
-  simpler.task = (struct task){.input = input};
+  struct block *block = NEW(struct block, .start = input, .bytes = bytes_in_block(input));
+  simpler.task = (struct task){.shape = shape_of_block(suspect->pool.problem, input),
+                               .input = input,
+                               .blocks = block,
+                               .block_count = 1};
   struct job answer = job_alone(&simpler);
   answer.kind = ANSWER;
   answer.module = NULL;
@@ -106,9 +120,13 @@ static struct fault shrunk_fault(struct suspect *suspect) {
   // A copy, since the pool keeps its own. A user's case is left whole: its answer may be what is
   // wrong.
   struct complaint complaint;
-  void *copy = parse_input(format, input_text(format, suspect->task.input), "", &complaint);
+  const struct pool *pool = &suspect->pool;
+  const bool may_shrink = has_text_form(format) && !pool->answered_by && !pool->has_users_answers;
+  void *copy = may_shrink
+                   ? parse_input(format, input_text(format, suspect->task.input), "", &complaint)
+                   : NULL;
   suspect->deadline = cpu_seconds_so_far() + shrinking_seconds;
-  if (copy && !suspect->pool.answered_by && !suspect->task.source)
+  if (copy)
     copy = shrink_input(format, copy, fails_too, suspect);
   struct job job = job_alone(suspect);
   struct fault fault = fault_from(&job);
@@ -116,7 +134,8 @@ static struct fault shrunk_fault(struct suspect *suspect) {
   // `solve` does not watch the heap or the input, and gets blocks with anything in them.
   job.zeroed_heap = true;
   const struct outcome again = run_job(job);
-  const bool is_same = again.status == fault.status && again.answer == suspect->outcome.answer;
+  const bool is_same =
+      again.status == fault.status && again.difference.found == suspect->outcome.difference.found;
   const bool has_cause = suspect->outcome.cause[0] != '\0';
   if (!is_same && !has_cause)
     fault.what = text("%s; it seems to read memory from the heap before writing it", fault.what);
@@ -140,12 +159,10 @@ static struct fault fault_in_series(const struct job *job) {
 
 static struct fault simplest_fault(const struct job *job) {
   const double seconds_alone = 0.5;
-  struct suspect suspect = {.module = job->module,
-                            .pool = {.problem = job->pool->problem,
-                                     .count = 1,
-                                     .time_limit = seconds_alone,
-                                     .answered_by = job->pool->answered_by},
-                            .task = job->pool->tasks[job->outcome.task]};
+  struct suspect suspect = {
+      .module = job->module, .pool = *job->pool, .task = job->pool->tasks[job->outcome.task]};
+  suspect.pool.count = 1;
+  suspect.pool.time_limit = seconds_alone;
   suspect.outcome = run_job(job_alone(&suspect));
   if (suspect.outcome.status == OK)
     return fault_in_series(job);
@@ -163,8 +180,10 @@ static void mark_row(struct row *row) {
   const struct contender *contender = row->contender;
   if (contender->fault.status != OK)
     withdraw_row(row, contender->fault.status);
+  const bool is_near_call_cost = row->marks.near_call_cost;
   if (row->status == OK)
     row->marks = contender->marks;
+  row->marks.near_call_cost = is_near_call_cost;
 }
 
 void give_row_to(struct contender *contender, struct row *row) {
@@ -203,8 +222,14 @@ bool note_outcome(struct contender *contender, const struct job *job) {
   return outcome->status == OK;
 }
 
+void stop_row(struct row *row, double bound_ns) {
+  withdraw_row(row, TOO_SLOW);
+  row->bound_ns = bound_ns;
+}
+
 bool note_row_outcome(struct row *row, const struct job *job) {
   if (job->outcome.status == TOO_SLOW)
-    withdraw_row(row, TOO_SLOW);
+    stop_row(row, job->outcome.bound_ns);
+  row->marks.near_call_cost |= job->outcome.marks.near_call_cost;
   return note_outcome(row->contender, job);
 }

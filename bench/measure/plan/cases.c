@@ -1,8 +1,8 @@
 // Turns the options into the cases of the main suite.
 #include "bench/base/console.h"
-#include "bench/base/machine.h"
 #include "bench/measure/plan/choices.h"
 #include "bench/measure/plan/plan.h"
+#include "bench/module/sources.h"
 #include "bench/run/find.h"
 
 #include <inttypes.h>
@@ -17,6 +17,7 @@ static struct workload workload_for(const struct options *options, struct family
   const bool has_other_builds = options->against || options->builds.count > 0;
   return (struct workload){.family = family,
                            .is_headline = is_headline && !has_other_builds,
+                           .most_bytes = (double)INFINITY,
                            .has_control = true,
                            .fixed_rounds = options->rounds ? options->rounds : usual_rounds,
                            .slice_seconds = slice_seconds,
@@ -39,9 +40,11 @@ static void add_own_input(struct plan *plan, struct problem_entry *problem, cons
   for (size_t n = 2; family_named(problem, family.name); n++)
     family.name = text("%s (%zu)", name, n);
   struct workload workload = workload_for(plan->options, family, true);
-  workload.own_input = load_input(problem->descriptor, path);
-  const struct shape shape = problem->descriptor->format->shape_of(workload.own_input);
-  add(plan, plan_case(problem, MAIN_SUITE, shape, 1, workload));
+  const struct task task = task_of_file(problem->descriptor, path);
+  workload.own_input = task.recipe;
+  add(plan, plan_case(problem, MAIN_SUITE, task.shape, 1, workload));
+  family_named(problem, family.name)->checksum =
+      text("%016" PRIx64, hash_of(task.recipe.bytes, task.recipe.length));
 }
 
 static void add_family(struct plan *plan, struct problem_entry *problem, const char *typed,
@@ -84,23 +87,5 @@ void plan_main_suite(struct plan *plan) {
     add_families(plan, problem);
     FOR_EACH (path, options->inputs)
       add_own_input(plan, problem, path);
-  }
-  require_room_for(plan->main_suite, options->seed);
-}
-
-void require_room_for(struct cases cases, uint64_t seed) {
-  const double usable_share = 0.8;
-  double bytes = 0;
-  FOR_EACH (at, cases) {
-    if (at->workload->own_input)
-      continue;
-    void *input = generate(&at->workload->family, at->shape, seed);
-    bytes += (double)bytes_in_block(input) * at->pool;
-    free(input);
-    if (bytes > usable_share * memory_limit())
-      fail("the pool of %zu inputs of size %" PRId64
-           " for %s on %s brings the memory needed to %s, and there is %s; lower --pool or --size",
-           pool_size_of(at), at->shape.size, at->problem->name, at->family->name,
-           scaled(bytes, BYTES), scaled(memory_limit(), BYTES));
   }
 }

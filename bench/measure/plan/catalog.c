@@ -2,6 +2,7 @@
 #include "bench/measure/plan/catalog.h"
 
 #include "bench/base/machine.h"
+#include "bench/module/problems.h"
 #include "bench/run/find.h"
 #include "bench/run/judge.h"
 #include "impl/isa.h"
@@ -39,13 +40,22 @@ static double unless_zero(double value) {
 
 struct problem_entry *enter_problem(struct run *run, const struct problem *problem) {
   const struct format *format = problem->format;
+  if (problem->file) // its own lines may have added some
+    run->flags = joined_by(joined_words(WORDS(own_toolchain()->flags),
+                                        loaded(problem)->module->code->directives.flags),
+                           " ");
   struct problem_entry *entry = add_problem(run, problem->name);
   entry->descriptor = problem;
   entry->description = problem->description;
   entry->size_means = format->size.meaning;
   entry->steps_means = format->steps.meaning;
-  entry->judge_size = (double)format->size.judge;
-  entry->judge_steps = (double)format->steps.judge;
+  entry->file = problem->file;
+  entry->has_no_steps = !has_steps(format);
+  entry->shows_rate = problem->shows_rate;
+  if (has_text_form(format)) {
+    entry->judge_size = (double)format->size.judge;
+    entry->judge_steps = (double)format->steps.judge;
+  }
   entry->judge_seconds = unless_zero(problem->judge_seconds);
   entry->judge_megabytes = unless_zero((double)problem->judge_megabytes);
   entry->rules = problem->rules;
@@ -102,7 +112,8 @@ struct family_entry *enter_family(struct problem_entry *entry, const struct fami
   if (known)
     return known;
   struct family_entry *added =
-      NEW(struct family_entry, .name = family->name, .description = family->purpose,
+      NEW(struct family_entry, .name = family->name,
+          .description = family->purpose && family->purpose[0] ? family->purpose : NULL,
           .setting_means = family->setting ? family->setting->meaning : NULL);
   APPEND(entry->families, added);
   for (const struct family *listed = problem->format->families; listed->name; listed++)

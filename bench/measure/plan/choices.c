@@ -11,21 +11,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-struct module *module_named(const struct problem *problem, const char *name) {
-  const struct modules modules = own_modules(problem);
-  FOR_EACH (module, modules)
-    if (strcmp(module->name, name) == 0)
-      return module;
-  return NULL;
-}
-
-struct module *find_module(const struct problem *problem, const char *name) {
-  const char *valid = NULL;
-  const struct modules modules = own_modules(problem);
-  FOR_EACH (module, modules)
-    if (is_named(name, module->name, &valid))
-      return module;
-  fail_unknown(text("%s strategy", problem->name), name, valid);
+const struct problem *find_text_problem(const char *typed, const char *command) {
+  const struct problem *problem = is_problem_file(typed) ? NULL : find_problem(typed);
+  if (!problem || !has_text_form(problem->format) || !problem->reference)
+    fail("%s needs a problem whose inputs have a text form, with a reference, and %s has none; an "
+         "input of such a problem is named by its family, size and seed",
+         command, printable(typed));
+  return problem;
 }
 
 static const struct family *find_family(const struct problem *problem, const char *name) {
@@ -56,6 +48,8 @@ struct shape chosen_shape(const struct problem *problem, const struct options *o
   struct shape shape = judge_shape(format);
   if (options->size)
     shape.size = number_within(&format->size, text("--size for %s", problem->name), options->size);
+  if (options->steps && !has_steps(format))
+    fail("%s has no .steps, so --steps means nothing", printable(typed_name(problem)));
   if (options->steps)
     shape.steps =
         number_within(&format->steps, text("--steps for %s", problem->name), options->steps);
@@ -80,6 +74,8 @@ struct family chosen_family(const struct problem *problem, const char *typed, st
 
 // A longer game has more branches than a predictor can learn, and so needs fewer inputs.
 size_t pool_size_for(const struct problem *problem, struct shape shape, size_t divisor) {
+  if (problem->pool == 0)
+    return 0;
   const double size = (double)shape.size / (double)problem->format->size.judge;
   const double steps = (double)shape.steps / (double)problem->format->steps.judge;
   const double pool =
@@ -87,10 +83,15 @@ size_t pool_size_for(const struct problem *problem, struct shape shape, size_t d
   return (size_t)fmax(problem->pool > 1 ? 2 : 1, pool);
 }
 
-void *load_input(const struct problem *problem, const char *path) {
-  const bool piped = strcmp(path, "-") == 0;
-  const char *name = piped ? "standard input" : printable(path);
-  const char *content = read_text(piped ? stdin : open_to_read(path), name);
+static const char *name_of_input(const char *path) {
+  return strcmp(path, "-") == 0 ? "standard input" : printable(path);
+}
+
+static FILE *open_input(const char *path) {
+  return strcmp(path, "-") == 0 ? stdin : open_to_read(path);
+}
+
+static void *parsed(const struct problem *problem, const char *content, const char *name) {
   struct complaint complaint;
   void *input = parse_input(problem->format, content, name, &complaint);
   if (!input)
@@ -98,10 +99,31 @@ void *load_input(const struct problem *problem, const char *path) {
   return input;
 }
 
+void *load_input(const struct problem *problem, const char *path) {
+  return parsed(problem, read_text(open_input(path), name_of_input(path)), name_of_input(path));
+}
+
+struct task task_of_file(const struct problem *problem, const char *path) {
+  const char *name = name_of_input(path);
+  struct task task = {.recipe.path = path, .shape.steps = 1};
+  if (has_text_form(problem->format)) {
+    task.recipe.bytes = read_text(open_input(path), name);
+    task.recipe.length = strlen(task.recipe.bytes);
+    void *input = parsed(problem, task.recipe.bytes, name);
+    task.shape = shape_of_block(problem, input);
+    free(input);
+    return task;
+  }
+  if (!problem->from_bytes)
+    fail("%s has no .from_bytes, so it cannot make an input of a file",
+         printable(typed_name(problem)));
+  task.recipe.bytes = read_to_the_end(open_input(path), name, &task.recipe.length);
+  if (task.recipe.length == 0)
+    fail("%s is empty", name);
+  task.shape.size = (int64_t)task.recipe.length;
+  return task;
+}
+
 void *known_input(const struct problem *problem, const struct known_answer *known) {
-  struct complaint complaint;
-  void *input = parse_input(problem->format, known->input, "a known answer's input", &complaint);
-  if (!input)
-    fail("%s", complaint.text);
-  return input;
+  return parsed(problem, known->input, "a known answer's input");
 }

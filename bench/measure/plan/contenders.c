@@ -2,7 +2,6 @@
 #include "bench/base/console.h"
 #include "bench/measure/plan/choices.h"
 #include "bench/measure/plan/plan.h"
-#include "bench/module/sources.h"
 
 struct problems {
   LIST_OF(const struct problem *);
@@ -11,13 +10,19 @@ struct problems {
 // The one that was named, or else those that the added files are for, or else all.
 static struct problems enter_added_files(const struct options *options, const char *problem_name) {
   const struct problem *named = problem_name ? find_problem(problem_name) : NULL;
+  struct problems problems = {0};
+  if (named && named->file) {
+    if (options->added.count)
+      fail("--add is for the built-in problems; add a STRATEGY line to %s", printable(named->file));
+    APPEND(problems, named);
+    return problems;
+  }
   struct words wanted = {0};
   if (named)
     add_word(&wanted, named->name);
   FOR_EACH (path, options->added)
     add_word(&wanted, add_module(path, named)->problem->name);
 
-  struct problems problems = {0};
   const struct words names = problem_names();
   FOR_EACH (name, names)
     if (is_wanted(wanted, name))
@@ -75,26 +80,22 @@ static struct build *add_build(struct run *run, enum build_kind kind,
 // Adds that build of each of the run's own strategies that the toolchain has.
 static void add_versions(struct plan *plan, const struct toolchain *toolchain,
                          struct build *build) {
-  struct contenders originals = {0};
-  struct modules like = {0};
-  FOR_EACH (own, plan->contenders) {
-    const struct module *module = own->module;
-    const bool is_compiler = build->kind == COMPILER_BUILD;
-    const struct words names = strategies_in(toolchain->root, module->problem->name);
-    if (own->own || !(is_compiler || words_contain(names, module->name)))
-      continue;
-    APPEND(originals, own);
-    APPEND(like, NEW(struct module, .problem = module->problem, .name = module->name,
-                     .added = is_compiler ? module->added : NULL));
-  }
-  const struct modules versions = compile_modules(toolchain, like);
-  for (size_t i = 0; i < originals.count; i++)
-    add_version(plan, originals.items[i], versions.items[i], build);
+  const struct contenders own = plan->contenders;
+  struct modules modules = {0};
+  FOR_EACH (contender, own)
+    if (!contender->own)
+      APPEND(modules, module_named(contender->module->problem, contender->module->name));
+  const struct modules versions = versions_of(modules, toolchain);
+  FOR_EACH (version, versions)
+    FOR_EACH (contender, own)
+      if (!contender->own && strcmp(contender->module->name, version->name) == 0 &&
+          strcmp(contender->problem->name, version->problem->name) == 0)
+        add_version(plan, contender, version, build);
 }
 
 static void note_new_and_removed(struct run *run, struct problem_entry *problem,
                                  const struct toolchain *revision) {
-  const struct words then = strategies_in(revision->root, problem->name);
+  const struct words then = strategy_names(problem->descriptor, revision);
   const char *arrived = NULL;
   FOR_EACH (strategy, problem->strategies)
     if (!words_contain(then, strategy->name))
@@ -115,7 +116,7 @@ static void note_new_and_removed(struct run *run, struct problem_entry *problem,
 }
 
 static void add_revision(struct plan *plan, const char *name) {
-  const struct toolchain *revision = revision_toolchain(name);
+  const struct toolchain *revision = revision_toolchain(name, plan->run->problems.items[0]->file);
   plan->run->merge_base = revision->merge_base;
   add_versions(plan, revision, add_build(plan->run, REVISION_BUILD, revision));
   FOR_EACH (problem, plan->run->problems)

@@ -73,6 +73,13 @@ size_t pool_size_of(const struct bench_case *at) {
   return (size_t)at->pool;
 }
 
+const struct stop *stop_of(const struct workload *workload, const struct contender *contender) {
+  FOR_EACH (stop, workload->stops)
+    if (stop->contender == contender)
+      return stop;
+  return NULL;
+}
+
 struct rows players_in(const struct bench_case *at) {
   struct rows players = {0};
   FOR_EACH (row, at->rows)

@@ -9,12 +9,14 @@
 // A fault anywhere puts a contender out of the whole run: wrong code has no time worth knowing.
 struct fault {
   enum status status;
-  const char *what;   // completes a sentence about the strategy
-  const char *input;  // the text of the input that shows it
-  const char *answer; // NULL if the right one is not known
+  const char *what; // completes a sentence about the strategy
+  // The input that shows it: its text and its right answer, where those are known, or its recipe.
+  const char *input, *answer;
+  struct task task;
   // What repeats it: `solve` or `check` on that input, or else `check` on the inputs before it too.
   enum { SOLVE_INPUT, CHECK_INPUT, CHECK_SERIES } repeat;
   const char *check_flags;
+  const struct toolchain *other_version; // if the fault is to disagree with that
 };
 
 // A strategy, as one build made it.
@@ -26,6 +28,7 @@ struct contender {
   struct contender *own; // for another build: the same strategy in the run's own
   bool same_code;        // as `own`
   bool unchanged;        // its only other build is a revision that has the same code
+  bool is_outsider;      // it only gives answers, and is not timed
   double patience;       // multiplies its time limits
   struct rows rows;      // in every case so far
 
@@ -52,17 +55,28 @@ struct pace {
   double *input_ns; // by input of the pool, NAN where it was not timed by itself; or NULL
 };
 
+// A contender that was too slow to answer a case's pool, and so need not be tried again.
+struct stop {
+  const struct contender *contender;
+  double bound_ns;
+};
+
 // A case's inputs, and the effort that it gets.
 struct workload {
   struct family family;
-  void *own_input;  // the user's file, in place of a generated pool
-  struct pool pool; // it is made when the case is prepared
+  struct recipe own_input; // the user's file, in place of the family; or zeros
+  double most_bytes;       // that its inputs may take
+  // These are made when the case is prepared. Each other version of a file has a pool of its own.
+  struct pool pool;
+  LIST(struct pool *) other_pools;
+  LIST(struct stop *) stops;
+
   bool is_headline; // its speed-ups are printed with their intervals
   bool has_control;
   size_t fixed_rounds; // 0 if a pilot chooses them
   double slice_seconds;
   double time_limit;        // the seconds that one solve may take beyond the judge's limits
-  double reference_seconds; // after which a strategy gives the pool's answers; see answers.h
+  double reference_seconds; // after which a strategy gives the pool's answers; see pools.h
 };
 
 struct plan {
@@ -93,10 +107,11 @@ struct contender *add_version(struct plan *plan, struct contender *own, const st
                               struct build *build);
 struct contenders contenders_of(const struct plan *plan, const struct problem_entry *problem);
 const char *contender_label(const struct contender *contender);
-// A case that is not yet part of the run, and has no rows.
+// A case that is not yet part of the run, and has no rows. With a size of 0, its pool is flexible.
 struct bench_case *plan_case(struct problem_entry *problem, enum suite suite, struct shape shape,
                              size_t pool_size, struct workload workload);
 size_t pool_size_of(const struct bench_case *at);
+const struct stop *stop_of(const struct workload *workload, const struct contender *contender);
 // The case's rows, and then its control.
 struct rows players_in(const struct bench_case *at);
 
@@ -109,9 +124,6 @@ void plan_main_suite(struct plan *plan);
 
 // sweeps.c: those given to --sweep, or else the usual ones, unless the options rule them out.
 void plan_sweeps(struct plan *plan);
-
-// cases.c: ends the program if the pools, which are held all at once, would not fit in memory.
-void require_room_for(struct cases cases, uint64_t seed);
 
 // comparison.c: for `gridbench compare`.
 

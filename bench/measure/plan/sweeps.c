@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_POINTS = 100 };
+enum { MOST_POINTS = 100, MOST_BYTES_OF_POINT = 256 << 20 };
 
 struct points {
   int64_t values[MOST_POINTS];
@@ -18,6 +18,7 @@ struct effort {
   double slice_seconds, time_limit, reference_seconds;
   // The usual points, as powers of ten times the judge's limit. Each list ends with NAN.
   const double *size_powers, *steps_powers;
+  const double *wide_powers;  // for the size, where there is no judge
   const int64_t *first_steps; // where fixed costs still matter; ends with 0
   size_t setting_stride;      // 2 takes every other value of a setting's sweep
 };
@@ -29,6 +30,7 @@ static const struct effort thorough = {
     .time_limit = 0.04,
     .reference_seconds = 0.25,
     .size_powers = (const double[]){-1, -2 / 3.0, -1 / 3.0, 0, 1 / 3.0, 2 / 3.0, 1, NO_FIGURE},
+    .wide_powers = (const double[]){-2, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2, NO_FIGURE},
     .steps_powers = (const double[]){-1, 0, 1, 2, NO_FIGURE},
     .first_steps = (const int64_t[]){1, 3, 10, 30, 0},
     .setting_stride = 1};
@@ -38,6 +40,7 @@ static const struct effort quick = {.rounds = 6,
                                     .time_limit = 0.025,
                                     .reference_seconds = 0.05,
                                     .size_powers = (const double[]){-0.5, 0, 1 / 3.0, NO_FIGURE},
+                                    .wide_powers = (const double[]){-2, -1, 0, 1, NO_FIGURE},
                                     .steps_powers = (const double[]){-1, 0, 0.5, NO_FIGURE},
                                     .first_steps = (const int64_t[]){1, 0},
                                     .setting_stride = 2};
@@ -91,6 +94,7 @@ static struct workload workload_for(const struct plan *plan, struct family famil
   const struct effort *effort = effort_of(plan);
   const struct options *options = plan->options;
   struct workload workload = {.family = family,
+                              .most_bytes = MOST_BYTES_OF_POINT,
                               .fixed_rounds = effort->rounds,
                               .slice_seconds = effort->slice_seconds,
                               .time_limit = effort->time_limit,
@@ -98,8 +102,10 @@ static struct workload workload_for(const struct plan *plan, struct family famil
   if (options->rounds && (options->sweeps.count || options->rounds < effort->rounds))
     workload.fixed_rounds = options->rounds;
   // Whoever asks for a point wants its time, even if that takes longer.
-  if (options->sweeps.count)
+  if (options->sweeps.count) {
     workload.time_limit = SECONDS_PAST_LIMITS;
+    workload.most_bytes = (double)INFINITY;
+  }
   return workload;
 }
 
@@ -117,7 +123,6 @@ static void add_sweep(struct plan *plan, struct sweep sweep, const struct points
     APPEND(*cases, plan_case(sweep.problem, sweep.suite, sweep.shape, pool_size,
                              workload_for(plan, sweep.family)));
   }
-  require_room_for(*cases, plan->options->seed);
   if (cases->count > 0)
     APPEND(plan->sweeps, cases);
 }
@@ -125,7 +130,8 @@ static void add_sweep(struct plan *plan, struct sweep sweep, const struct points
 static struct points usual_points(const struct sweep *sweep, const struct effort *effort) {
   const struct format *format = sweep->problem->descriptor->format;
   if (sweep->suite == SIZE_SWEEP)
-    return points_around_judge(&format->size, effort->size_powers);
+    return points_around_judge(&format->size,
+                               has_text_form(format) ? effort->size_powers : effort->wide_powers);
   if (sweep->suite == STEPS_SWEEP) {
     struct points points = points_around_judge(&format->steps, effort->steps_powers);
     for (const int64_t *steps = effort->first_steps; *steps; steps++)
@@ -205,7 +211,8 @@ static void add_given_shape_sweep(struct plan *plan, enum suite suite, struct wo
 
 static void add_given_sweep(struct plan *plan, const char *axis, struct words values) {
   const char *valid = NULL;
-  for (enum suite suite = SIZE_SWEEP; suite <= STEPS_SWEEP; suite++)
+  const bool with_steps = has_steps(plan->run->problems.items[0]->descriptor->format);
+  for (enum suite suite = SIZE_SWEEP; suite <= (with_steps ? STEPS_SWEEP : SIZE_SWEEP); suite++)
     if (is_named(axis, suite_names[suite], &valid)) {
       add_given_shape_sweep(plan, suite, values);
       return;

@@ -73,7 +73,7 @@ struct job *job_for_inputs(const struct row *row, size_t wanted) {
   const double clock_ns = 1000; // what the readings around a solve take, about
   const double pass_seconds = (double)chosen.count * (row->time.median + clock_ns) / 1e9;
   struct job *job = allocate_forever(1, sizeof *job);
-  *job = job_for(row->contender, TIME_EACH, &at->workload->pool);
+  *job = job_for_row(row, TIME_EACH);
   job->chosen = chosen.items;
   job->count = chosen.count;
   job->passes = (size_t)fmin(fmax(least_seconds / pass_seconds, FEWEST_PASSES), MOST_PASSES);

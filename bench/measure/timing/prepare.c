@@ -1,6 +1,6 @@
 // Gets cases ready to be timed.
-#include "bench/measure/check/answers.h"
 #include "bench/measure/check/faults.h"
+#include "bench/measure/check/pools.h"
 #include "bench/measure/timing/timing.h"
 #include "bench/measure/worker/worker.h"
 #include "bench/run/find.h"
@@ -11,13 +11,23 @@ static void add_rows(const struct plan *plan, struct bench_case *at,
                      const struct bench_case *smaller) {
   const struct contenders contenders = contenders_of(plan, at->problem);
   FOR_EACH (contender, contenders) {
+    const struct pool *pool = pool_for(at, contender);
+    if (!pool)
+      continue;
     struct row *row = add_row(at, contender->strategy, contender->build);
     row->pace = NEW(struct pace, .rounds = 0);
-    if (at->workload->pool.count == 0 ||
-        (smaller && row_of(smaller, row->strategy, row->build)->status == TOO_SLOW))
-      withdraw_row(row, TOO_SLOW);
+    const struct row *before = smaller ? row_of(smaller, row->strategy, row->build) : NULL;
+    const struct stop *stop = stop_of(at->workload, contender);
+    if (before && before->status == TOO_SLOW)
+      stop_row(row, before->bound_ns);
+    if (stop || (pool->count == 0 && row->status == OK))
+      stop_row(row, stop ? stop->bound_ns : NO_FIGURE);
     give_row_to(contender, row);
   }
+}
+
+struct job job_for_row(const struct row *row, enum job_kind kind) {
+  return job_for(row->contender, kind, pool_for(row->at, row->contender));
 }
 
 // Has each row that is still playing do a job of that kind, and returns the jobs by row.
@@ -26,7 +36,7 @@ static struct job *run_for_each_row(const struct bench_case *at, enum job_kind k
   struct jobs jobs = {0};
   for (size_t i = 0; i < at->rows.count; i++)
     if (at->rows.items[i]->status == OK) {
-      by_row[i] = job_for(at->rows.items[i]->contender, kind, &at->workload->pool);
+      by_row[i] = job_for_row(at->rows.items[i], kind);
       by_row[i].count = 1;
       by_row[i].seconds = at->workload->slice_seconds;
       APPEND(jobs, &by_row[i]);
@@ -38,7 +48,7 @@ static struct job *run_for_each_row(const struct bench_case *at, enum job_kind k
   return by_row;
 }
 
-static bool is_within(const struct row *row, const struct row *other, double factor) {
+static bool is_near(const struct row *row, const struct row *other, double factor) {
   const double ratio = row->pace->rough_ns / other->pace->rough_ns;
   return other->status == OK && other->pace->iterations && fmax(ratio, 1 / ratio) < factor;
 }
@@ -51,20 +61,22 @@ static size_t iterations_for(const struct row *row) {
   const struct strategy_entry *related =
       row->contender->own ? row->strategy : strategy_named(at->problem, row->strategy->builds_on);
   FOR_EACH (earlier, at->rows)
-    if (earlier->strategy == related && is_within(row, earlier, near_for_related))
+    if (earlier->strategy == related && is_near(row, earlier, near_for_related))
       return earlier->pace->iterations;
   FOR_EACH (earlier, at->rows)
-    if (is_within(row, earlier, near))
+    if (is_near(row, earlier, near))
       return earlier->pace->iterations;
 
-  const double fitting = fmax(1, round(at->workload->slice_seconds * 1e9 / row->pace->rough_ns));
+  const double wanted = round(at->workload->slice_seconds * 1e9 / row->pace->rough_ns);
+  const double fitting = fmin(fmax(1, wanted), MOST_SOLVES_IN_SLICE);
   // Going through the pool a whole number of times gives every input the same weight.
   return (size_t)(fitting > at->pool ? round(fitting / at->pool) * at->pool : fitting);
 }
 
 static enum checker checker_of(const struct row *row) {
-  const char *answerer = row->at->workload->pool.answered_by;
-  if (!answerer)
+  const struct pool *pool = pool_for(row->at, row->contender);
+  const char *answerer = pool->answered_by;
+  if (!pool->is_by_peer || pool->problem->verify)
     return BY_REFERENCE;
   FOR_EACH (other, row->at->rows)
     if (other->status == OK && strcmp(other->strategy->name, answerer) != 0)
@@ -115,11 +127,12 @@ static void enter_comparisons(struct bench_case *at, double risk) {
         comparison->kind == BUILDS ? comparison->subject : comparison->baseline;
     if (is_of_builds && other->contender->same_code)
       comparison->verdict = SAME_CODE;
+    comparison->other_inputs = is_of_builds && pool_for(at, other->contender)->has_other_answers;
   }
 }
 
-void prepare_cases(const struct plan *plan, struct cases cases) {
-  make_pools(plan, cases);
+struct cases prepare_cases(const struct plan *plan, struct cases cases) {
+  cases.count = make_pools(plan, cases);
   const struct bench_case *smaller = NULL;
   FOR_EACH (at, cases) {
     add_rows(plan, at, smaller);
@@ -129,9 +142,5 @@ void prepare_cases(const struct plan *plan, struct cases cases) {
     enter_comparisons(at, plan->risk);
     smaller = at->suite == MAIN_SUITE ? NULL : at;
   }
-}
-
-void free_pools(struct cases cases) {
-  FOR_EACH (at, cases)
-    pool_free(&at->workload->pool);
+  return cases;
 }

@@ -52,11 +52,11 @@ bool time_in_worker(struct sample *slice) {
   // An odd multiple of the allocator's alignment, so that the rounds go through all of a page.
   enum { HEAP_STRIDE = 37 * 16 };
   struct row *row = slice->row;
-  const struct pool *pool = &row->at->workload->pool;
   if (row->status != OK)
     return false;
   choose_core_for(slice);
-  struct job job = job_for(row->contender, TIME, pool);
+  struct job job = job_for_row(row, TIME);
+  const struct pool *pool = job.pool;
   // It warms up on the inputs before these, so that the branch predictor has not just seen them.
   job.warm_up = warm_up_for(row);
   job.first = (slice->first_input + pool->count - job.warm_up % pool->count) % pool->count;
@@ -81,6 +81,7 @@ bool time_in_worker(struct sample *slice) {
 // One case in one stage.
 struct playing_case {
   struct plan *plan;
+  const struct bench_case *at;
   struct rows players;
   enum stage stage;
   size_t first_round;
@@ -91,7 +92,7 @@ struct playing_case {
 static void start_round(void *context, size_t round) {
   struct playing_case *playing = context;
   (void)round;
-  const size_t pool_size = pool_size_of(playing->players.items[0]->at);
+  const size_t pool_size = pool_size_of(playing->at);
   playing->first_input = rng_between(&playing->plan->rng, 0, pool_size - 1);
 }
 
@@ -114,8 +115,9 @@ void play_stage(struct plan *plan, struct cases cases, enum stage stage) {
   LIST(struct round_plan) plans = {0};
   double seconds = 0;
   FOR_EACH (at, cases) {
-    struct playing_case *playing = NEW(struct playing_case, .plan = plan, .players = players_in(at),
-                                       .stage = stage, .first_round = at->rounds);
+    struct playing_case *playing =
+        NEW(struct playing_case, .plan = plan, .at = at, .players = players_in(at), .stage = stage,
+            .first_round = at->rounds);
     LIST(size_t) rounds = {0};
     FOR_EACH (row, playing->players) {
       const size_t count = row->status == OK ? row->pace->rounds : 0;

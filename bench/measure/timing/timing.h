@@ -5,10 +5,11 @@
 
 // prepare.c
 
-// Enters the cases in the run, and makes their pools. Each row learns how many solves fill a slice
+// Gives the cases their rows, and makes their pools. Each row learns how many solves fill a slice
 // and how much memory it needs, or else that it is too slow.
-void prepare_cases(const struct plan *plan, struct cases cases);
-void free_pools(struct cases cases);
+// Returns those whose inputs could be made.
+struct cases prepare_cases(const struct plan *plan, struct cases cases);
+struct job job_for_row(const struct row *row, enum job_kind kind);
 
 // effort.c: each of these sets the `rounds` of every row, for the stage that follows.
 

@@ -1,5 +1,4 @@
 // Watches what a strategy does to the heap, its input and its static data.
-#include "bench/base/machine.h"
 #include "bench/measure/worker/work.h"
 #include "inputs/memory.h"
 
@@ -21,12 +20,8 @@ static void note_mapping(void) {
 }
 
 static void watch_heap(const struct work *work) {
-  static const struct allocator ledger = {.allocate = ledger_allocate,
-                                          .allocate_zeroed = ledger_allocate_zeroed,
-                                          .allocate_aligned = ledger_allocate_aligned,
-                                          .reallocate = ledger_reallocate,
-                                          .release = ledger_release,
-                                          .note_mapping = note_mapping};
+  struct allocator ledger = through_ledger;
+  ledger.note_mapping = note_mapping;
   watched = &work->shared->outcome;
   ledger_start((struct ledger_rules){.filler = work->job->zeroed_heap ? 0 : RUBBISH,
                                      .on_overrun = note_overrun,
@@ -46,19 +41,68 @@ void watch_state(struct work *work) {
   work->state = state;
 }
 
+static size_t watched_bytes(const struct pool *pool, struct block block) {
+  return pool->is_guarded ? ledger_room_for(block.bytes) : block.bytes;
+}
+
+static uint8_t *snapshot_of(const struct pool *pool, const struct task *task) {
+  size_t bytes = 0;
+  for (size_t i = 0; i < task->block_count; i++)
+    bytes += watched_bytes(pool, task->blocks[i]);
+  uint8_t *snapshot = allocate(bytes, 1);
+  uint8_t *at = snapshot;
+  for (size_t i = 0; i < task->block_count; i++) {
+    memcpy(at, task->blocks[i].start, watched_bytes(pool, task->blocks[i]));
+    at += watched_bytes(pool, task->blocks[i]);
+  }
+  return snapshot;
+}
+
+// The first byte of the input that is not as it was, or NULL.
+static const uint8_t *first_change(const struct pool *pool, const struct task *task,
+                                   const uint8_t *snapshot) {
+  for (size_t i = 0; i < task->block_count; i++) {
+    const uint8_t *now = task->blocks[i].start;
+    const size_t bytes = watched_bytes(pool, task->blocks[i]);
+    for (size_t at = memcmp(now, snapshot, bytes) == 0 ? bytes : 0; at < bytes; at++)
+      if (now[at] != snapshot[at])
+        return &now[at];
+    snapshot += bytes;
+  }
+  return NULL;
+}
+
+static const char *describe_change(const struct pool *pool, const struct task *task,
+                                   const uint8_t *change) {
+  for (size_t i = 0; i < task->output_count; i++) {
+    const struct gridbench_output *declared = &task->outputs[i].declared;
+    const size_t offset = (uintptr_t)change - (uintptr_t)declared->start;
+    if (offset / declared->element_size == declared->count)
+      return text("wrote past the end of %s, whose OUTPUT or SCRATCH ends before element %zu",
+                  declared->name, declared->count);
+  }
+  if (has_text_form(pool->problem->format))
+    return "left its input changed";
+  return "left its input changed; a family must declare what strategies write, with "
+         "OUTPUT(pointer, count) or SCRATCH(pointer, count)";
+}
+
+// A change to the input explains more than the wrong answer that may come with it.
 static void inspect_one(struct work *work) {
   struct outcome *outcome = &work->shared->outcome;
-  void *input = work->job->pool->tasks[work->next].input;
-  const size_t bytes = bytes_in_block(input);
+  const struct pool *pool = work->job->pool;
+  const struct task *task = &pool->tasks[work->next];
   const size_t live_before = ledger_usage().live_bytes;
-  void *original = allocate(bytes, 1);
-  memcpy(original, input, bytes);
-  solve_and_check(work, 1);
-  if (memcmp(original, input, bytes) != 0) {
+  uint8_t *snapshot = snapshot_of(pool, task);
+  solve_in_windows(work, 1);
+  restore_outputs(task);
+  const uint8_t *change = first_change(pool, task, snapshot);
+  if (change) {
+    work->shared->solves = work->shared->solves_before_task;
     outcome->status = WRONG;
-    snprintf(outcome->cause, sizeof outcome->cause, "left its input changed");
+    snprintf(outcome->cause, sizeof outcome->cause, "%s", describe_change(pool, task, change));
   }
-  free(original);
+  free(snapshot);
 
   const struct heap_usage usage = ledger_usage();
   if (work->shared->solves == 1)

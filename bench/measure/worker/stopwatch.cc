@@ -12,36 +12,32 @@ namespace {
 
 // The library's own reporters print, and crash when they are used twice.
 struct TimingReporter : benchmark::BenchmarkReporter {
-  timing result{}; // NOLINT(misc-non-private-member-variables-in-classes)
+  double result = 0; // NOLINT(misc-non-private-member-variables-in-classes)
 
   bool ReportContext(const Context & /*context*/) override {
     return true;
   }
 
   void ReportRuns(const std::vector<Run> &runs) override {
-    for (const Run &run : runs) {
-      const double to_ns = 1e9 / static_cast<double>(run.iterations);
-      result = {run.real_accumulated_time * to_ns, run.cpu_accumulated_time * to_ns};
-    }
+    for (const Run &run : runs)
+      result = run.real_accumulated_time * 1e9 / static_cast<double>(run.iterations);
   }
 };
 
 } // namespace
 
-timing stopwatch_time(const timed_work *work) {
-  // One batch: the library's clocks cost as much as a fast solve, so they are read only around it.
+double stopwatch_time(const timed_work *work) {
+  // One batch with a manual time, since pausing the library's clocks costs more than a fast solve.
   const auto body = [work](benchmark::State &state) {
     work->before(work->context);
     while (state.KeepRunningBatch(state.max_iterations))
-      work->solve(work->context, work->iterations);
+      state.SetIterationTime(work->solve(work->context, work->iterations) / 1e9);
     work->after(work->context);
   };
   auto *slice = benchmark::RegisterBenchmark("slice", body);
   slice->Iterations(static_cast<benchmark::IterationCount>(work->iterations))
       ->Repetitions(1)
-      ->UseRealTime();
-  if (work->whole_process)
-    slice->MeasureProcessCPUTime();
+      ->UseManualTime();
   TimingReporter reporter;
   benchmark::RunSpecifiedBenchmarks(&reporter, "slice");
   benchmark::ClearRegisteredBenchmarks();
@@ -59,7 +55,7 @@ void stopwatch_prepare() {
   benchmark::Initialize(&count, arguments);
   timed_work nothing{};
   nothing.iterations = 1;
-  nothing.solve = [](void * /*context*/, size_t /*iterations*/) {};
+  nothing.solve = [](void * /*context*/, size_t /*iterations*/) { return 1.0; };
   nothing.before = [](void * /*context*/) {};
   nothing.after = nothing.before;
   stopwatch_time(&nothing);

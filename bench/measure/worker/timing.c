@@ -12,6 +12,25 @@
 #include <unistd.h>
 
 static enum clock_kind clock_in_use;
+static double call_ns; // what the loop and the call take for a strategy that does nothing
+
+static int64_t do_nothing(const void *input) {
+  (void)input;
+  return 0;
+}
+
+static double time_empty_calls(void) {
+  enum { BATCHES = 5, CALLS = 2000 };
+  struct task task = {0};
+  const struct job job = {.kind = ANSWER, .pool = &(struct pool){.tasks = &task, .count = 1}};
+  union call calls[CALLS];
+  struct shared shared = {0};
+  struct work work = {.job = &job, .shared = &shared, .solve = do_nothing, .calls = calls};
+  double ns = (double)INFINITY;
+  for (size_t batch = 0; batch < BATCHES; batch++)
+    ns = fmin(ns, solve_in_windows(&work, CALLS).ns / (double)CALLS);
+  return ns;
+}
 
 enum clock_kind prepare_timing(void) {
   static bool prepared;
@@ -19,18 +38,9 @@ enum clock_kind prepare_timing(void) {
     return clock_in_use;
   prepared = true;
   stopwatch_prepare();
-  if (is_fine_grained(CLOCK_PROCESS_CPUTIME_ID))
-    clock_in_use = CPU_CLOCK;
-  else
-    clock_in_use = is_fine_grained(CLOCK_THREAD_CPUTIME_ID) ? THREAD_CLOCK : WALL_CLOCK;
+  clock_in_use = choose_clock();
+  call_ns = time_empty_calls();
   return clock_in_use;
-}
-
-static double clock_ns(void) {
-  static const clockid_t clocks[] = {[CPU_CLOCK] = CLOCK_PROCESS_CPUTIME_ID,
-                                     [THREAD_CLOCK] = CLOCK_THREAD_CPUTIME_ID,
-                                     [WALL_CLOCK] = CLOCK_MONOTONIC};
-  return ns_on(clocks[clock_in_use]);
 }
 
 // What the probe and the kernel say, just before or after a slice.
@@ -54,19 +64,8 @@ static struct reading take_reading(void) {
 struct slice {
   struct work *work;
   struct reading before, after;
+  struct tally tally;
 };
-
-// Otherwise the first strategy of a round would pay for bringing the inputs into the cache.
-static void touch_inputs(const struct job *job) {
-  enum { CACHE_LINE = 64 };
-  const struct pool *pool = job->pool;
-  for (size_t n = 0; n < job->count && n < pool->count; n++) {
-    void *input = pool->tasks[(job->first + n) % pool->count].input;
-    const size_t bytes = bytes_in_block(input);
-    for (size_t at = 0; at < bytes; at += CACHE_LINE)
-      (void)((const volatile uint8_t *)input)[at];
-  }
-}
 
 // A slow strategy has no warm-up, and must not pay for the first use of its pages.
 static void touch_heap(size_t bytes) {
@@ -82,21 +81,24 @@ static void warm_up(void *context) {
   const struct job *job = slice->work->job;
   start_heap_at(job->heap_offset);
   touch_heap(job->heap_bytes);
-  touch_inputs(job);
-  solve_and_check(slice->work, job->warm_up);
+  solve_in_windows(slice->work, job->warm_up);
   slice->before = take_reading();
 }
 
-static void solve(void *context, size_t count) {
-  const struct slice *slice = context;
-  if (slice->work->shared->outcome.status == OK)
-    solve_and_check(slice->work, count);
+static double solve(void *context, size_t count) {
+  const double least_ns = 0.1; // the clock's own cost is taken off, so a time can come out as none
+  struct slice *slice = context;
+  slice->tally = solve_in_windows(slice->work, count);
+  return fmax(slice->tally.ns, least_ns * (double)count);
 }
 
 static void finish(void *context) {
   struct slice *slice = context;
   slice->after = take_reading();
 }
+
+// Below this many times the cost of the calls and the clock, much of a time is not the strategy's.
+static const double times_the_overhead = 4;
 
 // A slice's time is the CPU time of all its threads and children. If it slept, that may miss
 // something, so it is then at least the wall time less the wait for a core.
@@ -106,21 +108,20 @@ void time_slice(struct work *work) {
                                    .iterations = work->job->count - work->job->warm_up,
                                    .before = warm_up,
                                    .solve = solve,
-                                   .after = finish,
-                                   .whole_process = clock_in_use == CPU_CLOCK};
-  const struct timing timing = stopwatch_time(&timed);
+                                   .after = finish};
+  const double reported_ns = stopwatch_time(&timed);
 
   const struct reading before = slice.before;
   const struct reading after = slice.after;
   const double solves = (double)timed.iterations;
-  const double cpu_ns = timing.cpu_ns + (after.children_ns - before.children_ns) / solves;
-  const double running_ns = timing.wall_ns - (after.waited_ns - before.waited_ns) / solves;
+  const double wall_ns = slice.tally.wall_ns / solves;
+  const double cpu_ns = reported_ns + (after.children_ns - before.children_ns) / solves;
+  const double running_ns = wall_ns - (after.waited_ns - before.waited_ns) / solves;
   struct outcome *outcome = &work->shared->outcome;
-  if (clock_in_use == WALL_CLOCK || cpu_ns <= 0)
-    outcome->ns = timing.wall_ns;
-  else
-    outcome->ns = after.sleeps > before.sleeps ? fmax(cpu_ns, running_ns) : cpu_ns;
-  outcome->wall_ns = timing.wall_ns;
+  outcome->ns = after.sleeps > before.sleeps ? fmax(cpu_ns, running_ns) : cpu_ns;
+  const double overhead_ns = call_ns + empty_lap_ns() * (double)slice.tally.windows / solves;
+  outcome->marks.near_call_cost = outcome->ns < times_the_overhead * overhead_ns;
+  outcome->wall_ns = wall_ns;
   outcome->probe_ns = fmax(before.probe_ns, after.probe_ns);
   outcome->page_faults = (size_t)(after.page_faults - before.page_faults);
 }
@@ -133,7 +134,7 @@ static double running_ns(void) {
 
 static double ns_per_solve(struct work *work, size_t count) {
   const double start = running_ns();
-  solve_and_check(work, count);
+  solve_in_windows(work, count);
   const double ns = fmax(1, (running_ns() - start) / (double)count);
   watch_state(work);
   return ns;
@@ -150,18 +151,11 @@ void pace(struct work *work) {
     outcome->ns = ns_per_solve(work, count);
     if (outcome->status == OK)
       outcome->ns = fmin(outcome->ns, ns_per_solve(work, count));
-    const size_t fitting = (size_t)(work->job->seconds * 1e9 / outcome->ns);
-    if (fitting <= count)
+    const double fitting = work->job->seconds * 1e9 / outcome->ns;
+    if (fitting < (double)count + 1 || count == MOST_SOLVES_IN_SLICE)
       return;
-    count = fitting < FASTEST_GROWTH * count ? 2 * fitting : FASTEST_GROWTH * count;
+    count = (size_t)fmin(fmin(2 * fitting, FASTEST_GROWTH * (double)count), MOST_SOLVES_IN_SLICE);
   }
-}
-
-static double time_solves(struct work *work, size_t task, size_t count) {
-  work->next = task;
-  const double start = clock_ns();
-  solve_and_check(work, count);
-  return clock_ns() - start;
 }
 
 // Noise only adds time, so the readings above the median are left out, unless they are within a
@@ -179,21 +173,17 @@ static double usual_reading(double *readings, size_t count) {
   return total / (double)kept;
 }
 
-// Solving nothing is timed too, which gives the cost of reading the clock.
 void time_each_solve(struct work *work) {
   const struct job *job = work->job;
   double *readings = allocate(job->count * job->passes, sizeof *readings);
-  double *idle_readings = allocate(job->count * job->passes, sizeof *idle_readings);
   for (size_t pass = 0; pass < job->passes; pass++)
     for (size_t i = 0; i < job->count && work->shared->outcome.status == OK; i++) {
-      readings[i * job->passes + pass] = time_solves(work, job->chosen[i], 1);
-      idle_readings[i * job->passes + pass] = time_solves(work, job->chosen[i], 0);
+      work->next = job->chosen[i];
+      readings[i * job->passes + pass] = solve_in_windows(work, 1).ns;
     }
-  const double idle_ns = usual_reading(idle_readings, job->count * job->passes);
   for (size_t i = 0; i < job->count; i++) {
-    const double ns = usual_reading(&readings[i * job->passes], job->passes);
-    work->shared->results[i].ns = fmax(1, ns - idle_ns);
+    const double ns = fmax(1, usual_reading(&readings[i * job->passes], job->passes));
+    memcpy(work->shared->results + i * sizeof ns, &ns, sizeof ns);
   }
-  free(idle_readings);
   free(readings);
 }

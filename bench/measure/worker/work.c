@@ -1,39 +1,28 @@
 // Loads a strategy inside a worker, and does the job that was asked.
 #include "bench/measure/worker/work.h"
 
+#include "bench/measure/worker/timing.h"
+#include "inputs/memory.h"
+
 static const struct problem *problem_of_job;
 
 static int64_t solve_by_reference(const void *input) {
   return problem_of_job->reference(input, NULL);
 }
 
-// The timed loop. The call is through a pointer and its answer is used, so it cannot be dropped.
-void solve_and_check(void *context, size_t count) {
-  struct work *work = context;
-  struct shared *shared = work->shared;
-  int64_t (*const solve)(const void *input) = work->solve;
-  const struct task *tasks = work->job->pool->tasks;
-  const size_t pool_size = work->job->pool->count;
-  size_t i = work->next;
-  for (size_t left = count; left > 0; left--) {
-    shared->task = i;
-    const int64_t answer = solve(tasks[i].input);
-    shared->solves++;
-    if (answer != tasks[i].answer) {
-      shared->outcome.status = WRONG;
-      shared->outcome.answer = answer;
-      return;
-    }
-    i = i + 1 < pool_size ? i + 1 : 0;
-  }
-  work->next = i;
+static uint8_t *put(uint8_t *at, const void *bytes, size_t size) {
+  return size > 0 ? (uint8_t *)memcpy(at, bytes, size) + size : at;
 }
 
-static void answer(const struct work *work) {
-  for (size_t i = 0; i < work->job->count; i++) {
-    work->shared->task = i;
-    work->shared->results[i].answer = work->solve(work->job->pool->tasks[i].input);
-    work->shared->solves++;
+static void answer(struct work *work) {
+  uint8_t *at = work->shared->results;
+  for (size_t n = 0; n < work->job->count; n++) {
+    const struct task *task = &work->job->pool->tasks[n];
+    solve_in_windows(work, 1);
+    at = put(at, &work->calls[0].answer, sizeof task->answer);
+    for (size_t i = 0; i < task->output_count && task->outputs[i].expected; i++)
+      at = put(at, task->outputs[i].declared.start, output_bytes(&task->outputs[i]));
+    work->shared->answered++;
   }
 }
 
@@ -41,6 +30,7 @@ void do_job(const struct job *job, struct shared *shared) {
   struct outcome *outcome = &shared->outcome;
   struct work work = {
       .job = job, .shared = shared, .solve = solve_by_reference, .next = job->first};
+  work.calls = allocate(job->kind == PACE ? MOST_SOLVES_IN_SLICE : job->count, sizeof *work.calls);
   problem_of_job = job->pool->problem;
   if (job->module) {
     work.module = load_module(job->module);
@@ -49,9 +39,10 @@ void do_job(const struct job *job, struct shared *shared) {
       outcome->status = CRASHED;
       return;
     }
-    work.solve = work.module->solvers[0].solve;
+    work.solve = work.module->solvers[job->module->solver].solve;
   }
   switch (job->kind) {
+  case MAKE: rehearse(&work); break;
   case ANSWER: answer(&work); break;
   case INSPECT: inspect(&work); break;
   case PACE: pace(&work); break;

@@ -28,8 +28,15 @@ struct worker {
   double in_all, in_this_solve; // the seconds that it has run
 };
 
-static bool has_results(const struct job *job) {
-  return job->kind == ANSWER || job->kind == TIME_EACH;
+static size_t bytes_of_results(const struct job *job) {
+  size_t bytes = job->kind == TIME_EACH ? job->count * sizeof *job->times : 0;
+  for (size_t n = 0; n < job->count && job->kind == ANSWER; n++) {
+    const struct task *task = &job->pool->tasks[n];
+    bytes += sizeof task->answer;
+    for (size_t i = 0; i < task->output_count && task->outputs[i].expected; i++)
+      bytes += output_bytes(&task->outputs[i]);
+  }
+  return bytes;
 }
 
 static _Noreturn void serve(const struct worker *worker, int output) {
@@ -43,9 +50,8 @@ static _Noreturn void serve(const struct worker *worker, int output) {
 }
 
 static struct worker start_worker(struct job *job) {
-  const size_t results = has_results(job) ? job->count : 0;
   struct worker worker = {.job = job,
-                          .shared_bytes = sizeof(struct shared) + results * sizeof(union result)};
+                          .shared_bytes = sizeof(struct shared) + bytes_of_results(job)};
   worker.shared =
       mmap(NULL, worker.shared_bytes, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
   if (worker.shared == MAP_FAILED)
@@ -75,12 +81,13 @@ static bool read_output(const struct worker *worker) {
   return count != 0;
 }
 
-// A strategy's wild write may have reached the shared number.
+// A strategy's wild write may have reached the shared numbers.
 static size_t current_task(const struct worker *worker) {
-  return worker->shared->task % worker->job->pool->count;
+  const struct shared *shared = worker->shared;
+  return (shared->task + shared->solves - shared->solves_before_task) % worker->job->pool->count;
 }
 
-static double patience(void) {
+static double patience_factor(void) {
   const char *given = getenv("GRIDBENCH_PATIENCE");
   const double factor = given ? strtod(given, NULL) : 0;
   return factor > 0 ? factor : 1;
@@ -88,28 +95,31 @@ static double patience(void) {
 
 double hang_seconds(void) {
   const double usual_seconds = 10;
-  return patience() * usual_seconds;
+  return patience_factor() * usual_seconds;
 }
 
-// HUNG or TOO_SLOW if the solve that is going on has used up its time, and otherwise OK.
-static enum status status_of_solve(const struct worker *worker) {
+// How long the solve that is going on may take, and what it is after that.
+struct patience {
+  double seconds;
+  enum status overdue;
+};
+
+static struct patience patience_with(const struct worker *worker) {
   const struct job *job = worker->job;
-  const struct format *format = job->pool->problem->format;
-  const struct shape shape = format->shape_of(job->pool->tasks[current_task(worker)].input);
-  const bool within_limits = within_judge_limits(format, shape);
-  double limit = patience() * (job->time_limit > 0 ? job->time_limit : job->pool->time_limit);
+  const struct pool *pool = job->pool;
+  const bool is_patient = is_within(pool->tasks[current_task(worker)].shape, pool->patient_up_to);
+  if (is_patient && !job->brief)
+    return (struct patience){.seconds = hang_seconds(), .overdue = pool->overdue};
+  double seconds = patience_factor() * (job->time_limit > 0 ? job->time_limit : pool->time_limit);
   if (job->kind == INSPECT)
-    limit *= 2; // watching the heap is slow
-  if (within_limits && !job->brief)
-    limit = hang_seconds();
-  if (worker->in_this_solve < limit)
-    return OK;
-  return within_limits ? HUNG : TOO_SLOW;
+    seconds *= 2; // watching the heap is slow
+  return (struct patience){.seconds = seconds, .overdue = is_patient ? pool->overdue : TOO_SLOW};
 }
 
 static bool is_over_budget(const struct worker *worker) {
   const struct job *job = worker->job;
-  return job->budget > 0 && worker->solves < job->count && worker->in_all > job->budget;
+  return job->budget > 0 && worker->solves >= FEWEST_INPUTS && worker->solves < job->count &&
+         worker->in_all > job->budget;
 }
 
 // Gives the job its status if the worker's time is up. A look counts for two ticks at most, so that
@@ -130,16 +140,30 @@ static void look_at(struct worker *worker) {
 
   struct outcome *outcome = &worker->job->outcome;
   outcome->over_budget = advanced && is_over_budget(worker);
-  outcome->status = outcome->over_budget ? TOO_SLOW : status_of_solve(worker);
+  const struct patience patience = patience_with(worker);
+  outcome->bound_ns = patience.seconds * 1e9;
+  if (outcome->over_budget)
+    outcome->status = TOO_SLOW;
+  else if (worker->in_this_solve >= patience.seconds)
+    outcome->status = patience.overdue;
+}
+
+static const uint8_t *take(void *place, const uint8_t *at, size_t size) {
+  memcpy(place, at, size);
+  return at + size;
 }
 
 static void copy_results(const struct worker *worker) {
   const struct job *job = worker->job;
-  for (size_t i = 0; i < job->count; i++)
-    if (job->kind == ANSWER)
-      job->pool->tasks[i].answer = worker->shared->results[i].answer;
-    else
-      job->times[i] = worker->shared->results[i].ns;
+  const uint8_t *at = worker->shared->results;
+  if (job->kind == TIME_EACH)
+    take(job->times, at, bytes_of_results(job));
+  for (size_t n = 0; n < job->count && job->kind == ANSWER; n++) {
+    struct task *task = &job->pool->tasks[n];
+    at = take(&task->answer, at, sizeof task->answer);
+    for (size_t i = 0; i < task->output_count && task->outputs[i].expected; i++)
+      at = take(task->outputs[i].expected, at, output_bytes(&task->outputs[i]));
+  }
 }
 
 static void end_worker(struct worker *worker) {
@@ -153,15 +177,15 @@ static void end_worker(struct worker *worker) {
   if (!worker->shared->finished) {
     outcome.status = watched.status == OK ? CRASHED : watched.status;
     outcome.over_budget = watched.over_budget;
+    outcome.bound_ns = watched.bound_ns;
   }
   outcome.printed = watched.printed;
   outcome.wait_status = wait_status;
   outcome.task = current_task(worker);
-  outcome.solves = worker->shared->solves;
+  outcome.solves = worker->job->kind == ANSWER ? worker->shared->answered : worker->shared->solves;
   outcome.cause[sizeof outcome.cause - 1] = '\0';
   worker->job->outcome = outcome;
-  if (has_results(worker->job))
-    copy_results(worker);
+  copy_results(worker);
   munmap(worker->shared, worker->shared_bytes);
   worker->job = NULL;
 }

@@ -8,6 +8,6 @@
 void run_jobs(struct jobs jobs);
 struct outcome run_job(struct job job);
 
-// No answer in this time, to an input within the judge's limits, is a hang. Like every limit on one
-// solve, it is multiplied by the environment's GRIDBENCH_PATIENCE, if that is set.
+// No answer in this time, to an input that its pool is patient with, is a hang. Like every limit on
+// one solve, it is multiplied by the environment's GRIDBENCH_PATIENCE, if that is set.
 double hang_seconds(void);

@@ -17,6 +17,7 @@ struct code {
   // compile_all() fills in the rest.
   struct directives directives;
   struct products objects; // that of the source is first
+  const struct product *entry_object;
   // The text of the project's and the user's files that were read, the source first; and each one's
   // path as the compiler named it.
   struct source_files sources;
@@ -35,4 +36,6 @@ void compile_all(struct codes codes);
 struct product *module_link(const struct code *code, const char *stem);
 // The same without symbols and debugging data, so that its bytes say whether the code has changed.
 struct product *bare_link(const struct code *code);
+// The same of only these functions, and all that they call.
+struct product *partial_link(const struct code *code, struct words functions);
 struct product *program_link(const struct code *code, const char *stem);

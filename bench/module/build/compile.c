@@ -23,8 +23,8 @@ static struct words search_folders_in(struct words command, const char *source) 
 static struct words compile_command(const struct toolchain *toolchain, struct words flags) {
   // With a section for each function, the linker drops what nothing calls. valgrind 3.19 cannot
   // read clang's DWARF 5, and addr2line 2.40 takes gcc's to name other files.
-  const struct words always = WORDS("-I.", "-fPIC", "-fvisibility=hidden", "-ffunction-sections",
-                                    "-fdata-sections", "-gdwarf-4", "-c");
+  const struct words always = WORDS("-I.", "-Ibench/include", "-fPIC", "-fvisibility=hidden",
+                                    "-ffunction-sections", "-fdata-sections", "-gdwarf-4", "-c");
   struct words command = joined_words(toolchain->command, flags);
   command = joined_words(joined_words(command, toolchain->last_flags), always);
   // gcc's marks for a debugger can lose the line that calls an inlined function. The code is the
@@ -124,6 +124,7 @@ static struct closure *start_closure(struct code *code) {
     add_source(closure, source);
   if (code->entry) {
     add_inside_object(code, code->entry, code->define);
+    code->entry_object = code->objects.items[code->objects.count - 1];
     add_inside_object(code, "allocator.c", NULL);
   }
   return closure;

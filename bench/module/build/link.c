@@ -48,10 +48,29 @@ struct product *module_link(const struct code *code, const char *stem) {
   return link_of(code, stem, ".so", flags);
 }
 
-struct product *bare_link(const struct code *code) {
+static struct words bare_flags(const struct code *code) {
   struct words flags = shared_object_flags(code);
   add_word(&flags, code->toolchain->is_for_macos ? "-Wl,-S,-x" : "-s");
-  return link_of(code, "bare", "", flags);
+  return flags;
+}
+
+struct product *bare_link(const struct code *code) {
+  return link_of(code, "bare", "", bare_flags(code));
+}
+
+struct product *partial_link(const struct code *code, struct words functions) {
+  const bool is_for_macos = code->toolchain->is_for_macos;
+  struct words flags = bare_flags(code);
+  if (is_for_macos)
+    add_word(&flags, "-Wl,-undefined,dynamic_lookup");
+  FOR_EACH (function, functions)
+    add_word(&flags, text("-Wl,-u,%s%s", is_for_macos ? "_" : "", function));
+  struct code without_entry = *code;
+  without_entry.objects = (struct products){0};
+  FOR_EACH (object, code->objects)
+    if (object != code->entry_object)
+      APPEND(without_entry.objects, object);
+  return link_of(&without_entry, "bare", "", flags);
 }
 
 struct product *program_link(const struct code *code, const char *stem) {

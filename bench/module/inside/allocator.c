@@ -21,11 +21,14 @@ void *reallocarray(void *block, size_t count, size_t size);
 void *mmap(void *start, size_t bytes, int protection, int flags, int file, off_t offset);
 void *mmap64(void *start, size_t bytes, int protection, int flags, int file, off_t offset);
 void *sbrk(intptr_t bytes);
+ssize_t getdelim(char **line, size_t *room, int delimiter, void *file);
+ssize_t getline(char **line, size_t *room, void *file);
 
 struct allocator gridbench_allocator;
 static struct allocator library;
 static __typeof__(mmap) *library_mmap;
 static __typeof__(sbrk) *library_sbrk;
+static __typeof__(getdelim) *library_getdelim;
 
 static void look_up(void *function, const char *name) {
   void *address = dlsym(RTLD_DEFAULT, name);
@@ -41,6 +44,7 @@ __attribute__((constructor(101))) static void find_library(void) {
   look_up(&library.release, "free");
   look_up(&library_mmap, "mmap");
   look_up(&library_sbrk, "sbrk");
+  look_up(&library_getdelim, "getdelim");
   gridbench_allocator = library;
 }
 
@@ -100,6 +104,26 @@ __attribute__((weak)) char *strndup(const char *string, size_t most) {
   return copy_of(string, strnlen(string, most));
 }
 // NOLINTEND(readability-inconsistent-declaration-parameter-name)
+
+// The C library would move the line to another block behind a watcher's back.
+__attribute__((weak)) ssize_t getdelim(char **line, size_t *room, int delimiter, void *file) {
+  if (gridbench_allocator.release == library.release)
+    return library_getdelim(line, room, delimiter, file);
+  char *read = NULL;
+  const ssize_t length = library_getdelim(&read, &(size_t){0}, delimiter, file);
+  if (length >= 0 && (!*line || *room <= (size_t)length)) {
+    *room = (size_t)length + 1;
+    *line = realloc(*line, *room);
+  }
+  if (length >= 0 && *line)
+    memcpy(*line, read, (size_t)length + 1);
+  library.release(read);
+  return *line ? length : -1;
+}
+
+__attribute__((weak)) ssize_t getline(char **line, size_t *room, void *file) {
+  return getdelim(line, room, '\n', file);
+}
 
 void *mmap(void *start, size_t bytes, int protection, int flags, int file, off_t offset) {
   if (gridbench_allocator.note_mapping)

@@ -10,7 +10,9 @@
 
 // One strategy of a module.
 struct solver {
+  const char *name; // NULL in a strategy's module, which is named after its file
   int64_t (*solve)(const void *input);
+  unsigned returns; // an enum gridbench_kind
   const char *idea, *builds_on, *plain_version;
   bool tuned;
 };
@@ -25,6 +27,8 @@ struct allocator {
   void (*note_mapping)(void); // it is about to take pages from the system; may be NULL
 };
 
+struct gridbench_output;
+
 struct module_entry {
   const struct problem *problem; // NULL in a strategy's module
   const struct solver *solvers;
@@ -33,6 +37,8 @@ struct module_entry {
   const char *isa; // the vector instructions that it has chosen
   // With NULL, the calls go to the C library again.
   void (*use_allocator)(const struct allocator *allocator);
+  // For a problem's file: says who is to be told of each OUTPUT and SCRATCH.
+  void (*take_outputs)(void (*taker)(const struct gridbench_output *output));
 };
 
 // The one symbol that a module exports. `isa_cap` is the name of a level, or NULL.

@@ -93,7 +93,7 @@ test_a_loop_past_the_limits_is_too_slow_and_no_failure() {
   at_the_start loops 'for (volatile size_t rows = game->rows; rows > 20;) {}'
   export GRIDBENCH_PATIENCE=0.1
   exits 0 check --family random --size 21 --pool 1
-  matches out 'loops +ok .*too-slow at size 21,'
+  matches out 'loops +ok .*too-slow at board side 21 '
   exits 0 run
   matches err '^loops did not finish [0-9]+ inputs beyond'
   lacks err 'right answers'
