@@ -163,6 +163,8 @@ int command_check(const struct options *options) {
 
   defer_interrupts();
   prepare_timing();
+  FOR_EACH (at, plan->main_suite)
+    at->workload->is_guarded = !options->solves;
   if (of_pools)
     make_pools(plan, plan->main_suite);
   FOR_EACH (at, plan->main_suite)

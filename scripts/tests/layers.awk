@@ -4,8 +4,8 @@
 # Usage: awk -f layers.awk FILE...
 
 BEGIN {
-  rows = split("bench/cli bench/calibrate; bench/try; bench/report; bench/plots; bench/measure; " \
-    "bench/explain; bench/module; bench/run; bench/base; impl; inputs", row, "; ")
+  rows = split("bench/cli bench/calibrate bench/examples; bench/try; bench/report; bench/plots; bench/measure; " \
+    "bench/explain; bench/module; bench/include; bench/run; bench/base; impl; inputs", row, "; ")
   for (i = 1; i <= rows; i++)
     for (n = split(row[i], names, " "); n > 0; n--) depth[names[n]] = i
 }

@@ -52,7 +52,7 @@ static const char *describe_mishap(const struct job *job) {
                 "have; lower --pool or --size",
                 task->shape.size, maker, scaled((double)job->most_bytes, BYTES));
   if (outcome->status != CRASHED)
-    return text("%s made no input in %s. %s. GRIDBENCH_PATIENCE=10 in the environment waits ten "
+    return text("%s gave no input in %s. %s. GRIDBENCH_PATIENCE=10 in the environment waits ten "
                 "times as long",
                 maker, scaled(outcome->bound_ns, NANOSECONDS), input);
   const char *account = text("%s %s. %s", maker, describe_fault(job), input);

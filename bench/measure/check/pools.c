@@ -25,6 +25,7 @@ static struct pool recipes_for(const struct bench_case *at, const struct problem
     pool.overdue = TOO_SLOW;
   }
   pool.is_flexible = count == 0;
+  pool.is_guarded = at->workload->is_guarded;
   for (size_t i = 0; i < (pool.is_flexible ? MOST_INPUTS : count); i++) {
     pool_add(&pool, (struct task){.recipe = recipe, .shape = at->shape});
     recipe.seed++;

@@ -65,6 +65,7 @@ struct stop {
 struct workload {
   struct family family;
   struct recipe own_input; // the user's file, in place of the family; or zeros
+  bool is_guarded;         // its inputs are only checked, so their blocks get guards
   double most_bytes;       // that its inputs may take
   // These are made when the case is prepared. Each other version of a file has a pool of its own.
   struct pool pool;

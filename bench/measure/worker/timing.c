@@ -76,11 +76,18 @@ static void touch_heap(size_t bytes) {
   free(block);
 }
 
+// A worker's first write to a page of its parent's is a fault, which would disturb the next window.
+static void touch_outputs(const struct job *job) {
+  for (size_t n = 0; n < job->count && n < job->pool->count; n++)
+    restore_outputs(&job->pool->tasks[(job->first + n) % job->pool->count]);
+}
+
 static void warm_up(void *context) {
   struct slice *slice = context;
   const struct job *job = slice->work->job;
   start_heap_at(job->heap_offset);
   touch_heap(job->heap_bytes);
+  touch_outputs(job);
   solve_in_windows(slice->work, job->warm_up);
   slice->before = take_reading();
 }
