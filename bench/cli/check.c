@@ -100,8 +100,8 @@ static bool check_problem(struct plan *plan, struct problem_entry *problem, stru
   struct contenders contenders = contenders_of(plan, problem);
   FOR_EACH (contender, contenders)
     if (!contender->is_checked)
-      size =
-          check_contenders(plan, contenders_with(plan, contender->module->problem), THOROUGHNESS);
+      size = check_contenders(plan, contender->module->problem,
+                              contenders_with(plan, contender->module->problem), THOROUGHNESS);
   printf("%s: ", problem->name);
   if (has_text)
     check_given_answers(plan, problem, examples);

@@ -105,6 +105,13 @@ static inline int64_t gridbench_bits_of(double value) {
   return bits;
 }
 
+// A strategy may take a pointer that is not const.
+static inline void *gridbench_writable(const void *input) {
+  void *same = NULL;
+  memcpy(&same, &input, sizeof same);
+  return same;
+}
+
 // The functions that wrap a family and a strategy are external, so that each can be linked alone to
 // see whether its code has changed.
 #define FAMILY(...) GRIDBENCH_FAMILY(__VA_ARGS__, )
@@ -119,13 +126,13 @@ static inline int64_t gridbench_bits_of(double value) {
 
 #define STRATEGY(...) GRIDBENCH_STRATEGY(__VA_ARGS__, )
 #define GRIDBENCH_STRATEGY(function, ...)                                                          \
-  enum { gridbench_kind_##function = GRIDBENCH_KIND_OF(function((void *)sizeof(int))) };           \
+  enum { gridbench_kind_##function = GRIDBENCH_KIND_OF(function(gridbench_writable(NULL))) };      \
   _Static_assert(gridbench_kind_##function != (int)GRIDBENCH_OTHER,                                \
                  "a strategy returns nothing, an integer or a floating-point number, and writes "  \
                  "anything else to an OUTPUT");                                                    \
   int64_t gridbench_strategy_##function(const void *gridbench_input);                              \
   int64_t gridbench_strategy_##function(const void *gridbench_input) {                             \
-    void *gridbench_argument = (void *)(uintptr_t)gridbench_input;                                 \
+    void *gridbench_argument = gridbench_writable(gridbench_input);                                \
     __extension__ const __auto_type gridbench_result = __builtin_choose_expr(                      \
         gridbench_kind_##function < (int)GRIDBENCH_NOTHING, function(gridbench_argument),          \
         ((void)function(gridbench_argument), 0));                                                  \

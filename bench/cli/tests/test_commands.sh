@@ -22,7 +22,7 @@ test_list_keeps_the_published_order() {
 }
 
 test_mistakes_get_the_valid_names() {
-  refuses 'choose from: list, gen' gridbench lst
+  refuses 'choose from: new, bench, list, gen' gridbench lst
   refuses 'choose from: blizzard, dice' gridbench gen die random
   refuses 'choose from: random, uniform' gridbench gen dice cascade
   refuses 'bfs-per-move, cached-groups' gridbench solve dice --strategy cached
@@ -46,7 +46,7 @@ test_bad_usage_is_refused() {
   refuses '--seed needs a value' gridbench gen dice random --seed
   refuses '--out needs a value' gridbench run --out ''
   refuses 'no option --quick' gridbench gen dice random --quick
-  refuses 'did not expect "more"' gridbench list more
+  refuses 'did not expect "more"' gridbench list dice more
   refuses 'for one problem' gridbench run --size 9
   refuses 'pool of 1000000 inputs of size 1000 for dice on random' gridbench run --problem dice --size 1000 --pool 1000000
   refuses 'no problem has both' gridbench run --strategy cycle-skip --family cascade

@@ -13,9 +13,9 @@ test_smoke_a_new_file_is_ranked_swept_and_drawn() {
   exits 0 gridbench bench sort.c --quick
   equal "$(echo ./*)" './err ./out ./results ./sort.c'
   summary=results/latest/summary.csv
-  equal "$(column $summary status ^main) $(column $summary steps ^main,sort,shuffled)" 'ok ok ok ok ok ok 1 1 1'
-  equal "$(column $summary base ^main,sort,shuffled) $(column $summary size ^size.*,radix,)" ' with_qsort with_qsort 10 100 1000 10000'
-  equal "$(column $summary peak_bytes ^main,sort,shuffled)" '0 0 4000'
+  equal "$(column "$summary" status ^main) $(column "$summary" steps ^main,sort,shuffled)" 'ok ok ok ok ok ok 1 1 1'
+  equal "$(column "$summary" base ^main,sort,shuffled) $(column "$summary" size ^size.*,radix,)" ' with_qsort with_qsort 10 100 1000 10000'
+  equal "$(column "$summary" peak_bytes ^main,sort,shuffled)" '0 0 4000'
   has results/latest/index.html radix
   exits 0 gridbench list sort.c
   has out 'size (numbers): 1 to 100000; ranked at 1000'

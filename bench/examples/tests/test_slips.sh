@@ -20,6 +20,7 @@ static void *digits(struct shape shape, struct rng *rng) {
   return in;
 }
 static inline long sum(const struct in *in) { long s = 0; for (size_t i = 0; i < in->n; i++) s += in->a[i]; return s; }
+static inline bool is_odd(const void *in) { return (long)*((const struct in *)in)->d % 2; }
 PROBLEM(.size = 200, $1);
 FAMILY(digits, "Digits.");
 $(cat)
@@ -73,8 +74,7 @@ STRATEGY(exact); STRATEGY(single); STRATEGY(never); STRATEGY(endless);'
 }
 
 test_verify_judges_where_several_answers_are_right() {
-  sed 's/^PROBLEM/static bool is_odd(const void *in) { return (long)*((const struct in *)in)->d % 2; }\n&/' >p.c <<END
-$(problem '.verify = is_odd' 'in->d = malloc(8); SCRATCH(in->a, 1); OUTPUT(in->d, 1);' </dev/null && cat p.c)
+  problem '.verify = is_odd' 'in->d = malloc(8); SCRATCH(in->a, 1); OUTPUT(in->d, 1);' <<'END'
 static void one(const struct in *in) { *in->d = 1; }
 static void three(const struct in *in) { *in->d = 3; *in->a = 0; }
 static void two(const struct in *in) { *in->d = 2; }

@@ -114,14 +114,15 @@ static size_t count_left_out(const struct pool *pool, size_t answered) {
 }
 
 // `reference` is NULL for the problem's reference function.
-static struct check_size hold_against(struct contender *reference, struct contenders contenders,
-                                      uint64_t seed, size_t thoroughness) {
-  const struct module *first = contenders.items[0]->module;
+static struct check_size hold_against(struct contender *reference, const struct problem *problem,
+                                      struct contenders contenders, uint64_t seed,
+                                      size_t thoroughness) {
+  const struct module *module = loaded(problem)->module;
   const char *mishap = NULL;
-  struct pool trials = trial_inputs(first->problem, seed, thoroughness, &mishap);
+  struct pool trials = trial_inputs(problem, seed, thoroughness, &mishap);
   if (mishap)
-    fail("%s%s", first->toolchain->name[0] ? text("%s: ", module_label(first)) : "", mishap);
-  const double seconds = seconds_for_reference(first->problem, thoroughness);
+    fail("%s%s", module->toolchain->name[0] ? text("%s: ", module_label(module)) : "", mishap);
+  const double seconds = seconds_for_reference(problem, thoroughness);
   struct job *job = answering_job(reference, &trials, seconds);
   job->time_limit = seconds;
   job->outcome = run_job(*job);
@@ -137,10 +138,11 @@ static struct check_size hold_against(struct contender *reference, struct conten
 
 // What was held against a faulty reference says nothing.
 static struct check_size hold_against_a_strategy(const struct plan *plan,
+                                                 const struct problem *problem,
                                                  struct contenders contenders,
                                                  size_t thoroughness) {
   struct check_size size = {0};
-  const struct modules modules = own_modules(contenders.items[0]->module->problem);
+  const struct modules modules = own_modules(problem);
   FOR_EACH (module, modules) {
     struct contender *reference = contender_for(plan, module);
     struct contenders examined = {0};
@@ -152,7 +154,7 @@ static struct check_size hold_against_a_strategy(const struct plan *plan,
       continue;
     APPEND(examined, reference);
     reference->is_checked = true;
-    size = hold_against(reference, examined, plan->run->seed, thoroughness);
+    size = hold_against(reference, problem, examined, plan->run->seed, thoroughness);
     if (reference->fault.status == OK)
       break;
     FOR_EACH (contender, others)
@@ -163,25 +165,24 @@ static struct check_size hold_against_a_strategy(const struct plan *plan,
   return size;
 }
 
-struct check_size check_contenders(const struct plan *plan, struct contenders contenders,
-                                   size_t thoroughness) {
-  const struct problem *problem = contenders.items[0]->module->problem;
+struct check_size check_contenders(const struct plan *plan, const struct problem *problem,
+                                   struct contenders contenders, size_t thoroughness) {
   struct contenders distinct = {0};
   FOR_EACH (contender, contenders) {
     contender->is_checked = true;
-    if (!contender->same_code || contender == contenders.items[0])
+    if (!contender->same_code)
       APPEND(distinct, contender);
   }
 
   struct pool known = known_pool(problem);
   examine(distinct, &known, 0);
   pool_keep(&known, 0);
-  const struct check_size size = problem->reference
-                                     ? hold_against(NULL, distinct, plan->run->seed, thoroughness)
-                                     : hold_against_a_strategy(plan, distinct, thoroughness);
-  for (size_t i = 1; i < contenders.count; i++)
-    if (contenders.items[i]->same_code)
-      inherit_check(contenders.items[i]);
+  const struct check_size size =
+      problem->reference ? hold_against(NULL, problem, distinct, plan->run->seed, thoroughness)
+                         : hold_against_a_strategy(plan, problem, distinct, thoroughness);
+  FOR_EACH (contender, contenders)
+    if (contender->same_code)
+      inherit_check(contender);
   return size;
 }
 
@@ -200,7 +201,8 @@ void check_before_timing(struct plan *plan) {
     if (contender->is_checked)
       continue;
     const struct problem *problem = contender->module->problem;
-    const struct check_size size = check_contenders(plan, contenders_with(plan, problem), 1);
+    const struct check_size size =
+        check_contenders(plan, problem, contenders_with(plan, problem), 1);
     run->checked_inputs = fmin(run->checked_inputs, (double)size.trials);
     if (size.left_out)
       add_word(&run->warnings,

@@ -12,8 +12,8 @@ struct check_size {
 };
 // The same for some contenders of one problem, on `thoroughness` times as many trials. Where the
 // reference is a strategy and has a fault, the next strategy takes its place.
-struct check_size check_contenders(const struct plan *plan, struct contenders contenders,
-                                   size_t thoroughness);
+struct check_size check_contenders(const struct plan *plan, const struct problem *problem,
+                                   struct contenders contenders, size_t thoroughness);
 
 // Those of that problem, or of that version of a problem's file.
 struct contenders contenders_with(const struct plan *plan, const struct problem *version);

@@ -74,7 +74,8 @@ static size_t make_own_inputs(const struct plan *plan, struct cases cases) {
 // Checks it first if need be, since answers come only from code that was checked.
 static bool may_answer(const struct plan *plan, struct contender *contender) {
   if (!contender->is_checked)
-    check_contenders(plan, (struct contenders){.items = &contender, .count = 1}, 1);
+    check_contenders(plan, contender->module->problem,
+                     (struct contenders){.items = &contender, .count = 1}, 1);
   return contender->fault.status == OK;
 }
 

@@ -36,7 +36,8 @@ void watch_state(struct work *work) {
   struct outcome *outcome = &work->shared->outcome;
   const uint64_t state = module_state();
   const bool may_keep_memory = outcome->leaked_bytes > 0 || outcome->marks.uncounted;
-  if (state != work->state && (work->shared->solves > 1 || may_keep_memory))
+  const size_t solves = work->shared->solves + (outcome->status == WRONG);
+  if (state != work->state && (solves > 1 || may_keep_memory))
     outcome->marks.keeps_state = true;
   work->state = state;
 }

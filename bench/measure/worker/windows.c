@@ -3,6 +3,8 @@
 #include "bench/measure/worker/laps.h"
 #include "bench/measure/worker/work.h"
 
+#include <assert.h>
+
 // About this much of the inputs is restored at once, so that it is still in the nearest cache when
 // it is solved, and yet the clock is seldom read.
 enum { WINDOW_BYTES = 16 << 10 };
@@ -27,6 +29,7 @@ void restore_outputs(const struct task *task) {
 // can be solved again and again, so they have a single window.
 static size_t open_window(const struct work *work, size_t most) {
   const struct pool *pool = work->job->pool;
+  assert(pool->count > 0);
   size_t count = 0;
   size_t bytes = 0;
   bool has_outputs = false;

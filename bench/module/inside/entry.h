@@ -12,8 +12,8 @@
 struct solver {
   const char *name; // NULL in a strategy's module, which is named after its file
   int64_t (*solve)(const void *input);
-  unsigned returns; // an enum gridbench_kind
   const char *idea, *builds_on, *plain_version;
+  unsigned returns; // an enum gridbench_kind
   bool tuned;
 };
 
