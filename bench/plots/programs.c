@@ -1,43 +1,32 @@
-// The plot of each program's work.
+// The plot of the programs' ranking.
 #include "bench/plots/kinds.h"
 
 #include "bench/run/programs.h"
 
-// Work that is lost in the noise has only an upper bound, which may itself be 0 or less.
-static void add_program(struct figure *figure, const struct program *program) {
-  struct estimate work = program->by[WORK].ns;
+static void add_program(struct figure *figure, const struct program *program, struct estimate ns) {
   const bool is_for_scale = program->kind == STRATEGY_PROGRAM;
-  struct end_label label = {.words = scaled(work.median, NANOSECONDS), .scale = 1};
-  if (!stands_out(work)) {
-    label.words = "in the noise";
-    work.median = NO_FIGURE;
-    cover_value(&figure->x, work.high / 2); // leaves room for a stretch of its line
-  }
   add_caption(&figure->rows,
               (struct caption){.name = program->name, .note = is_for_scale ? "for scale" : NULL});
   put_count(figure, "for_scale", is_for_scale);
-  put_count(figure, "in_the_noise", !stands_out(work));
-  put_value(figure, "work_ns", work, label);
+  put_value(figure, "ns", ns,
+            (struct end_label){.words = scaled(ns.median, NANOSECONDS), .scale = 1});
   put_text(figure, "program", program->name);
   end_record(figure);
 }
 
 void plot_programs(struct gallery *gallery, const struct problem_entry *problem) {
-  bool has_work_to_show = false;
-  FOR_EACH (program, problem->run->programs)
-    has_work_to_show |= stands_out(program->by[WORK].ns);
-  if (!has_work_to_show)
-    return;
+  const enum measure measure = ranked_measure(problem->run);
   struct figure figure = {.problem = problem,
                           .kind = "programs",
                           .drawing = "programs",
-                          .title = "work, without start-up",
-                          .subtitle = "Medians with 95% intervals; further left is faster (log "
-                                      "scale). A dashed line ends at an upper bound.",
+                          .title = measure == WORK ? "work, without start-up" : "whole runs",
+                          .subtitle =
+                              "Medians with 95% intervals; further left is faster (log scale).",
                           .x.unit = TIME_AXIS,
                           .row_height = 26};
-  FOR_EACH (program, problem->run->programs)
-    if (!isnan(program->by[WORK].ns.low))
-      add_program(&figure, program);
+  const struct programs programs = timed_programs(problem->run);
+  FOR_EACH (program, programs)
+    if (stands_out(program->by[measure].ns))
+      add_program(&figure, program, program->by[measure].ns);
   finish_figure(gallery, &figure);
 }

@@ -51,6 +51,18 @@ struct programs programs_by(const struct run *run, enum measure measure) {
   return sorted;
 }
 
+enum measure ranked_measure(const struct run *run) {
+  return programs_by(run, WHOLE_RUN).count > 0 ? WHOLE_RUN : WORK;
+}
+
+struct programs timed_programs(const struct run *run) {
+  struct programs programs = programs_by(run, ranked_measure(run));
+  FOR_EACH (program, run->programs)
+    if (program->kind == STRATEGY_PROGRAM && program->rounds > 0)
+      APPEND(programs, program);
+  return programs;
+}
+
 struct row *program_row(const struct bench_case *at, const struct program *program) {
   if (program->status != OK)
     return NULL;

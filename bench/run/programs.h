@@ -61,6 +61,10 @@ bool stands_out(struct estimate cost);
 bool is_over_limit(struct peak peak);
 // The user's programs that have a time by this measure, the fastest first.
 struct programs programs_by(const struct run *run, enum measure measure);
+// What the report ranks by: whole runs, unless the run is of a release that compared only the work.
+enum measure ranked_measure(const struct run *run);
+// All that were timed: the user's, the fastest by that measure first, and then the strategies.
+struct programs timed_programs(const struct run *run);
 // Its row in a case, or NULL if it was not timed.
 struct row *program_row(const struct bench_case *at, const struct program *program);
 

@@ -110,22 +110,28 @@ java_class() {
 
 python_script() {
   need python3 python3
-  # Under its own name, a file such as queue.py would hide the module that it imports.
-  mkdir python
-  script=python/the-solution.py
+  # Python imports from the script's folder first, where a file such as queue.py would hide the
+  # module that it imports. So it lies there under another name, and is run through a link with its
+  # own, which tracebacks show. For that reason too, it sees only those neighbours that hide nothing.
+  mkdir imported
+  script=imported/the-solution.py
   if sed 2q original | grep -aq 'coding[:=]'; then cp original $script; else cp "./$name" $script; fi
-  rm "./$name"
-  python3 -m py_compile $script >errors 2>&1 || does_not_compile
-  # For that reason too, it sees only those of its neighbours that hide nothing. It is run by the
-  # interpreter itself, since a version manager's wrapper can take longer than the solution.
-  python3 - "$folder" $script >launch <<'END'
-import importlib.util, os, sys
+  ln -sf $script "./$name"
+  # It is run by the interpreter itself, since a version manager's wrapper can take longer than it.
+  python3 - "$folder" "$name" >launch 2>errors <<'END' || does_not_compile
+import sys
 del sys.path[0]
-for entry in os.listdir(sys.argv[1]) if os.access(sys.argv[1], os.R_OK) else []:
-    module, path = entry[:-3] if entry.endswith(".py") else entry, sys.argv[1] + entry
+import importlib.util, os, py_compile
+folder, name = sys.argv[1:]
+try:
+    py_compile.compile(name, "compiled", doraise=True)
+except py_compile.PyCompileError as error:
+    sys.exit(error.msg)
+for entry in os.listdir(folder) if os.access(folder, os.R_OK) else []:
+    module = entry[:-3] if entry.endswith(".py") else entry
     if module.isidentifier() and module[:2] != "__" and not importlib.util.find_spec(module):
-        os.symlink(path, "python/" + entry)
-print(sys.executable, "-B", sys.argv[2], sep="\n")
+        os.symlink(folder + entry, "imported/" + entry)
+print(sys.executable, "-B", "--", name, sep="\n")
 END
   echo 10 25 2048 >limits
 }

@@ -72,8 +72,12 @@ static void enter_failure(struct run *run, const struct solution *solution) {
   program->counterexample = attach_file(run, solution, INPUT, input);
   attach_file(run, solution, ANSWER, text("%" PRId64 "\n", solution->failure.answer));
   program->output = attach_file(run, solution, OUTPUT, text_of(&ending->output));
+  // A traceback has the path of the copy that ran, in a folder that will soon be gone.
+  const char *errors = text_of(&ending->errors);
+  if (solution->command.folder)
+    errors = replaced(errors, text("%s/", solution->command.folder), "");
   if (ending->errors.words > 0)
-    program->errors = attach_file(run, solution, ERRORS, text_of(&ending->errors));
+    program->errors = attach_file(run, solution, ERRORS, errors);
 }
 
 void enter_findings(struct run *run, const struct solution *solution) {

@@ -1,4 +1,4 @@
-// Says which programs are right and within the judge's limits, and shows how the others failed.
+// Shows how programs failed, and says which are right and within the judge's limits.
 #include "bench/report/programs/parts.h"
 
 #include "bench/base/files.h"
@@ -17,22 +17,6 @@ static const char *status_phrase_of(const struct program *program) {
                                                     [TOO_SLOW] = "too slow",
                                                     [NOT_BUILT] = "not built"};
   return text("%s%s", phrases[program->status], program->is_erratic ? ", but not every time" : "");
-}
-
-static void write_who_passed(struct document *document, const struct run *run) {
-  const char *passed = NULL;
-  const char *failed = NULL;
-  FOR_EACH (program, run->programs)
-    if (program->status != OK)
-      failed = listed(failed, text("%s (%s)", program->name, status_phrase_of(program)));
-    else if (program->kind == USERS_PROGRAM)
-      passed = listed(passed, text("%s (%s inputs)", program->name, whole_phrase(program->passed)));
-  if (passed)
-    write_paragraph(
-        document, STRONG,
-        text("Passed: %s. %s", passed, in_tone(MUTED, "A judge has its own inputs and machine.")));
-  if (failed)
-    write_paragraph(document, BAD, text("Failed: %s.", failed));
 }
 
 static const char *limit_phrase(struct peak peak, enum unit unit) {
@@ -58,23 +42,6 @@ static void write_excess(struct document *document, const struct program *progra
                   text("Over the limit: %s took %s, and the judge allows %s.%s The judge's machine "
                        "differs, so this is only a warning.",
                        program->name, scaled(peak.value, unit), limit_phrase(peak, unit), where));
-}
-
-void write_outcomes(struct document *document, const struct run *run, const char *folder) {
-  write_who_passed(document, run);
-  const char *within = NULL;
-  FOR_EACH (program, run->programs)
-    if (program->kind == USERS_PROGRAM && program->status == OK && !is_over_limit(program->time) &&
-        !is_over_limit(program->memory))
-      within = listed(within, program->name);
-  const char *limits = limits_phrase(run->programs.items[0]);
-  if (within && limits)
-    write_paragraph(document, STRONG, text("Within the judge's %s: %s.", limits, within));
-  FOR_EACH (program, run->programs)
-    if (program->kind == USERS_PROGRAM) {
-      write_excess(document, program, program->time, NANOSECONDS, folder);
-      write_excess(document, program, program->memory, BYTES, folder);
-    }
 }
 
 // A text of one short line stands beside its title. Writes nothing for NULL.
@@ -119,20 +86,46 @@ static void write_counterexample(struct document *document, const struct run *ru
                             shell_word(run->problems.items[0]->name), shell_word(path)));
 }
 
-void write_program_failures(struct document *document, const struct run *run, const char *folder) {
+static void write_failure(struct document *document, const struct run *run,
+                          const struct program *program, const char *folder) {
+  write_gap(document);
+  write_point(document, BAD, text("Failed: %s (%s).", program->name, status_phrase_of(program)),
+              program->failure ? program->failure : "");
+  if (program->is_erratic)
+    write_paragraph(document, STRONG,
+                    "The failure did not repeat: run again on the same input, the program was "
+                    "right. So look for what varies between runs, such as uninitialised memory, "
+                    "threads, the clock or a file that it keeps.");
+  if (program->counterexample)
+    write_counterexample(document, run, program, folder);
+  else
+    write_text(document, "The build said", attachment_named(run, program->errors), MOST_LINES);
+}
+
+void write_outcomes(struct document *document, const struct run *run, const char *folder) {
+  const char *passed = NULL;
+  const char *within = NULL;
   FOR_EACH (program, run->programs) {
-    if (program->status == OK)
+    if (program->status != OK)
+      write_failure(document, run, program, folder);
+    if (program->status != OK || program->kind != USERS_PROGRAM)
       continue;
-    write_heading(document, 2, text("%s: %s", program->name, status_phrase_of(program)), NULL);
-    write_paragraph(document, PLAIN, program->failure);
-    if (program->is_erratic)
-      write_paragraph(document, STRONG,
-                      "The failure did not repeat: run again on the same input, the program was "
-                      "right. So look for what varies between runs, such as uninitialised memory, "
-                      "threads, the clock or a file that it keeps.");
-    if (program->counterexample)
-      write_counterexample(document, run, program, folder);
-    else
-      write_text(document, "The build said", attachment_named(run, program->errors), MOST_LINES);
+    passed = listed(passed, text("%s (%s inputs)", program->name, whole_phrase(program->passed)));
+    if (!is_over_limit(program->time) && !is_over_limit(program->memory))
+      within = listed(within, program->name);
   }
+  if (!passed)
+    return;
+  write_gap(document);
+  write_paragraph(
+      document, STRONG,
+      text("Passed: %s. %s", passed, in_tone(MUTED, "A judge has its own inputs and machine.")));
+  const char *limits = limits_phrase(run->programs.items[0]);
+  if (within && limits)
+    write_paragraph(document, STRONG, text("Within the judge's %s: %s.", limits, within));
+  FOR_EACH (program, run->programs)
+    if (program->kind == USERS_PROGRAM) {
+      write_excess(document, program, program->time, NANOSECONDS, folder);
+      write_excess(document, program, program->memory, BYTES, folder);
+    }
 }

@@ -1,12 +1,10 @@
-// The section on a run of `try`: who is right, who is faster in all, and then the work.
+// The section on a run of `try`: who failed and how, who passed, and the ranking.
 #include "bench/report/programs/parts.h"
 
 #include "bench/report/context/context.h"
 
 static const char *name_cell(const struct program *program) {
-  if (program->kind == STRATEGY_PROGRAM)
-    return in_tone(MUTED, text("%s%s", program->name, in_small("(for scale)")));
-  return in_bold(program->name);
+  return program->kind == STRATEGY_PROGRAM ? in_tone(MUTED, program->name) : in_bold(program->name);
 }
 
 static const char *amount_cell(double value, enum unit unit) {
@@ -20,66 +18,62 @@ static const char *peak_cell(struct peak peak, enum unit unit, bool is_bound) {
   return is_over_limit(peak) ? in_tone(DOUBTFUL, amount) : amount;
 }
 
-static const char *rank_cell(const struct standing *standing) {
+// "1.20 ms (1.15 to 1.31)", "in the noise (under 30.0 µs)" or "too few rounds". A terminal has no
+// room for the brackets.
+static const char *cost_cell(const struct document *document, struct estimate cost,
+                             enum unit unit) {
+  if (isnan(cost.median))
+    return "";
+  if (isnan(cost.low))
+    return "too few rounds";
+  if (stands_out(cost))
+    return is_full(document) ? estimate_cell(cost, unit) : scaled(cost.median, unit);
+  const bool has_bound = cost.high > 0 && is_full(document);
+  return text("in the noise%s",
+              in_small(has_bound ? text("(under %s)", scaled(cost.high, unit)) : ""));
+}
+
+// One that differs clearly from no other may have any rank.
+static const char *rank_cell(const struct standing *standing, size_t programs) {
   if (isnan(standing->best_rank))
-    return NULL;
+    return text("1-%zu", programs);
   if (standing->best_rank == standing->worst_rank)
     return text("%.0f", standing->best_rank);
   return text("%.0f-%.0f", standing->best_rank, standing->worst_rank);
 }
 
-// Those that were timed: the user's, the fastest by this measure first, and then the strategies.
-static struct programs timed_programs(const struct run *run, enum measure measure) {
-  struct programs programs = programs_by(run, measure);
-  if (programs.count == 0) // a run of an older release has only the work
-    programs = programs_by(run, WORK);
-  FOR_EACH (program, run->programs)
-    if (program->kind == STRATEGY_PROGRAM && program->rounds > 0)
-      APPEND(programs, program);
-  return programs;
-}
-
-static void write_standings(struct document *document, const struct run *run,
-                            enum measure measure) {
-  const struct words sentences = standing_sentences(run, measure);
-  FOR_EACH (sentence, sentences)
-    write_paragraph(document, measure == WHOLE_RUN ? STRONG : PLAIN, sentence);
+static void write_ranking(struct document *document, const struct run *run) {
+  const enum measure measure = ranked_measure(run);
+  const struct programs ranked = programs_by(run, measure);
+  const struct words sentences = standing_sentences(run);
   write_gap(document);
-}
-
-static void write_whole_runs(struct document *document, const struct run *run) {
-  write_standings(document, run, WHOLE_RUN);
-  struct table *table = new_table(NULL, WORDS("Program", "Rank", "Whole run", "Slowest", "Memory"));
-  const struct programs programs = timed_programs(run, WHOLE_RUN);
+  FOR_EACH (sentence, sentences)
+    write_paragraph(document, STRONG, sentence);
+  struct table *table = new_table(
+      NULL, WORDS("Program", "Rank", "Whole run", "Start-up", "Work", "Slowest", "Memory"));
+  struct words for_scale = {0};
+  const struct programs programs = timed_programs(run);
   FOR_EACH (program, programs) {
-    const struct estimate ns = program->by[WHOLE_RUN].ns;
-    add_cells(table, WORDS(name_cell(program), rank_cell(&program->by[WHOLE_RUN]),
-                           isnan(ns.low) ? amount_cell(ns.median, NANOSECONDS)
-                                         : cost_phrase(ns, NANOSECONDS),
+    const struct estimate whole = program->by[WHOLE_RUN].ns;
+    const bool has_rank = program->kind == USERS_PROGRAM && has_any_rank(run);
+    if (program->kind == STRATEGY_PROGRAM)
+      add_word(&for_scale, program->name);
+    add_cells(table, WORDS(name_cell(program),
+                           has_rank ? rank_cell(&program->by[measure], ranked.count) : NULL,
+                           isnan(whole.low) ? amount_cell(whole.median, NANOSECONDS)
+                                            : cost_cell(document, whole, NANOSECONDS),
+                           amount_cell(program->startup_ns.median, NANOSECONDS),
+                           cost_cell(document, program->by[WORK].ns, NANOSECONDS),
                            peak_cell(program->time, NANOSECONDS, false),
                            peak_cell(program->memory, BYTES, program->memory_is_bound)));
   }
   write_table(document, table);
-  write_paragraph(document, MUTED,
-                  "A whole run is on an input of the maximum size, on average over the families, "
-                  "with its 95% interval. The slowest run and the memory are the most on any "
-                  "input, which is what a judge limits.");
-}
-
-static void write_work(struct document *document, const struct run *run) {
-  write_heading(document, 2, "Start-up and work", "Work");
-  write_standings(document, run, WORK);
-  struct table *table = new_table(NULL, WORDS("Program", "Rank", "Start-up", "Work"));
-  const struct programs programs = timed_programs(run, WORK);
-  FOR_EACH (program, programs)
-    add_cells(table, WORDS(name_cell(program), rank_cell(&program->by[WORK]),
-                           amount_cell(program->startup_ns.median, NANOSECONDS),
-                           cost_phrase(program->by[WORK].ns, NANOSECONDS)));
-  write_table(document, table);
-  write_paragraph(document, MUTED,
-                  "Start-up is the time on the smallest input. Work is what a whole run takes "
-                  "beyond that, and includes reading the input. A rank of 2-4 says that the run "
-                  "could not narrow it further.");
+  write_paragraph(
+      document, MUTED,
+      text("A whole run is on an input of the maximum size, and start-up on the smallest; work is "
+           "the difference. Slowest and Memory are the most on any input, which a judge limits. "
+           "For scale, the table ends with gridbench's own %s.",
+           list_phrase(for_scale)));
   show_plot(document, run->problems.items[0], "programs", "");
 }
 
@@ -90,12 +84,12 @@ static void write_families(struct document *document, const struct run *run) {
   struct table *table = new_table(NULL, WORDS("Program"));
   for (size_t i = 1; i < cases.count; i++)
     add_word(&table->header, cases.items[i]->family->name);
-  const struct programs programs = timed_programs(run, WORK);
+  const struct programs programs = timed_programs(run);
   FOR_EACH (program, programs) {
     add_cells(table, WORDS(name_cell(program)));
     for (size_t i = 1; i < cases.count; i++) {
       const struct row *row = program_row(cases.items[i], program);
-      add_cell(table, cost_phrase(row ? row->work : no_estimate, NANOSECONDS));
+      add_cell(table, cost_cell(document, row ? row->work : no_estimate, NANOSECONDS));
     }
   }
   write_table(document, table);
@@ -104,11 +98,11 @@ static void write_families(struct document *document, const struct run *run) {
 static void write_memory(struct document *document, const struct run *run) {
   write_heading(document, 2, "Resident memory", "Memory");
   struct table *table = new_table(NULL, WORDS("Program", "At start-up", "For the work"));
-  const struct programs programs = timed_programs(run, WORK);
+  const struct programs programs = timed_programs(run);
   FOR_EACH (program, programs) {
     const char *startup = amount_cell(program->startup_bytes.median, BYTES);
     add_cells(table, WORDS(name_cell(program), startup ? startup : "unknown",
-                           cost_phrase(program->work_bytes, BYTES)));
+                           cost_cell(document, program->work_bytes, BYTES)));
   }
   write_table(document, table);
   write_paragraph(document, MUTED,
@@ -119,12 +113,8 @@ static void write_memory(struct document *document, const struct run *run) {
 void write_programs(struct document *document, const struct run *run, const char *folder) {
   const bool is_timed = programs_by(run, WORK).count > 0;
   write_outcomes(document, run, folder);
-  if (is_timed) {
-    write_whole_runs(document, run);
-    write_work(document, run);
-    write_gap(document);
-  }
-  write_program_failures(document, run, folder);
+  if (is_timed)
+    write_ranking(document, run);
   if (is_timed && is_full(document)) {
     write_families(document, run);
     write_memory(document, run);

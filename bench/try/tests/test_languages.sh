@@ -83,8 +83,10 @@ test_python_as_people_have_it() {
   equal "$(find . -name __pycache__)" ''
   printf 'name = "in.txt"\nprint(open(name).read())' >file.py
   fails_with 'uses a file' file.py
+  has found/stderr.txt 'File "file.py", line 2'
   echo 'print(24' >broken.py
   refuses SyntaxError gridbench try dice broken.py
+  has err 'File "broken.py", line 1'
 }
 
 # A whole `try` would start the JVM some eighty times, so they get one large input of each family.

@@ -26,39 +26,38 @@ set_cells() {
 # Prints the x of each dot in the plot, from the top row down.
 dots() { sed -n "s/.*#dice-programs-gpPt6' transform='translate(\([0-9]*\).*/\1/p" run/dice-programs.svg; }
 
-test_smoke_the_page_opens_with_who_passed_and_who_is_within_the_limit() {
+test_smoke_the_page_opens_with_who_failed_and_then_who_passed() {
   copy_run
   draw
   grep -oE "Passed:|Failed:|Within the|Over the limit:|Start-up aside" run/summary.md | uniq | xargs >order
-  equal "$(cat order)" 'Passed: Failed: Within the Over the limit: Start-up aside'
-  has run/summary.md 'wrong.c (wrong output), broken.cpp (not built)'
+  equal "$(cat order)" 'Failed: Passed: Within the Over the limit: Start-up aside'
+  has run/summary.md 'wrong.c (wrong output)'
+  has run/summary.md 'broken.cpp (not built)'
   has run/summary.md '2 s and 1024 MB: tiny.c, deque/Main.java, list/Main.java.'
   has run/summary.md 'slow.py took 2.50 s, and the judge allows 2 s.'
   has run/summary.md slow.py.slowest.in
   has run/summary.md wrong.c.counterexample.in
-  lacks run/summary.md 'In all' # that release did not compare whole runs
+  lacks run/summary.md 'Whole run' # that release did not compare whole runs
   lacks run/dice-programs.svg wrong.c
 }
 
 test_the_page_shows_the_work_of_the_programs() {
   copy_run
   draw
-  has run/summary.md 'deque/Main.java is 2.0× faster than list/Main.java (1.8 to 2.2): it saves 12.0 ms'
+  has run/summary.md 'deque/Main.java is 2.0× faster than list/Main.java (1.8 to 2.2).'
   has run/summary.md '| **deque/Main.java** | 2 | 62.0 ms | 12.0 ms (11.0 to 14.0) |'
   has run/summary.md '| **deque/Main.java** | 11.0 ms (10.0 to 12.0) |'
   has run/summary.md '| **deque/Main.java** | 38.0 MB | 4.00 MB (3.00 to 5.00) |'
-  has run/summary.md 'plainest (for scale)'
+  has run/summary.md "gridbench's own plainest"
   lacks run/index.html middling
   equal "$(cd run && echo ./*.svg)" ./dice-programs.svg
 }
 
-test_work_in_the_noise_has_no_figure_and_no_rank() {
+test_work_in_the_noise_has_no_figure() {
   copy_run
   draw
-  has run/summary.md '| **tiny.c** |  | 1.00 ms | in the noise (under 50.0 µs) |'
-  has run/summary.md '| **tiny.c** | 3.00 ms | ≤ 1.90 MB |'
+  has run/summary.md '| 1.00 ms | in the noise (under 50.0 µs) | 3.00 ms | ≤ 1.90 MB |'
   has run/summary.md '| **tiny.c** | unknown | in the noise'
-  has run/dice-programs.svg 'in the noise'
   lacks run/index.html '15.0 µs'
 }
 
@@ -76,17 +75,11 @@ test_the_plot_has_a_dot_at_each_work_that_stands_out() {
   # shellcheck disable=SC2046 # four numbers
   set -- $(dots)
   equal $# 4
-  # The strategy, deque, list, slow.py. By start-up, the last three would be in the opposite order.
+  # deque, list, slow.py, the strategy. By start-up, the first three would be in the opposite order.
   [ "$4" -lt "$1" ]
   [ "$1" -lt "$2" ]
   [ "$2" -lt "$3" ]
   has run/dice-programs.svg '>24.0 ms<'
-  has run/dice-programs.svg stroke-dasharray
-
-  # Noise can put even the upper bound below 0, which a log scale has no place for.
-  set_cells tiny work_ns=-15000 work_high_ns=-1000
-  draw
-  has run/dice-programs.svg 'in the noise'
 }
 
 test_too_few_rounds_are_not_called_noise_or_a_tie() {

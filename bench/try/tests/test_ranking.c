@@ -2,6 +2,7 @@
 #include "inputs/tests/unit.h"
 
 #include "bench/report/programs/parts.h"
+#include "bench/report/report.h"
 #include "bench/run/find.h"
 #include "bench/run/judge.h"
 
@@ -51,8 +52,8 @@ static void assert_rank(const struct program *program, const char *name, double 
   assert_true(program->by[WORK].worst_rank == worst);
 }
 
-static void assert_says(const struct run *run, enum measure measure, const char *words) {
-  assert_non_null(strstr(standing_sentences(run, measure).items[0], words));
+static void assert_says(const struct run *run, const char *words) {
+  assert_non_null(strstr(standing_sentences(run).items[0], words));
 }
 
 TEST(only_clear_differences_give_ranks) {
@@ -75,8 +76,9 @@ TEST(only_clear_differences_give_ranks) {
 TEST(a_slow_start_counts_in_all_and_not_as_work) {
   const struct made_up programs[] = {{"slow-work", 1000, 3000, 0}, {"slow-start", 7000, 1000, 0}};
   const struct run *run = ranked(programs, 2, ROUNDS);
-  assert_says(run, WHOLE_RUN, "slow-work is 2.0× faster");
-  assert_says(run, WORK, "slow-start is 3.0× faster");
+  assert_says(run, "slow-work is 2.0× faster");
+  assert_int_equal(standing_sentences(run).count, 1);
+  assert_rank(run->programs.items[0], "slow-start", 1, 1);
   const struct bench_case *last = run->problems.items[0]->main_suite.items[2];
   assert_true(program_row(last, run->programs.items[0])->work.median == 1000);
   assert_null(programs_doubts(run));
@@ -87,19 +89,22 @@ TEST(whole_runs_differ_where_the_work_cannot_be_told_apart) {
   const struct run *run = ranked(programs, 2, ROUNDS);
   const struct standing *lead = &programs_by(run, WHOLE_RUN).items[0]->by[WHOLE_RUN];
   assert_in_range((size_t)lead->next_ratio.median, 65, 75);
-  assert_says(run, WHOLE_RUN, "c is ");
-  assert_says(run, WORK, "cannot be told apart");
+  assert_says(run, "c is ");
   FOR_EACH (program, run->programs)
     assert_true(isnan(program->by[WORK].best_rank));
-  assert_non_null(programs_doubts(run));
+  assert_null(programs_doubts(run));
+
+  const char *page = page_text(run, SUMMARY, (struct plots){0}, "");
+  assert_non_null(strstr(page, "| Program | Rank | Whole run | Start-up | Work |"));
+  assert_non_null(strstr(page, "| **c** | 1 | 1.00 µs"));
+  assert_null(strstr(page, "told apart"));
 }
 
 TEST(too_few_rounds_are_not_called_a_tie) {
   const struct made_up programs[] = {
       {"a", 1000, 100, 0}, {"b", 1000, 900, 0}, {"c", 1000, 5000, 0}};
   const struct run *run = ranked(programs, 3, FEWEST_FOR_INTERVAL);
-  assert_says(run, WHOLE_RUN, "too few rounds");
-  assert_says(run, WORK, "too few rounds");
+  assert_says(run, "too few rounds");
   assert_non_null(strstr(programs_doubts(run), "--rounds 7"));
   assert_rank(ranked(programs, 3, 7)->programs.items[2], "c", 3, 3);
 }

@@ -47,9 +47,10 @@ test_each_program_gets_its_own_verdict() {
     equal "$(gridbench solve dice "run/$name.counterexample.in")" "$(cat "run/$name.counterexample.out")"
   done
   sed 1q out >first
-  has first 'Passed: b/main.c'
+  has first 'Failed: a/main.c'
   for shown in out run/summary.md; do
-    says "$shown" 'absent.c (not built), late.c (crashed, but not every time)'
+    says "$shown" 'Failed: absent.c (not built)'
+    says "$shown" 'Failed: late.c (crashed, but not every time)'
     matches "$shown" 'b/main.c.*too few rounds'
     matches "$shown" 'broken.c:1:.*missing'
     matches "$shown" "$(sed 1q run/a-main.c.counterexample.in)\$"
