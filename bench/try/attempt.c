@@ -28,6 +28,8 @@ static enum outcome outcome_of(const struct ending *ending, int64_t answer) {
     return ENDLESS_OUTPUT;
   if (ending->timed_out)
     return TIME_OUT;
+  if (ending->out_of_memory)
+    return OUT_OF_MEMORY;
   if (ending->wait_status != 0)
     return CRASH;
   char right[24];
@@ -81,6 +83,7 @@ void mark_failed(struct solution *solution, void *input, const struct attempt *f
   solution->failure = *failure;
   struct program *program = solution->program;
   switch (failure->outcome) {
+  case OUT_OF_MEMORY:
   case CRASH: program->status = CRASHED; break;
   case TIME_OUT: program->status = HUNG; break;
   default: program->status = WRONG;

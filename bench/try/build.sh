@@ -88,21 +88,26 @@ java_class() {
   mv converted "./$name"
   utf8=$(locale -a 2>/dev/null | grep -iE '^(C|en_US)\.utf-?8$' | sed 1q) # for class files named in Hangul
   export LC_ALL="${utf8:-C.UTF-8}"
-  mkdir classes
-  set -- javac -J-Dfile.encoding=UTF-8 -encoding UTF-8 -nowarn -d classes "./$name"
-  "$@" >errors 2>&1 || "$@" -sourcepath "$folder" >/dev/null 2>&1 || does_not_compile
-  # Of the classes with a main method, prefer those of this source, and then one named Main.
+  mkdir classes judged
+  # A source without a class is named after its file, which 1234.java cannot be. The judge's can.
+  cp "./$name" judged/Main.java
+  set -- javac -J-Dfile.encoding=UTF-8 -encoding UTF-8 -nowarn -d classes
+  "$@" "./$name" >errors 2>&1 || "$@" -sourcepath "$folder" "./$name" >/dev/null 2>&1 ||
+    "$@" judged/Main.java >/dev/null 2>&1 || does_not_compile
+  # Of the classes with a main method, prefer those of this source, then those whose method is of the
+  # form that Java before 25 requires, and then one named Main.
   main=$(find classes -name '*.class' -exec javap -J-Dfile.encoding=UTF-8 {} + | OWN=$name awk '
     /^Compiled from/ { own = index($0, "\"" ENVIRON["OWN"] "\"") }
     /(class|interface) .*\{/ { sub(/.*(class|interface) /, ""); sub(/[ <].*/, ""); class = $0 }
-    /public static .*void main\(java.lang.String/ {
+    / void main\((\)|java.lang.String)/ {
       merit = 1
-      if (own) merit += 2
+      if (own) merit += 4
+      if (/public static .*String/) merit += 2
       if (class ~ /(^|\.)Main$/) merit += 1
       if (merit > best) { main = class; best = merit }
     }
     END { print main }')
-  [ -n "$main" ] || fail "$label has no class with a public static void main(String[])"
+  [ -n "$main" ] || fail "$label has no class with a main method"
   printf '%s\n' env "LC_ALL=$LC_ALL" java -DONLINE_JUDGE=1 -DBOJ=1 -Xss512m -Xmx1920m -XX:+UseSerialGC \
     -XX:-UsePerfData -cp classes "$main" >launch
   echo 10 25 0 >limits

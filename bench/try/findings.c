@@ -30,6 +30,8 @@ static const char *outcome_sentence(const struct solution *solution) {
   const struct ending *ending = &solution->failure.ending;
   switch (solution->failure.outcome) {
   case CRASH: return text("It crashed, with %s.", describe_end(ending->wait_status));
+  case OUT_OF_MEMORY:
+    return text("It was stopped when it held over %zu MB of memory.", solution->command.megabytes);
   case TIME_OUT: return text("It had not ended after %g s, twice.", solution->command.timeout);
   case ENDLESS_OUTPUT: return "It printed without end.";
   case EXTRA_OUTPUT:

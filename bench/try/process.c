@@ -21,7 +21,7 @@
 
 // Output counts as endless beyond FLOOD_BYTES, or beyond TRICKLE_BYTES if the time runs out too.
 enum { FLOOD_BYTES = 16 << 20, TRICKLE_BYTES = 64 << 10 };
-enum { STACK_MEGABYTES = 256 }; // judges allow deep recursion
+enum { STACK_BYTES = 256 << 20 }; // judges allow deep recursion
 enum { POLL_MILLISECONDS = 50 };
 // A child touches a few more pages after it has reported its size, and the kernel's count lags.
 enum { UNREPORTED_BYTES = 256 << 10 };
@@ -96,12 +96,12 @@ static void prepare_once(void) {
   on_leaving(stop_everything);
 }
 
-static void limit(int resource, size_t megabytes) {
+static void deepen_stack(void) {
   struct rlimit bounds;
-  if (megabytes == 0 || getrlimit(resource, &bounds) != 0)
+  if (getrlimit(RLIMIT_STACK, &bounds) != 0)
     return;
-  bounds.rlim_cur = megabytes << 20 < bounds.rlim_max ? megabytes << 20 : bounds.rlim_max;
-  setrlimit(resource, &bounds);
+  bounds.rlim_cur = STACK_BYTES < bounds.rlim_max ? STACK_BYTES : bounds.rlim_max;
+  setrlimit(RLIMIT_STACK, &bounds);
 }
 
 static size_t peak_bytes_in(const struct rusage *usage) {
@@ -117,8 +117,7 @@ static _Noreturn void become(const struct command *command, const int streams[3]
   setpgid(0, 0);
   for (int stream = 0; stream < 3; stream++)
     dup2(streams[stream], stream);
-  limit(RLIMIT_STACK, STACK_MEGABYTES);
-  limit(RLIMIT_AS, command->megabytes);
+  deepen_stack();
   struct rusage usage = {0};
   getrusage(RUSAGE_SELF, &usage);
   const size_t inherited_bytes = peak_bytes_in(&usage);
@@ -196,14 +195,29 @@ static bool is_out_of_time(double elapsed, double timeout) {
   return elapsed > timeout && elapsed - ns_waited_for_core(running) / 1e9 > timeout;
 }
 
+// Only what is resident counts, since every thread reserves a whole stack and leaves it untouched.
+// Outside Linux there is no limit.
+static bool is_out_of_memory(size_t megabytes) {
+  char path[64];
+  snprintf(path, sizeof path, "/proc/%d/statm", (int)running);
+  FILE *file = megabytes > 0 ? fopen(path, "r") : NULL;
+  if (!file)
+    return false;
+  char pages[32] = "0";
+  (void)!fscanf(file, "%*s %31s", pages);
+  fclose(file);
+  return strtoull(pages, NULL, 10) * (size_t)sysconf(_SC_PAGESIZE) > megabytes << 20;
+}
+
 // Collects the output until the program has ended and the pipes are empty, or it must be stopped.
-static void watch(struct ending *ending, int output, int errors, double started, double timeout) {
+static void watch(struct ending *ending, int output, int errors, double started,
+                  const struct command *command) {
   enum { OUTPUT, ERRORS, SIGNALS, STREAM_COUNT };
   struct pollfd streams[] = {[OUTPUT] = {.fd = output, .events = POLLIN},
                              [ERRORS] = {.fd = errors, .events = POLLIN},
                              [SIGNALS] = {.fd = child_ended[0], .events = POLLIN}};
   bool ended = false;
-  while (!ending->timed_out && !ending->flooded) {
+  while (!ending->timed_out && !ending->out_of_memory && !ending->flooded) {
     const int ready = poll(streams, STREAM_COUNT, ended ? 0 : POLL_MILLISECONDS);
     heed_interrupt();
     if (ready == 0 && ended)
@@ -221,7 +235,8 @@ static void watch(struct ending *ending, int output, int errors, double started,
       ending->ns = ending->wall_ns - ns_waited_for_core(running);
       kill(-running, SIGKILL);
     }
-    ending->timed_out = !ended && is_out_of_time(elapsed, timeout);
+    ending->timed_out = !ended && is_out_of_time(elapsed, command->timeout);
+    ending->out_of_memory = !ended && is_out_of_memory(command->megabytes);
     ending->flooded = ending->output.bytes > (ending->timed_out ? TRICKLE_BYTES : FLOOD_BYTES);
   }
 }
@@ -240,7 +255,7 @@ struct ending run_program(const struct command *command, const char *input_path)
   close(errors[1]);
 
   struct ending ending = {0};
-  watch(&ending, output[0], errors[0], started, command->timeout);
+  watch(&ending, output[0], errors[0], started, command);
   kill(-running, SIGKILL);
   kill(running, SIGKILL); // it may have left its own group
   struct rusage usage = {0};

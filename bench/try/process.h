@@ -8,7 +8,7 @@ struct command {
   const char *const *words; // ends with NULL
   const char *folder;       // where it runs; NULL for here
   double timeout;
-  size_t megabytes; // 0 for no limit
+  size_t megabytes; // of resident memory; 0 for no limit
 };
 
 // What was printed on one stream.
@@ -19,7 +19,7 @@ struct capture {
 };
 
 struct ending {
-  bool timed_out, flooded;
+  bool timed_out, out_of_memory, flooded;
   bool has_read; // from standard input itself; a mapping or /dev/stdin does not show
   int wait_status;
   struct capture output, errors;

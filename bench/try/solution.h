@@ -5,7 +5,7 @@
 #include "bench/run/programs.h"
 #include "bench/try/process.h"
 
-enum outcome { RIGHT, WRONG_ANSWER, CRASH, TIME_OUT, ENDLESS_OUTPUT, EXTRA_OUTPUT };
+enum outcome { RIGHT, WRONG_ANSWER, CRASH, OUT_OF_MEMORY, TIME_OUT, ENDLESS_OUTPUT, EXTRA_OUTPUT };
 
 // One run of a solution on one input.
 struct attempt {

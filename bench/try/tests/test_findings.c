@@ -40,6 +40,18 @@ TEST(a_time_over_the_limit_counts_only_if_it_repeats) {
   assert_non_null(attachment_named(run, "slowest.in"));
 }
 
+TEST(a_program_that_takes_too_much_memory_is_stopped) {
+#ifndef __linux__
+  skip();
+#endif
+  struct solution *solution = shell_solution(find_problem("dice"), "x=x; while :; do x=$x$x; done");
+  solution->command.megabytes = 20;
+  search_for_counterexample(solution, 1);
+  enter_findings(new_run(), solution);
+  assert_int_equal(solution->program->status, CRASHED);
+  assert_non_null(strstr(solution->program->failure, "over 20 MB"));
+}
+
 static const char *failure_on(const struct problem *problem) {
   struct solution *solution = shell_solution(problem, "echo -1");
   solution->search_seconds = 0.01;
@@ -68,6 +80,7 @@ TEST(a_problem_without_simplify_or_probe_is_called_so) {
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(a_time_over_the_limit_counts_only_if_it_repeats),
+      cmocka_unit_test(a_program_that_takes_too_much_memory_is_stopped),
       cmocka_unit_test(a_problem_without_simplify_or_probe_is_called_so),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);

@@ -71,6 +71,32 @@ test_java_as_people_have_it() {
   builds Judged.java
 }
 
+test_java_without_a_class_or_a_static_main() {
+  skip_without_java
+  [ "$(javac -version 2>/dev/null | sed 's/javac //; s/[^0-9].*//')" -ge 25 ] || skip 'this Java is older than 25'
+  echo 'void main() { IO.println(24); }' >1234.java
+  builds 1234.java
+  echo 'class Die {} public class Main { void main(String[] a) { System.out.println(24); } }' >Main.java
+  builds Main.java
+}
+
+test_the_stacks_of_many_threads_are_not_counted_as_memory() {
+  cat >threads.cpp <<'END'
+#include <atomic>
+#include <iostream>
+#include <thread>
+#include <vector>
+int main() {
+  std::atomic<int> total{0};
+  std::vector<std::thread> threads;
+  for (int i = 0; i < 24; i++) threads.emplace_back([&] { total++; });
+  for (auto &thread : threads) thread.join();
+  std::cout << total;
+}
+END
+  builds threads.cpp
+}
+
 test_python_as_people_have_it() {
   skip_without python3
   printf '# \307\321\261\333\r\nimport queue\r\nprint(24 + queue.Queue().qsize())' >queue.py
