@@ -88,7 +88,8 @@ static void write_counterexample(struct document *document, const struct run *ru
 
 static void write_failure(struct document *document, const struct run *run,
                           const struct program *program, const char *folder) {
-  write_gap(document);
+  if (document->lines.count > 0)
+    write_gap(document);
   write_point(document, BAD, text("Failed: %s (%s).", program->name, status_phrase_of(program)),
               program->failure ? program->failure : "");
   if (program->is_erratic)
@@ -116,7 +117,8 @@ void write_outcomes(struct document *document, const struct run *run, const char
   }
   if (!passed)
     return;
-  write_gap(document);
+  if (document->lines.count > 0)
+    write_gap(document);
   write_paragraph(
       document, STRONG,
       text("Passed: %s. %s", passed, in_tone(MUTED, "A judge has its own inputs and machine.")));
