@@ -98,47 +98,9 @@ static void warn_of_skipped_checks(const struct plan *plan) {
                     shell_word(typed_name(contender->problem->descriptor))));
 }
 
-// Says so if each of two strategies is clearly the faster in some build, and returns whether it is.
-static bool order_changes(struct run *run, const struct comparison *rivals) {
-  const struct bench_case *at = rivals->subject->at;
-  const struct strategy_entry *one = rivals->subject->strategy;
-  const struct strategy_entry *other = rivals->baseline->strategy;
-  const char *faster = NULL;
-  const char *slower = NULL;
-  FOR_EACH (build, run->builds) {
-    const char *name = build->name ? text("\"%s\"", printable(build->name)) : "this build";
-    const enum verdict verdict =
-        comparison_of(row_of(at, one, build), row_of(at, other, build)).verdict;
-    if (verdict == FASTER)
-      faster = listed(faster, name);
-    if (verdict == SLOWER)
-      slower = listed(slower, name);
-  }
-  if (faster && slower)
-    add_word(
-        &run->notes,
-        text("The order changes in %s on %s: %s is faster than %s with %s, but slower with %s.",
-             at->problem->name, at->family->name, one->name, other->name, faster, slower));
-  return faster && slower;
-}
-
-static void note_changes_of_order(const struct plan *plan) {
-  bool changes = false;
-  FOR_EACH (at, plan->main_suite)
-    FOR_EACH (comparison, at->comparisons) {
-      const bool are_rivals = comparison->kind == RIVALS || comparison->kind == STEP;
-      if (are_rivals && comparison->subject->build->kind == OWN_BUILD)
-        changes |= order_changes(plan->run, comparison);
-    }
-  if (!changes && plan->options->builds.count)
-    add_word(&plan->run->notes, "No strategy is clearly faster than another in one build and "
-                                "clearly slower in another.");
-}
-
 void add_warnings(const struct plan *plan) {
   warn_of_doubtful_steps(plan);
   warn_of_skipped_checks(plan);
   warn_of_page_faults(plan);
   warn_of_conditions(plan);
-  note_changes_of_order(plan);
 }

@@ -26,8 +26,7 @@ static void write_other_builds(struct document *document, const struct run *run)
   }
   if (has_other_builds(run)) {
     write_heading(document, 2, "Across builds", "Builds");
-    FOR_EACH (problem, run->problems)
-      write_builds(document, problem);
+    write_builds(document, run);
   }
   if (run->builds.count > 1)
     write_paragraph(

@@ -20,13 +20,13 @@ static const char *revision_phrase(const struct run *run) {
 void print_main_suite(const struct run *run, struct detail detail) {
   struct document *document = new_document(TERMINAL);
   const bool is_ranking = run->builds.count == 1 || detail.every_case;
+  if (has_other_builds(run))
+    write_builds(document, run);
   FOR_EACH (problem, run->problems) {
     if (is_ranking)
       write_answer(document, problem);
     if (detail.every_case)
       write_cases(document, problem);
-    if (has_other_builds(run))
-      write_builds(document, problem);
   }
   if (revision_of(run)) {
     write_heading(document, 2,

@@ -259,25 +259,6 @@ TEST(only_a_shown_verdict_in_doubt_gets_a_warning) {
   assert_non_null(strstr(plan->run->warnings.items[0], "b over a"));
 }
 
-static size_t notes_on_order(const double *true_ns) {
-  reset_machine();
-  struct plan *plan = simulated_plan();
-  struct contender *first = simulated_strategy(plan, "a");
-  struct contender *second = simulated_strategy(plan, "b");
-  simulated_revision(plan, first);
-  simulated_revision(plan, second);
-  simulated_case(plan, true_ns, 20);
-  time_main_suite(plan);
-  plan->run->flags = "";
-  add_warnings(plan);
-  return plan->run->notes.count;
-}
-
-TEST(a_change_of_order_between_builds_is_noted) {
-  assert_int_equal(notes_on_order((const double[]){2e6, 1e6, 4e6, 3e6}), 0);
-  assert_int_equal(notes_on_order((const double[]){2e6, 1e6, 3e6, 4e6}), 1);
-}
-
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(intervals_hold_for_no_difference_at_the_margin_and_for_a_large_speedup),
@@ -294,7 +275,6 @@ int main(void) {
       cmocka_unit_test(the_mean_and_the_slowest_input_carry_no_drift),
       cmocka_unit_test(a_slow_spell_among_the_single_inputs_leaves_the_mean_alone),
       cmocka_unit_test(only_a_shown_verdict_in_doubt_gets_a_warning),
-      cmocka_unit_test(a_change_of_order_between_builds_is_noted),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

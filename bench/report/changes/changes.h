@@ -9,9 +9,9 @@
 // (its base, or OLD), or its own older version, in a REVISION_BUILD whose name and description say
 // which that is. A row's `timed_inputs` says how much of the pool its rounds saw.
 void print_comparison(const struct run *run, const struct strategy_entry *subject);
-// Two saved runs' speed-ups side by side. The names are the folders as they were typed.
-void print_two_runs(const struct run *older, const char *older_name, const struct run *newer,
-                    const char *newer_name);
+// Whether the ranking holds between two saved runs. The names are the folders as they were typed.
+void print_two_runs(const struct run *first, const char *first_name, const struct run *second,
+                    const char *second_name);
 // With a revision: a sentence for each comparison that fails the gate, for save_run().
 struct words describe_slowdowns(const struct run *run);
 
@@ -44,6 +44,22 @@ void write_count_changes(struct document *document, const struct run *run);
 void write_verdict(struct document *document, const struct run *run);
 void write_grounds(struct document *document, const struct run *run);
 
+// order.c: whether the ranking holds from one side to another.
+
+struct side {
+  const struct run *run;
+  const struct build *build;
+  const char *where; // ends a claim: "with clang -O2", or "in the first run"
+};
+struct sides {
+  LIST_OF(struct side *);
+};
+// The case of the main suite, and the side's row, that go by the same names and shape; or NULL.
+const struct bench_case *case_in(const struct run *run, const struct bench_case *like);
+struct row *row_on(const struct side *side, const struct row *like);
+// The answer, and then the failures and the changes of order.
+void write_whether_the_ranking_holds(struct document *document, struct sides sides);
+
 // builds.c: the builds of --build against the run's own.
 bool has_other_builds(const struct run *run);
-void write_builds(struct document *document, const struct problem_entry *problem);
+void write_builds(struct document *document, const struct run *run);

@@ -164,28 +164,65 @@ static const char *side_by_side(const struct run *first, const struct run *secon
   return end_capture();
 }
 
-TEST(two_runs_differ_only_in_clear_verdicts) {
+// Gives plain, clever and turbo these times on hard, in the run's own build.
+static struct run *with_times_on_hard(const double *ns) {
+  struct run *run = made_up_run(NULL);
+  run->problems.items[0]->main_suite.count--;
+  made_up_case(run->problems.items[0], 1, MAIN_SUITE, 10, ns);
+  return run;
+}
+
+TEST(two_runs_say_whether_the_ranking_holds) {
   const struct run *first = made_up_run(NULL);
-  struct run *second = made_up_run(NULL);
-  second->cpu = "Other CPU";
-  struct comparison *step = pair_in(main_case(second, 1), "clever", STEP);
-  set_speedup(step, (struct estimate){1.2, 0.9, 1.5});
-  says(side_by_side(first, second), "No clear verdict differs in the 4 steps");
-
-  set_speedup(step, about(2));
-  const char *output = side_by_side(first, second);
-  says(output, "a, on Made-up CPU, cc 1.0");
-  says(output, "b, on Other CPU, cc 1.0");
-  says(output, "clever over plain, in toy on hard: 1.2× slower in the first run, but 2.0× faster");
+  const char *output = side_by_side(first, with_times_on_hard((double[]){500, 700, 50}));
+  says(output, "The ranking holds. Every clear");
+  says(output, "clever 2nd 3.0× (2.97 to 3.03) 2nd 3.0×");
   lacks(output, "µs");
-  says(output, "toy on easy, at side 10");
-  lacks(output, "toy on hard, at side 10");
+  says(side_by_side(first, with_times_on_hard((double[]){500, 500, 50})),
+       "The ranking holds. No strategy overtakes another, though 1 of the 6");
+  says(side_by_side(first, with_times_on_hard((double[]){500, 400, 50})),
+       "In toy on hard, clever is faster than plain in the second run, but slower in the first");
+  output = side_by_side(first, with_times_on_hard((double[]){40, 400, 50}));
+  says(output, "The ranking changes.");
+  says(output, "the fastest is turbo in the first run, and plain in the second run.");
 
+  struct run *second = made_up_run(NULL);
+  FOR_EACH (at, second->problems.items[0]->main_suite)
+    FOR_EACH (pair, at->comparisons)
+      set_speedup(pair, (struct estimate){.median = 1.2, .low = 0.9, .high = 1.5});
+  says(side_by_side(first, second), "Whether the ranking holds is undecided.");
+  withdraw_row(main_case(second, 1)->rows.items[1], WRONG);
+  says(side_by_side(first, second), "toy clever fails (wrong) in the second run.");
+}
+
+TEST(two_runs_say_what_differs) {
+  struct run *first = made_up_run(NULL);
+  struct run *second = made_up_run(NULL);
+  lacks(side_by_side(first, second), "differs");
+  first->flags = "-O2";
+  second->flags = "-O3";
   main_case(second, 1)->shape.size++;
-  output = side_by_side(first, second);
-  says(output, "Only this run has toy on hard (side 10 and 100 turns). Second run:");
-  says(output, "Only this run has toy on hard (side 11 and 100 turns).");
-  says(output, "No clear verdict differs in the 2 steps");
+  first->problems.items[0]->families.items[0]->checksum = "1a";
+  second->problems.items[0]->families.items[0]->checksum = "2b";
+  const char *output = side_by_side(first, second);
+  says(output, "flags -O2 -O3");
+  says(output, "toy at side 11 and");
+  says(output, "contents of easy checksum 1a checksum 2b");
+  lacks(output, "CPU");
+}
+
+TEST(builds_open_with_whether_the_ranking_holds_and_the_fastest_of_them) {
+  struct run *run = made_up_run(NEW(struct build, .kind = COMPILER_BUILD, .name = "clang"));
+  set_speedup(pair_in(main_case(run, 0), "turbo", BUILDS), about(2));
+  const char *output = on_terminal(run, briefly);
+  assert_true(starts_with(output, "The ranking holds."));
+  says(output, "clever none is clearly faster than another turbo clang toy on");
+
+  const struct bench_case *hard = main_case(run, 1);
+  FOR_EACH (pair, hard->comparisons)
+    if (pair->subject == hard->rows.items[STRATEGIES + 1] && pair->kind == STEP)
+      set_speedup(pair, about(2));
+  says(in_summary(run), "In toy on hard, clever is faster than plain with clang, but slower with");
 }
 
 int main(void) {
@@ -200,7 +237,9 @@ int main(void) {
       cmocka_unit_test(an_unoptimised_build_is_called_so),
       cmocka_unit_test(an_edit_may_gain_on_one_family_and_lose_on_another),
       cmocka_unit_test(a_line_that_only_moved_has_not_changed),
-      cmocka_unit_test(two_runs_differ_only_in_clear_verdicts),
+      cmocka_unit_test(two_runs_say_whether_the_ranking_holds),
+      cmocka_unit_test(two_runs_say_what_differs),
+      cmocka_unit_test(builds_open_with_whether_the_ranking_holds_and_the_fastest_of_them),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }
