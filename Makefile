@@ -11,7 +11,7 @@ BUILD := build
 PREFIX ?= /usr/local
 CXXFLAGS ?= -O2
 PKG_CONFIG ?= pkg-config
-CORES := $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
+CORES := $(shell nproc 2>/dev/null || getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
 
 # Strategies are compiled by gridbench, with the flags in this file and with the CC, CPPFLAGS and
 # CFLAGS that you give to make. A flag that is added in the Makefile reaches only the program.
@@ -115,7 +115,7 @@ uninstall: ## Remove what `make install` put there
 	@sh scripts/install.sh uninstall
 
 PACKED := Makefile README.md inputs impl bench scripts results/README.md results/reference \
-  .ci .clang-format .clang-tidy .gitignore
+  .ci .clang-format .clang-tidy .gitattributes .gitignore
 dist: ## Pack the source as build/gridbench-VERSION.tar.gz
 	@rm -rf $(BUILD)/gridbench-$(VERSION) && mkdir -p $(BUILD)/gridbench-$(VERSION)
 	@tar -cf - $(PACKED) | tar -xf - -C $(BUILD)/gridbench-$(VERSION)
@@ -159,10 +159,15 @@ else
 ## Rules. scripts/prepare.sh has written the flags, the generated C files and the list of files.
 
 .DELETE_ON_ERROR:
+# Under `make -n` it has not.
+$(BUILD)/flags $(BUILD)/files $(patsubst %,$(BUILD)/%.c,stamp registry): ;
 comma := ,
 package = $(shell $(PKG_CONFIG) $1)
 libraries = $(call package,--libs $1) $(patsubst -L%,-Wl$(comma)-rpath$(comma)%,$(call package,--libs-only-L $1))
-BENCHMARK = $(call libraries,benchmark) -lstdc++
+# CC links, since CFLAGS such as -flto are its own, but with the C++ library of CXX. clang would look
+# for that beside the newest gcc, which on Ubuntu often has none.
+CXX_LIBRARY = $(or $(filter /%,$(shell $(CXX) -print-file-name=libstdc++.so)),-lstdc++)
+BENCHMARK = $(call libraries,benchmark) $(CXX_LIBRARY)
 ICONV := $(if $(filter Darwin,$(shell uname)),-liconv)
 COMPILE = $(CC) $(COMMON_FLAGS) -I. $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(FILE_FLAGS) -MMD -MP -c $< -o $@
 # The new file takes the old one's place, so a run that is going keeps its program.

@@ -11,17 +11,39 @@ if [ -e "$share/Makefile" ]; then
   echo "$share is a checkout, which this would overwrite; choose another PREFIX" >&2
   exit 2
 fi
-# An earlier installation may have files that this one has not, and they would be compiled.
-rm -rf "${root:?}/bin/gridbench" "${root:?}/lib/gridbench"
-for folder in bench impl inputs scripts; do rm -rf "${share:?}/$folder"; done
-rmdir "$share" 2>/dev/null || :
-[ "$1" = install ] || exit 0
+folders='bench impl inputs scripts'
 
+# An earlier installation may have files that this one has not, and they would be compiled.
+remove_the_old_one() {
+  rm -rf "${root:?}/bin/gridbench" "${root:?}/lib/gridbench"
+  for folder in $folders; do rm -rf "${share:?}/$folder"; done
+}
+
+if [ "$1" = uninstall ]; then
+  remove_the_old_one
+  rmdir "$share" 2>/dev/null || :
+  exit
+fi
+
+# Each part is made ready beside its place, so that a failure leaves the old installation whole.
+program=$root/bin/gridbench.new modules=$root/lib/gridbench.new sources=$share/new
+remove_the_new_one() { rm -rf "$program" "$modules" "$sources"; }
+trap remove_the_new_one EXIT
+trap 'exit 2' HUP INT TERM
+remove_the_new_one
 umask 022
-mkdir -p "$root/bin" "$root/lib/gridbench" "$share"
-install -m 755 "$BUILD/gridbench" "$root/bin/gridbench"
-install -m 755 "$BUILD"/modules/* "$root/lib/gridbench"
-find bench impl inputs scripts \( -name tests -o -name '.*' \) -prune -o ! -type d ! -name '*.md' -print |
-  tar -chf - -T - | tar -xof - -C "$share"
-chmod -R u=rwX,go=rX "$share"
+mkdir -p "$root/bin" "$modules" "$sources"
+cp "$BUILD/gridbench" "$program"
+cp "$BUILD"/modules/* "$modules"
+chmod 755 "$program" "$modules"/*
+# shellcheck disable=SC2086 # a list
+cp -RL $folders "$sources"
+chmod -R u=rwX,go=rX "$sources"
+find "$sources" \( -name tests -o -name '.*' -o -name '*.md' \) -prune -exec rm -rf {} +
+
+trap '' HUP INT TERM
+remove_the_old_one
+mv "$sources"/* "$share"
+mv "$modules" "$root/lib/gridbench"
+mv "$program" "$root/bin/gridbench"
 echo "Installed $root/bin/gridbench"

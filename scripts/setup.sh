@@ -39,11 +39,12 @@ package() {
     dnf:c++) echo gcc-c++ ;;
     dnf:benchmark) echo google-benchmark-devel ;;
     dnf:cmocka) echo libcmocka-devel ;;
+    dnf:javac) echo java-latest-openjdk-devel ;;
     dnf:clang-format | dnf:clang-tidy) echo clang-tools-extra ;;
     pacman:c++) echo gcc ;;
     pacman:pkg-config | apk:pkg-config) echo pkgconf ;;
     pacman:clang-format | pacman:clang-tidy) echo clang ;;
-    pacman:fuzzer | apk:fuzzer) echo clang compiler-rt ;;
+    dnf:fuzzer | pacman:fuzzer | apk:fuzzer) echo clang compiler-rt ;;
     pacman:javac) echo jdk-openjdk ;;
     apk:c++) echo g++ ;;
     apk:benchmark) echo benchmark-dev ;;
@@ -61,21 +62,43 @@ package() {
   esac
 }
 
+# For a user to search for.
+in_words() {
+  case $1 in
+    c++) echo 'a C++ compiler' ;;
+    benchmark) echo 'Google Benchmark (the library and its headers)' ;;
+    cmocka) echo 'cmocka (the library and its headers)' ;;
+    javac) echo 'a Java Development Kit' ;;
+    fuzzer) echo "clang with libFuzzer (compiler-rt)" ;;
+    *) echo "$1" ;;
+  esac
+}
+
 stop() {
   echo "$1" >&2
   exit 2
+}
+
+# Only a version that is known to be too old is refused, since some builds give theirs as 0.0.0.
+require_recent_benchmark() {
+  version=$("${PKG_CONFIG:-pkg-config}" --modversion benchmark)
+  case ${version#v} in
+    1.[0-5].* | 1.6.0) stop "gridbench needs Google Benchmark 1.6.1 or later, and pkg-config finds $version.
+Install a later one, and put the folder of its benchmark.pc in PKG_CONFIG_PATH." ;;
+  esac
 }
 
 manager=
 for candidate in brew apk pacman dnf apt-get; do
   if has $candidate; then manager=$candidate; fi
 done
-missing='' packages='' optional=''
+missing='' names='' packages='' optional=''
 for need; do
   if is_met "$need"; then
-    continue
+    [ "$need" != benchmark ] || require_recent_benchmark
   elif [ "$need" != valgrind ]; then
-    missing="$missing $need" packages="$packages $(package "$need")"
+    missing="$missing $need" names="${names:+$names, }$(in_words "$need")"
+    packages="$packages $(package "$need")"
   elif [ "$manager" != brew ]; then
     optional=" $need"
   fi
@@ -85,16 +108,19 @@ done
 sudo='sudo '
 if [ "$(id -u)" = 0 ] || [ "$manager" = brew ]; then sudo=; fi
 case $manager in
-  apt-get) install="${sudo}apt-get update && ${sudo}apt-get install -y --no-install-recommends$packages" ;;
+  # Nobody would see a package's question. The variable comes after sudo, which would drop it.
+  apt-get) install="${sudo}apt-get update && ${sudo}env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends$packages" ;;
   dnf) install="${sudo}dnf install -y$packages" ;;
   pacman) install="${sudo}pacman -S --needed --noconfirm$packages" ;;
   apk) install="${sudo}apk add$packages" ;;
   brew) install="brew install$packages" ;;
-  *) stop "Missing:$missing. Install them with your package manager, then try again." ;;
+  *) stop "Missing: $names.
+Install them with your package manager, then try again." ;;
 esac
 untried=
 [ "$manager" = apt-get ] || untried=" (the names for $manager are untried)"
-offer="Missing:$missing. This installs what is needed$untried:
+offer="Missing: $names.
+This installs what is needed$untried:
 
     $install$optional
 "
@@ -117,7 +143,6 @@ There is no terminal to ask on, so run that yourself, then try again."
 fi
 
 install_all() {
-  export DEBIAN_FRONTEND=noninteractive
   sh -c "$install$optional" || { [ -n "$optional" ] && sh -c "$install"; }
 }
 echo "Installing$packages$optional with $manager" >&2
@@ -128,5 +153,6 @@ The installation failed: $install$optional"
 hint=
 [ "$manager" != brew ] || hint=' Homebrew leaves llvm and openjdk off the PATH: see "brew info".'
 for need in $missing; do
-  is_met "$need" || stop "$need is still missing after the installation.$hint"
+  is_met "$need" || stop "Still missing after the installation: $(in_words "$need").$hint"
+  [ "$need" != benchmark ] || require_recent_benchmark
 done

@@ -24,8 +24,8 @@ const char *cpu_name(void) {
                     "  LC_ALL=C lscpu | sed -n 's/^ *Model name: *//p' | grep '[[:alnum:]]' ||"
                     "  /usr/sbin/sysctl -n machdep.cpu.brand_string; } 2>/dev/null";
   const char *answer = output_of(WORDS("/bin/sh", "-c", ask));
-  return text("%s (%zu cores)", answer && answer[0] ? first_line(answer) : "unknown CPU",
-              usable_cores());
+  return text("%s (%zu core%s)", answer && answer[0] ? first_line(answer) : "unknown CPU",
+              usable_cores(), usable_cores() == 1 ? "" : "s");
 }
 
 const char *system_name(void) {

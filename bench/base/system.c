@@ -1,4 +1,5 @@
 // Handles interrupts, starts child processes, and runs commands.
+#define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier): for CPU affinity
 #include "bench/base/system.h"
 
 #include "bench/base/clock.h"
@@ -14,6 +15,7 @@
 #include <time.h>
 #include <unistd.h>
 #ifdef __linux__
+#include <sched.h>
 #include <sys/prctl.h>
 #endif
 
@@ -65,8 +67,19 @@ void on_interrupt(void (*last_step)(void)) {
   interrupt_step = last_step;
 }
 
+static long cores_at_start;
+
+// Before main(), since the program later pins itself to one.
+__attribute__((constructor)) static void count_cores(void) {
+#ifdef __linux__
+  cpu_set_t allowed; // taskset or a container may allow fewer than there are
+  if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
+    cores_at_start = CPU_COUNT(&allowed);
+#endif
+}
+
 size_t usable_cores(void) {
-  const long cores = sysconf(_SC_NPROCESSORS_ONLN);
+  const long cores = cores_at_start > 0 ? cores_at_start : sysconf(_SC_NPROCESSORS_ONLN);
   return cores > 1 ? (size_t)cores : 1;
 }
 

@@ -10,14 +10,17 @@ static const char no_repeated_instructions[] =
     "GLIBC_TUNABLES=glibc.cpu.x86_rep_stosb_threshold=2000000000:"
     "glibc.cpu.x86_rep_movsb_threshold=2000000000";
 
+// Many systems set it, and valgrind would then fetch debugging data for every library.
+static const char no_downloads[] = "DEBUGINFOD_URLS=";
+
 struct words callgrind_command(const char *output_path, struct words program) {
   const char *output = replaced(output_path, "%", "%%"); // a single one starts a placeholder
   const struct words valgrind = WORDS(
-      "/usr/bin/env", no_repeated_instructions, "valgrind", "--command-line-only=yes", "--quiet",
-      "--tool=callgrind", "--vgdb=no", "--toggle-collect=counted_solve", "--branch-sim=yes",
-      "--cache-sim=yes", text("--I1=%s", MODEL_CACHE), text("--D1=%s", MODEL_CACHE),
-      "--LL=8388608,16,64", "--dump-instr=yes", "--dump-line=no", "--compress-strings=no",
-      "--compress-pos=no", text("--callgrind-out-file=%s", output));
+      "/usr/bin/env", no_downloads, no_repeated_instructions, "valgrind", "--command-line-only=yes",
+      "--quiet", "--tool=callgrind", "--vgdb=no", "--toggle-collect=counted_solve",
+      "--branch-sim=yes", "--cache-sim=yes", text("--I1=%s", MODEL_CACHE),
+      text("--D1=%s", MODEL_CACHE), "--LL=8388608,16,64", "--dump-instr=yes", "--dump-line=no",
+      "--compress-strings=no", "--compress-pos=no", text("--callgrind-out-file=%s", output));
   return joined_words(valgrind, program);
 }
 

@@ -8,4 +8,10 @@
 
 #include <cmocka.h>
 
+// cmocka 2 has deprecated this, and cmocka 1 lacks what takes its place.
+#ifdef assert_int_in_range
+#undef assert_in_range
+#define assert_in_range assert_int_in_range
+#endif
+
 #define TEST(name) static void name(__attribute__((unused)) void **state)

@@ -5,7 +5,7 @@
 set -eu
 
 if [ $# -gt 1 ]; then
-  printf '%s\n' "$@" | xargs -n 1 -P "$(getconf _NPROCESSORS_ONLN)" sh "$0"
+  printf '%s\n' "$@" | xargs -n 1 -P "$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)" sh "$0"
   exit
 fi
 

@@ -19,7 +19,7 @@ jobs_in() {
 }
 
 # shellcheck disable=SC2016 # the inner shell expands these
-jobs_in "$@" | xargs -n 2 -P "$(getconf _NPROCESSORS_ONLN)" sh -c '
+jobs_in "$@" | xargs -n 2 -P "$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)" sh -c '
   log=$logs/$(echo "$0-$1" | tr / _)
   case $0 in *.sh) ONE_TEST=$1 sh "$0" ;; *) "$0" ;; esac >"$log" 2>&1 </dev/null || echo "[  BROKEN  ] $0" >>"$log"
   grep -Ev "^\[(=+| RUN +|  PASSED  )\]" "$log"; true'
@@ -27,7 +27,8 @@ jobs_in "$@" | xargs -n 2 -P "$(getconf _NPROCESSORS_ONLN)" sh -c '
 # A program that died counts as one failure, unless it had already named its own.
 awk 'FNR == 1 { named = 0 }
      /^\[       OK \]/ { passed++ }
-     /^\[  SKIPPED \]/ { skipped++ }
+     /test\(s\), listed below/ { next }
+     /^\[  SKIPPED \]/ && !seen[FILENAME, $0]++ { skipped++ }
      /^\[  FAILED  \] [a-z]/ && !seen[FILENAME, $0]++ { failed++; named = 1 }
      /^\[  BROKEN  \]/ && !named { failed++ }
      END { printf "%d passed, %d failed%s\n", passed, failed, skipped ? ", " skipped " skipped" : ""

@@ -32,6 +32,13 @@ test_an_installation_outlives_its_source() {
   echo 'not C' >"$left_behind"
   exits 0 make install PREFIX="$here/my prefix"
   [ ! -e "$left_behind" ]
+  # One that fails, as on a full disk, leaves the last as it was.
+  find "$here/my prefix" | sort >"$here/before"
+  mkdir "$here/broken"
+  printf '#!/bin/sh\nexit 1\n' >"$here/broken/chmod"
+  chmod +x "$here/broken/chmod"
+  exits 1 env PATH="$here/broken:$PATH" PREFIX="$here/my prefix" sh scripts/install.sh install
+  find "$here/my prefix" | sort | cmp - "$here/before"
   exits 0 make install DESTDIR="$here/stage" PREFIX=/opt/x
   [ -x "$here/stage/opt/x/bin/gridbench" ]
   exits 0 make uninstall DESTDIR="$here/stage" PREFIX=/opt/x
@@ -56,6 +63,31 @@ test_an_installation_outlives_its_source() {
   equal "$(echo 2 3 7 1 2 3 6 5 4 | gridbench solve dice --add mine.c --sanitize)" 23
   echo 'int main(void) { return 0; }' >nothing.c
   exits 1 gridbench try dice nothing.c
+}
+
+test_a_dry_run_in_a_fresh_clone_shows_the_commands() {
+  cp -R "$top/Makefile" "$top/inputs" "$top/impl" "$top/bench" "$top/scripts" .
+  printf '#!/bin/sh\necho /its/own/libstdc++.so\n' >cxx
+  exits 0 env -u BUILD make -n CXX='sh cxx'
+  has out '-c bench/cli/main.c'
+  matches out '-o build/gridbench.new .* /its/own/libstdc\+\+.so'
+  [ ! -e build ]
+}
+
+test_autocrlf_changes_no_file() {
+  skip_without git
+  git init -q first
+  cp "$top/.gitattributes" "$top/Makefile" "$top/scripts/setup.sh" "$top/results/reference/run.csv" first
+  (cd first && commit one)
+  git clone -q -c core.autocrlf=true first second
+  diff -r -x .git first second
+}
+
+test_only_the_cores_that_are_allowed_count() {
+  skip_without taskset
+  core=$(taskset -cp $$ | sed 's/.*[ ,-]//')
+  exits 0 taskset -c "$core" gridbench run --quick --problem dice --size 3 --pool 2 --family random --strategy lap-count --out run
+  matches run/run.csv '^cpu,.*\(1 core\)'
 }
 
 test_a_read_only_checkout_is_named() {

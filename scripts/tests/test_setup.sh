@@ -7,7 +7,7 @@ mock() { printf '#!/bin/sh\n%s\n' "$2" >"bin/$1" && chmod +x "bin/$1"; }
 
 machine_with_user() {
   mkdir bin
-  ln -s /bin/sh bin/sh
+  ln -s /bin/sh /usr/bin/env bin
   mock id "echo $1"
   mock apt-get 'echo "$*" >>asked; echo chatter; [ "$1" = update ] || /bin/cp bin/id bin/gnuplot'
 }
@@ -61,6 +61,25 @@ test_pacman_and_apk_have_their_own_names() {
   refuses 'pacman -S --needed --noconfirm gcc pkgconf benchmark gnuplot' setup c++ pkg-config benchmark gnuplot
 }
 
+test_what_is_missing_has_a_name_to_search_for() {
+  mkdir bin
+  mock id 'echo 0'
+  export NO_INSTALL=1
+  refuses 'Missing: a C++ compiler, Google Benchmark (the library and its headers), clang with libFuzzer' setup c++ benchmark fuzzer
+  mock dnf :
+  refuses 'dnf install -y clang compiler-rt' setup fuzzer
+}
+
+test_an_old_google_benchmark_is_named_by_its_version() {
+  machine_with_user 0
+  mock pkg-config '[ "$1" = --exists ] || echo 1.5.0'
+  refuses 'needs Google Benchmark 1.6.1 or later, and pkg-config finds 1.5.0' setup benchmark
+  for version in 1.6.1 v1.8.3 1.10.0 0.0.0; do
+    mock pkg-config "[ \$1 = --exists ] || echo $version"
+    exits 0 setup benchmark
+  done
+}
+
 test_no_install_only_prints() {
   machine_with_user 0
   export NO_INSTALL=1
@@ -70,7 +89,7 @@ test_no_install_only_prints() {
 
 test_others_need_sudo_without_a_password() {
   machine_with_user 1000
-  refuses 'sudo apt-get install' setup gnuplot
+  refuses 'sudo env DEBIAN_FRONTEND=noninteractive apt-get install' setup gnuplot
   mock sudo 'exit 1'
   refuses 'no terminal' setup gnuplot
   [ ! -e asked ]
@@ -78,9 +97,10 @@ test_others_need_sudo_without_a_password() {
   mock sudo 'case $1 in -k) exit 1 ;; -n) ;; *) exec "$@" ;; esac'
   refuses 'no terminal' setup gnuplot
   [ ! -e asked ]
-  mock sudo 'case $1 in -*) ;; *) exec "$@" ;; esac'
+  mock sudo 'unset DEBIAN_FRONTEND; case $1 in -*) ;; *) exec "$@" ;; esac'
+  mock apt-get 'echo "$DEBIAN_FRONTEND $*" >>asked; /bin/cp bin/id bin/gnuplot'
   exits 0 setup gnuplot
-  has asked gnuplot-nox
+  matches asked '^noninteractive install .*gnuplot-nox'
 }
 
 test_valgrind_comes_along_and_stops_nothing() {
@@ -113,7 +133,7 @@ test_homebrew_gets_its_own_names_and_apples_javac_is_no_java() {
 
 test_an_installation_that_did_not_help_is_an_error() {
   machine_with_user 0
-  refuses 'cmocka is still missing' setup cmocka
+  refuses 'Still missing after the installation: cmocka' setup cmocka
 }
 
 run_tests

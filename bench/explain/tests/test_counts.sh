@@ -42,10 +42,20 @@ test_no_cost_is_lost_or_taken_twice() {
     if [ "$outside" -lt 0 ] || [ "$outside" -gt 30 ]; then complain "$name: the sum is off by $outside"; fi
     lacks run/profile.csv ',,0,'
   done
-  # This call comes first in its function, and that function first in its file.
-  source=impl/blizzard/linked-queue.c
-  matches run/profile.csv "\(allocator\),$source,$(line_of "$top/$source" 'node = heap_alloc'),"
-  lacks run/profile.csv "(allocator),$source,$(line_of "$top/$source" 'void push'),"
+  # This call comes first in its function, and that function first in its file, unless it is inlined.
+  sed 's/^static void push/__attribute__((noinline)) &/' "$top/impl/blizzard/linked-queue.c" >mine.c
+  exits 0 gridbench run --quick --problem blizzard --add mine.c --strategy mine --family random --size 9 \
+    --pool 1 --rounds 1 --out run --explain
+  matches run/profile.csv "\(allocator\),mine.c,$(line_of mine.c 'node = heap_alloc'),"
+  lacks run/profile.csv "(allocator),mine.c,$(line_of mine.c 'void push'),"
+}
+
+test_valgrind_is_kept_off_the_network() {
+  skip_unless_it_can_count
+  mock_valgrind 'echo "[${DEBUGINFOD_URLS:-}]" >'"'$PWD/urls'; unset DEBUGINFOD_URLS; exec $(command -v valgrind)"' "$@"'
+  exits 0 env DEBUGINFOD_URLS="file://$PWD/none" gridbench run --quick --problem dice --family checker --size 4 --pool 2 \
+    --rounds 1 --out run --strategy cached-groups --explain
+  equal "$(cat urls)" '[]'
 }
 
 test_a_failure_is_named_and_costs_nothing_else() {
