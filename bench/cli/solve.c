@@ -112,7 +112,7 @@ static const struct task *made(const struct problem *problem, struct task task) 
 }
 
 static int64_t answer_of(const struct module *module, const void *input) {
-  const struct module_entry *code = load_module(module);
+  const struct module_entry *code = load_module(module, 0);
   if (!code)
     fail("%s cannot be loaded: %s", module_label(module), dlerror());
   stop_deferring();

@@ -78,7 +78,7 @@ int solve_sanitized(const struct module *module, const char *input) {
       compiled(NEW(struct code, .toolchain = toolchain, .root = plain->root,
                    .source = plain->source, .entry = plain->entry, .label = plain->label));
   const struct words solve =
-      command_with(alone_program(toolchain), module, made(module_link(code, "sanitized")));
+      command_with(alone_program(toolchain), module, made(module_link(code, "sanitized", 0)));
   const struct words command = joined_words(WORDS("/bin/sh", "-c", with_symbolizer), solve);
   return run_command(joined_words(command, WORDS(input))) == 0 ? ALL_WELL : FINDING;
 }

@@ -61,17 +61,21 @@ static void require_no_ignored_copy(const struct module *module) {
   }
 }
 
-void link_modules(struct modules modules) {
+void link_modules(struct modules modules, size_t placements) {
   struct products links = {0};
   FOR_EACH (module, modules) {
     const char *build = module->toolchain->name;
     const char *owner = module->problem ? text("%s-", module->problem->name) : "";
-    APPEND(links, module_link(module->code,
-                              text("%s%s%s%s", owner, module->name, build[0] ? "-" : "", build)));
+    const char *stem = text("%s%s%s%s", owner, module->name, build[0] ? "-" : "", build);
+    for (size_t placement = 0; placement < placements; placement++)
+      APPEND(links, module_link(module->code, stem, placement));
   }
   make_products(links);
-  for (size_t i = 0; i < links.count; i++) {
-    const char *failure = take_file(modules.items[i], links.items[i]->path);
+  for (size_t i = 0; i < links.count / placements; i++) {
+    struct words paths = {0};
+    for (size_t placement = 0; placement < PLACEMENTS; placement++)
+      add_word(&paths, links.items[i * placements + placement % placements]->path);
+    const char *failure = take_files(modules.items[i], paths);
     if (failure)
       fail("%s cannot be loaded: %s", module_label(modules.items[i]), failure);
   }
@@ -105,7 +109,7 @@ static void build_all(struct modules modules) {
       module->problem = problem_of(module);
       require_no_ignored_copy(module);
     }
-  link_modules(modules);
+  link_modules(modules, PLACEMENTS);
   identify_all(modules);
 }
 

@@ -25,8 +25,15 @@ uint64_t module_state(void) {
   return hash_static_data(loaded_path);
 }
 
-const struct module_entry *load_module(const struct module *module) {
-  const char *path = module_file(module);
+// A problem's module that is loaded in this process, and its static data as it was at first.
+struct maker {
+  const struct code *code;
+  struct static_data data;
+  uint8_t *initial;
+};
+static LIST(struct maker *) makers;
+
+static const struct module_entry *load_file(const char *path) {
   enter_function *enter = open_module(path);
   if (!enter)
     return NULL;
@@ -38,11 +45,34 @@ const struct module_entry *load_module(const struct module *module) {
 }
 
 const struct module_entry *load_problem_module(const struct module *module) {
-  return load_module(module);
+  const struct module_entry *entry = load_file(module->files[0].path);
+  if (!entry)
+    return NULL;
+  struct maker *maker =
+      NEW(struct maker, .code = module->code, .data = static_data_of(loaded_path));
+  maker->initial = copy_of_static_data(maker->data);
+  APPEND(makers, maker);
+  return entry;
 }
 
 uint64_t state_of_problem(const struct module *module) {
-  return hash_static_data(module->path);
+  return hash_static_data(module->files[0].path);
+}
+
+// Where static data cannot be seen or has another layout, only the parent's own placement has what
+// the families have filled.
+const struct module_entry *load_module(const struct module *module, size_t placement) {
+  const struct maker *maker = NULL;
+  FOR_EACH (each, makers)
+    if (each->code == module->code)
+      maker = each;
+  if (!maker || placement > 0) {
+    const struct module_entry *entry = load_file(module_file(module, placement));
+    if (!entry || !maker ||
+        repeat_changes(maker->data, maker->initial, static_data_of(loaded_path)))
+      return entry;
+  }
+  return load_file(module->files[0].path);
 }
 
 // What the child hands over.
@@ -85,7 +115,7 @@ const char *describe_module(struct module *module) {
     out_of_memory();
   const pid_t child = start_child();
   if (child == 0)
-    describe_and_exit(module->path, shared);
+    describe_and_exit(module->files[0].path, shared);
   const int wait_status = await_child(child);
   heed_interrupt();
 
@@ -98,5 +128,5 @@ const char *describe_module(struct module *module) {
   if (!failure && !shared->is_complete)
     failure = text("it ended the process with %s", describe_end(wait_status));
   munmap(shared, sizeof *shared);
-  return failure ? printable(replaced(failure, text("%s: ", module->path), "")) : NULL;
+  return failure ? printable(replaced(failure, text("%s: ", module->files[0].path), "")) : NULL;
 }

@@ -5,8 +5,9 @@
 #include "bench/module/inside/entry.h"
 #include "bench/module/module.h"
 
+// A file's strategy finds the static data that its families have filled in the parent.
 // Returns NULL if the module cannot be loaded, and dlerror() then says why.
-const struct module_entry *load_module(const struct module *module);
+const struct module_entry *load_module(const struct module *module, size_t placement);
 // A hash of the static data of the module that was loaded last. It is 0 outside Linux.
 uint64_t module_state(void);
 

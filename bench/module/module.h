@@ -19,8 +19,10 @@ struct module {
   const struct toolchain *toolchain;
   struct code *code;
   uint64_t identity; // the same for the same machine code
-  const char *path;  // where the shared object was put; open it by module_file()
-  int descriptor;    // holds it open, so that the run keeps it whatever happens to `path`
+  struct module_file {
+    const char *path; // where the shared object was put; open it by module_file()
+    int descriptor;   // holds it open, so that the run keeps it whatever happens to `path`
+  } files[PLACEMENTS];
 };
 struct modules {
   LIST_OF(struct module *);
@@ -30,17 +32,22 @@ struct modules {
 // only `problem`, `name` and `added`.
 struct modules compile_modules(const struct toolchain *toolchain, struct modules like);
 struct module *compile_module(const struct toolchain *toolchain, const struct module *like);
-// Links the modules' compiled code, and gives each its file.
-void link_modules(struct modules modules);
+// Links the modules' compiled code, and gives each its files. Code that is never timed needs only
+// one placement.
+void link_modules(struct modules modules, size_t placements);
 // Compiles one file without entering it, so its name may be that of any other module. `problem` may
 // be NULL if the file shows which it is for.
 struct module *compile_file(const char *path, const struct problem *problem);
 
 // Its name in a message: "NAME", or "NAME (TOOLCHAIN)" if that is not the run's own.
 const char *module_label(const struct module *module);
-// Makes this the module's file, holds it open and describes it. Returns why it cannot, or NULL.
-const char *take_file(struct module *module, const char *path);
+// Makes these, one for each placement, the module's files; holds them open, and describes it.
+// Returns why it cannot, or NULL.
+const char *take_files(struct module *module, struct words paths);
 // A path that leads to the module's bytes, for this process and those that it forks.
-const char *module_file(const struct module *module);
-// Copies the shared object to a lasting path. Returns false, with errno set, if it cannot.
+const char *module_file(const struct module *module, size_t placement);
+// Copies the first placement to a lasting path. Returns false, with errno set, if it cannot.
 bool save_module(const struct module *module, const char *path);
+// The same for all, to placement_paths(path).
+bool save_placements(const struct module *module, const char *path);
+struct words placement_paths(const char *path);

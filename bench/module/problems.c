@@ -57,7 +57,7 @@ static const struct problem *load(struct code *code, const char *name, const cha
                               .toolchain = code->toolchain, .code = code);
   code->label = module_label(module);
   compile_all((struct codes){.items = &code, .count = 1});
-  link_modules((struct modules){.items = &module, .count = 1});
+  link_modules((struct modules){.items = &module, .count = 1}, file ? PLACEMENTS : 1);
   const struct module_entry *entry = load_problem_module(module);
   if (!entry)
     fail("%s cannot be loaded: %s", code->label, dlerror());

@@ -1,6 +1,35 @@
 #define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier): for dl_iterate_phdr
 #include "bench/module/segments.h"
 
+#include "bench/base/list.h"
+
+// A sanitizer would object to reading the gaps between the variables, here and below. Zeros are
+// not written, so a large table that is never used takes no memory.
+__attribute__((no_sanitize_address)) uint8_t *copy_of_static_data(struct static_data data) {
+  uint8_t *copy = allocate_forever(data.bytes, 1);
+  for (size_t at = 0; at < data.bytes; at++)
+    if (data.start[at])
+      copy[at] = data.start[at];
+  return copy;
+}
+
+__attribute__((no_sanitize_address)) bool
+repeat_changes(struct static_data data, const uint8_t *initial, struct static_data other) {
+  enum { SMALLEST_PAGE = 4096, WORD = sizeof(uintptr_t) };
+  if (data.bytes == 0 || other.bytes != data.bytes ||
+      (uintptr_t)data.start % SMALLEST_PAGE != (uintptr_t)other.start % SMALLEST_PAGE)
+    return false;
+  for (size_t at = 0; at < data.bytes; at++) {
+    if (data.start[at] == initial[at])
+      continue;
+    // A pointer must be taken whole, though some of its bytes are as they were.
+    const size_t word = at - (uintptr_t)&data.start[at] % WORD;
+    for (size_t byte = word; byte < word + WORD && byte < data.bytes; byte++)
+      ((volatile uint8_t *)other.start)[byte] = data.start[byte];
+  }
+  return true;
+}
+
 #ifdef __linux__
 #include <link.h>
 #include <string.h>
@@ -26,7 +55,18 @@ static uint8_t *start_of(const struct dl_phdr_info *object, const ElfW(Phdr) * s
   return (uint8_t *)(object->dlpi_addr + segment->p_vaddr); // NOLINT(*-int-to-ptr)
 }
 
-// A sanitizer would object to reading the gaps between the variables, here and below.
+// The variables are in the last segment that can be written.
+struct static_data static_data_of(const char *path) {
+  const struct dl_phdr_info object = find_object(path);
+  struct static_data data = {0};
+  for (size_t i = 0; i < object.dlpi_phnum; i++) {
+    const ElfW(Phdr) *segment = &object.dlpi_phdr[i];
+    if (segment->p_type == PT_LOAD && (segment->p_flags & PF_W))
+      data = (struct static_data){.start = start_of(&object, segment), .bytes = segment->p_memsz};
+  }
+  return data;
+}
+
 __attribute__((no_sanitize_address)) uint64_t hash_static_data(const char *path) {
   const uint64_t fnv_prime = 0x100000001b3U;
   const struct dl_phdr_info object = find_object(path);
@@ -70,6 +110,11 @@ void move_code_to_new_pages(const char *path) {
   }
 }
 #else
+struct static_data static_data_of(const char *path) {
+  (void)path;
+  return (struct static_data){0};
+}
+
 uint64_t hash_static_data(const char *path) {
   (void)path;
   return 0;

@@ -20,6 +20,14 @@ struct words split_words(const char *line) {
   return words;
 }
 
+struct words without_alignment(struct words flags) {
+  struct words kept = {0};
+  FOR_EACH (flag, flags)
+    if (!starts_with(flag, "-falign-"))
+      add_word(&kept, flag);
+  return kept;
+}
+
 struct tree_flags {
   struct words common;   // for every build
   struct words defaults; // unless make was given CFLAGS
@@ -36,9 +44,9 @@ static struct tree_flags read_flags(const char *root, const char *origin) {
     // make and the shell would read more into these characters than is done here.
     const bool is_plain = !strpbrk(line, "$'\"\\#`");
     if (is_plain && starts_with(line, common))
-      flags.common = split_words(line + strlen(common));
+      flags.common = without_alignment(split_words(line + strlen(common)));
     else if (is_plain && starts_with(line, defaults) && !flags.defaults.count)
-      flags.defaults = split_words(line + strlen(defaults));
+      flags.defaults = without_alignment(split_words(line + strlen(defaults)));
     else
       fail("%s: cannot take flags from \"%s\"; there is one line \"%s\" and one \"%s\", each with "
            "plain words",

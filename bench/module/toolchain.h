@@ -33,5 +33,7 @@ const struct toolchain *sanitizing_toolchain(const struct toolchain *toolchain);
 
 // The command, run in that folder.
 struct words in_folder(const char *folder, struct words command);
+// A tree or a file may not fix its alignment, since all code must take every placement alike.
+struct words without_alignment(struct words flags);
 // The words between white space.
 struct words split_words(const char *line);

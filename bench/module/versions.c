@@ -47,7 +47,7 @@ static const struct module *kept_at(const char *path, const struct module *modul
     const char *own = content && code->sources.count == 0 ? content : "";
     APPEND(code->sources, NEW(struct source_file, .name = source->name, .lines = lines_of(own)));
   }
-  return take_file(kept, path) ? NULL : kept;
+  return take_files(kept, placement_paths(path)) ? NULL : kept;
 }
 
 struct previous_version previous_version_of(const struct module *module) {
@@ -55,7 +55,8 @@ struct previous_version previous_version_of(const struct module *module) {
   FOR_EACH (path, paths) {
     const struct module *kept = kept_at(path, module);
     if (kept && kept->identity != module->identity)
-      return (struct previous_version){.module = kept, .timed_at = time_of_change(path)};
+      return (struct previous_version){.module = kept,
+                                       .timed_at = time_of_change(text_beside(path))};
   }
   return (struct previous_version){.obstacle = "the cache holds no other version of it"};
 }
@@ -65,12 +66,12 @@ const char *remember_version(const struct module *module) {
   const struct module *kept = kept_at(last, module);
   if (kept && kept->identity != module->identity) {
     const char *before = path_for(module, "before");
-    rename(last, before);
+    save_placements(kept, before);
     rename(text_beside(last), text_beside(before));
   }
   const char *content = text("%" PRIx64 "\n%s", module->identity,
                              joined_by(module->code->sources.items[0]->lines, "\n"));
-  if (!save_module(module, last) || !try_to_write(text_beside(last), content, strlen(content)))
+  if (!save_placements(module, last) || !try_to_write(text_beside(last), content, strlen(content)))
     return text("%s cannot be written (%s)", printable(folder_of(last)), strerror(errno));
   return NULL;
 }

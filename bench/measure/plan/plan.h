@@ -51,7 +51,8 @@ struct pace {
   size_t iterations; // solves in each slice
   size_t heap_bytes; // at the peak of one solve
   size_t rounds;     // to play in the next stage
-  size_t slices_of_page_faults;
+  size_t slices, slices_of_page_faults;
+  size_t placements[PLACEMENTS]; // in the order in which its next slices take them
   double *input_ns; // by input of the pool, NAN where it was not timed by itself; or NULL
 };
 

@@ -126,6 +126,8 @@ test_the_rounds_are_played_as_the_method_says() {
   equal "$(awk '{ slices[$1]++ } END { print slices["other"], slices["tells"] }' slices)" '8 16'
   equal "$(awk '$1 == "other" { print (NR - 1) % 3 }' slices | distinct)" 3
 
+  equal "$(awk '$1 == "other" { slices[$2]++ } END { for (file in slices) print slices[file] }' slices | xargs)" '2 2 2 2'
+
   # A slice is a process of its own that warms up first. Each round starts at another input.
   iterations=$(column run/samples.csv iterations ,other, | cut -d ' ' -f 1)
   equal "$(awk '$1 == "other" { print $4 }' slices | sort -u)" $((iterations + (iterations + 3) / 4))

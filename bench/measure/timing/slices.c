@@ -1,4 +1,5 @@
 // Times the slices of a stage.
+#include "bench/base/clock.h"
 #include "bench/base/console.h"
 #include "bench/base/machine.h"
 #include "bench/base/progress.h"
@@ -48,6 +49,19 @@ static void choose_core_for(const struct sample *slice) {
   round = slice->round;
 }
 
+// A row takes every placement equally often, in an order of its own. If two rows took them in step,
+// code that is merely shifted would always meet the same unequal pairs.
+static size_t next_placement(struct pace *pace) {
+  static struct rng rng;
+  if (rng.state == 0)
+    rng.state = (uint64_t)ns_on(CLOCK_MONOTONIC);
+  const size_t turn = pace->slices % PLACEMENTS;
+  if (turn == 0)
+    shuffle(pace->placements, PLACEMENTS, &rng);
+  pace->slices++;
+  return pace->placements[turn];
+}
+
 bool time_in_worker(struct sample *slice) {
   // An odd multiple of the allocator's alignment, so that the rounds go through all of a page.
   enum { HEAP_STRIDE = 37 * 16 };
@@ -57,6 +71,7 @@ bool time_in_worker(struct sample *slice) {
   choose_core_for(slice);
   struct job job = job_for_row(row, TIME);
   const struct pool *pool = job.pool;
+  job.placement = next_placement(row->pace);
   // It warms up on the inputs before these, so that the branch predictor has not just seen them.
   job.warm_up = warm_up_for(row);
   job.first = (slice->first_input + pool->count - job.warm_up % pool->count) % pool->count;

@@ -42,6 +42,7 @@ struct job {
   enum job_kind kind;
   const struct pool *pool;
   const struct module *module; // NULL for the problem's reference function, and for MAKE
+  size_t placement;
   size_t first, count;
 
   size_t most_bytes, enough_bytes; // for MAKE: it fails at the one, and ends at the other unless 0

@@ -33,7 +33,7 @@ void do_job(const struct job *job, struct shared *shared) {
   work.calls = allocate(job->kind == PACE ? MOST_SOLVES_IN_SLICE : job->count, sizeof *work.calls);
   problem_of_job = job->pool->problem;
   if (job->module) {
-    work.module = load_module(job->module);
+    work.module = load_module(job->module, job->placement);
     if (!work.module) {
       snprintf(outcome->cause, sizeof outcome->cause, "cannot be loaded: %s", dlerror());
       outcome->status = CRASHED;

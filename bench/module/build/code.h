@@ -6,6 +6,10 @@
 #include "bench/module/build/product.h"
 #include "bench/run/code.h"
 
+// Where a loop lies within a cache line changes its time by several percent, and any edit moves it.
+// So a module is linked this many times, with its code 16 bytes further on each time.
+enum { PLACEMENTS = 4, PLACEMENT_BYTES = 16 };
+
 struct code {
   const struct toolchain *toolchain;
   const char *root;   // the source tree whose headers it gets, and in which the compiler runs
@@ -18,6 +22,7 @@ struct code {
   struct directives directives;
   struct products objects; // that of the source is first
   const struct product *entry_object;
+  struct product *paddings[PLACEMENTS];
   // The text of the project's and the user's files that were read, the source first; and each one's
   // path as the compiler named it.
   struct source_files sources;
@@ -33,7 +38,7 @@ void compile_all(struct codes codes);
 // link.c: each of these is a product that is yet to be made.
 
 // The shared object that is loaded and run.
-struct product *module_link(const struct code *code, const char *stem);
+struct product *module_link(const struct code *code, const char *stem, size_t placement);
 // The same without symbols and debugging data, so that its bytes say whether the code has changed.
 struct product *bare_link(const struct code *code);
 // The same of only these functions, and all that they call.

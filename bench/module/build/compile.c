@@ -65,12 +65,12 @@ static struct words flags_for(const struct code *code, const char *source) {
 
 // Today's, whichever tree the code is from. They define malloc, which the compiler must not assume
 // to be the C library's.
-static void add_inside_object(struct code *code, const char *name, const char *define) {
+static struct product *inside_object(const struct code *code, const char *name,
+                                     const char *define) {
   const char *path = text(INSIDE "/%s", name);
   const bool is_todays_tree = strcmp(code->root, source_root()) == 0;
-  const struct words flags = WORDS("-fno-builtin", define ? define : "-w");
-  APPEND(code->objects,
-         object_for(code, is_todays_tree ? path : path_from(source_root(), path), flags));
+  return object_for(code, is_todays_tree ? path : path_from(source_root(), path),
+                    WORDS("-fno-builtin", "-fno-lto", define ? define : "-w"));
 }
 
 // A code's sources so far, by their real paths.
@@ -122,11 +122,15 @@ static struct closure *start_closure(struct code *code) {
     fail("cannot build %s, since there is no %s", code->label, printable(code->source));
   FOR_EACH (source, code->directives.sources)
     add_source(closure, source);
-  if (code->entry) {
-    add_inside_object(code, code->entry, code->define);
-    code->entry_object = code->objects.items[code->objects.count - 1];
-    add_inside_object(code, "allocator.c", NULL);
-  }
+  if (!code->entry)
+    return closure;
+  struct product *entry = inside_object(code, code->entry, code->define);
+  code->entry_object = entry;
+  APPEND(code->objects, entry);
+  APPEND(code->objects, inside_object(code, "allocator.c", NULL));
+  for (size_t i = 0; i < PLACEMENTS; i++)
+    code->paddings[i] =
+        inside_object(code, "padding.c", text("-DSKIPPED=\"%zu\"", i * PLACEMENT_BYTES));
   return closure;
 }
 
@@ -160,16 +164,20 @@ static void take_sources(struct code *code) {
 
 void compile_all(struct codes codes) {
   LIST(struct closure *) closures = {0};
-  FOR_EACH (code, codes)
+  struct products wave = {0};
+  FOR_EACH (code, codes) {
     APPEND(closures, start_closure(code));
+    for (size_t i = 0; i < PLACEMENTS && code->entry; i++)
+      APPEND(wave, code->paddings[i]);
+  }
   while (true) {
-    struct products wave = {0};
     FOR_EACH (closure, closures)
       for (size_t i = closure->followed; i < closure->code->objects.count; i++)
         APPEND(wave, closure->code->objects.items[i]);
     if (wave.count == 0)
       break;
     make_products(wave);
+    wave = (struct products){0};
     FOR_EACH (closure, closures) {
       const struct products made = closure->code->objects;
       for (size_t i = closure->followed; i < made.count; i++)

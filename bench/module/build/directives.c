@@ -15,7 +15,7 @@ static struct words words_in(const char *root, const char *source) {
     if (starts_with(comment, "//") && starts_with(start, key))
       words = joined_words(words, split_words(start + strlen(key)));
   }
-  return words;
+  return without_alignment(words);
 }
 
 // The option that the word starts with, if it is one of these; or NULL.

@@ -40,12 +40,17 @@ static struct words shared_object_flags(const struct code *code) {
                       WORDS(is_for_macos ? "-Wl,-install_name,module" : "-Wl,--build-id=none"));
 }
 
-struct product *module_link(const struct code *code, const char *stem) {
+struct product *module_link(const struct code *code, const char *stem, size_t placement) {
   struct words flags = shared_object_flags(code);
   // A missing function is an error now, and not when it is loaded. A sanitizer's are the program's.
   if (!code->toolchain->is_for_macos && !has_sanitizers(code))
     add_word(&flags, "-Wl,-z,defs");
-  return link_of(code, stem, ".so", flags);
+  struct code placed = *code;
+  placed.objects = (struct products){0};
+  APPEND(placed.objects, code->paddings[placement]);
+  FOR_EACH (object, code->objects)
+    APPEND(placed.objects, object);
+  return link_of(&placed, stem, ".so", flags);
 }
 
 static struct words bare_flags(const struct code *code) {

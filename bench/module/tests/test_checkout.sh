@@ -136,6 +136,10 @@ test_a_module_stands_alone() {
   is_same_code renamed
   equal "$(column ../run/run.csv value ^merge_base,)" "$(git rev-parse --short first)"
 
+  edit bench/module/flags 's/^COMMON_FLAGS =/& -falign-functions=64 -falign-loops=32/'
+  commit_apart aligned
+  is_same_code aligned
+
   edit impl/problem.h 's/^struct strategy {/& long added;/'
   commit_apart new-field
   verdict_against new-field

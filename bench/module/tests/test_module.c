@@ -43,7 +43,7 @@ static struct observed observe(const struct module *module, int64_t input) {
   const pid_t child = start_child();
   if (child == 0) {
     close(STDERR_FILENO);
-    const struct module_entry *loaded = load_module(module);
+    const struct module_entry *loaded = load_module(module, 0);
     ledger_start((struct ledger_rules){0});
     loaded->use_allocator(&(struct allocator){.allocate = ledger_allocate,
                                               .allocate_aligned = ledger_allocate_aligned,
@@ -100,6 +100,16 @@ TEST(each_process_runs_its_own_copy_of_the_code) {
   assert_int_equal(observe(module, sysconf(_SC_PAGESIZE)).answer, 1);
 }
 
+TEST(the_placements_put_the_code_in_every_quarter_of_a_cache_line) {
+  const struct module *module = module_with("return *n;");
+  unsigned quarters = 0;
+  for (size_t placement = 0; placement < PLACEMENTS; placement++) {
+    const uintptr_t address = (uintptr_t)load_module(module, placement)->solvers[0].solve;
+    quarters |= 1U << (address / PLACEMENT_BYTES % PLACEMENTS);
+  }
+  assert_int_equal(quarters, 15);
+}
+
 TEST(the_compiler_says_whether_it_optimised) {
   assert_true(compile_module(compiler_toolchain("cc -DO2"), plain())->unoptimised);
   assert_false(compile_module(compiler_toolchain("cc -O0 -Os"), plain())->unoptimised);
@@ -109,10 +119,10 @@ TEST(a_module_outlives_its_name) {
   const char *path = work_file("saved.so");
   assert_true(save_module(plain(), path));
   struct module saved = *plain();
-  assert_null(take_file(&saved, path));
+  assert_null(take_files(&saved, WORDS(path, path, path, path)));
   write_file(path, "no module");
   assert_int_equal(observe(&saved, 5).answer, 6);
-  assert_non_null(take_file(&saved, path));
+  assert_non_null(take_files(&saved, WORDS(path, path, path, path)));
 }
 
 int main(void) {
@@ -122,6 +132,7 @@ int main(void) {
       cmocka_unit_test(its_own_heap_counts_and_is_no_state),
       cmocka_unit_test(other_memory_and_static_data_are_seen),
       cmocka_unit_test(each_process_runs_its_own_copy_of_the_code),
+      cmocka_unit_test(the_placements_put_the_code_in_every_quarter_of_a_cache_line),
       cmocka_unit_test(the_compiler_says_whether_it_optimised),
       cmocka_unit_test(a_module_outlives_its_name),
   };
