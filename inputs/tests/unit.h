@@ -14,4 +14,6 @@
 #define assert_in_range assert_int_in_range
 #endif
 
+#undef stop // cmocka 2 takes this name for something that no test uses
+
 #define TEST(name) static void name(__attribute__((unused)) void **state)
