@@ -2,7 +2,10 @@
 #include "bench/plots/kinds.h"
 
 #include "bench/run/find.h"
+#include "bench/run/overview.h"
 #include "bench/run/phrases.h"
+
+static const double arrow_length = 2.5; // as a factor
 
 static const char *point_phrase(const struct bench_case *at) {
   return swept_phrase(at, whole_phrase((double)swept_value(at)));
@@ -51,72 +54,70 @@ static struct figure line_chart(const struct cases *sweep, const char *kind, enu
   return figure;
 }
 
-static void put_point(struct figure *figure, const struct row *row, struct estimate y) {
+// Where the true value lies, if a point is only a bound.
+enum side { BELOW = -1, AT_THE_POINT, ABOVE };
+
+static void put_point(struct figure *figure, const struct row *row, struct estimate y,
+                      enum side side) {
   put_strategy(figure, row->strategy);
   put_number(figure, suite_names[row->at->suite], (double)swept_value(row->at), 0);
   put_estimate(figure, y_column(figure), y);
+  put_number(figure, "beyond", side, 0);
   end_record(figure);
   cover_estimate(&figure->y, y);
+  if (side == AT_THE_POINT)
+    return;
+  cover_value(&figure->y, y.median * pow(arrow_length, side));
+  set_number(figure, "arrow_length", arrow_length);
+  add_footnote(figure, "An arrow is a bound: a solve was stopped there.");
 }
 
-// Returns the row of its last point, or NULL if there is no line.
-static const struct row *add_time_line(struct figure *figure, const struct cases *sweep,
-                                       const struct strategy_entry *strategy) {
+// "exponent 2.0 at 11–49"
+static const char *growth_note(struct figure *figure, const struct row *row) {
+  add_footnote(figure, "An exponent is the slope at a line's own end.");
+  const bool is_figure = strpbrk(row->growth, "0123456789") != NULL;
+  const char *growth = text("%s%s", is_figure ? "exponent " : "", row->growth);
+  if (isnan(row->exponent_from))
+    return growth;
+  return text("%s at %s–%s", growth, whole_phrase(row->exponent_from),
+              whole_phrase(row->exponent_to));
+}
+
+static void add_time_line(struct figure *figure, const struct cases *sweep,
+                          const struct strategy_entry *strategy) {
   const struct row *last = NULL;
+  const struct row *stopped = NULL;
   FOR_EACH (at, *sweep) {
     const struct row *row = own_row_of(at, strategy);
-    if (!row || row->status != OK)
+    if (!row)
       continue;
-    last = row;
     if (row->marks.near_call_cost)
       add_footnote(figure, "The shortest times are near the cost of the call itself.");
-    put_point(figure, row, row->time);
-  }
-  return last;
-}
-
-static const char *range_of(const struct row *row) {
-  return text("%s to %s", whole_phrase(row->exponent_from), whole_phrase(row->exponent_to));
-}
-
-// Says once what range the exponents were fitted over, and returns whether that was possible. In an
-// older run each may have its own.
-static bool add_common_range(struct figure *figure, const struct bench_case *first) {
-  const struct row *fitted = NULL;
-  FOR_EACH (row, first->rows) {
-    if (!row->growth)
-      continue;
-    if (fitted &&
-        (row->exponent_from != fitted->exponent_from || row->exponent_to != fitted->exponent_to)) {
-      add_footnote(figure, "Exponent: a line's slope; compare only those of one range.");
-      return false;
+    if (row->status == OK) {
+      last = row;
+      put_point(figure, row, row->time, AT_THE_POINT);
+    } else if (!stopped ||
+               row->bound_ns > stopped->bound_ns) { // the same bound again would look flat
+      stopped = row;
+      if (row->bound_ns > 0)
+        put_point(figure, row,
+                  (struct estimate){.median = row->bound_ns, .low = NO_FIGURE, .high = NO_FIGURE},
+                  ABOVE);
     }
-    fitted = row;
   }
-  if (fitted)
-    add_footnote(figure, text("Exponent: a line's slope over %s.",
-                              swept_phrase(fitted->at, range_of(fitted))));
-  return true;
-}
-
-// "exponent 2.0; stopped", with the footnotes that explain it.
-static const char *note_on_line(struct figure *figure, const struct cases *sweep,
-                                const struct row *last, bool states_range) {
-  struct words parts = {0};
-  if (last->growth) {
-    const bool is_figure = strpbrk(last->growth, "0123456789") != NULL;
-    add_word(&parts, text("%s%s", is_figure ? "exponent " : "", last->growth));
-  }
-  if (last->at != sweep->items[sweep->count - 1]) {
-    add_word(&parts, "stopped");
-    add_footnote(figure, "Stopped: later points were too slow to time.");
-  }
-  if (last->checker == UNCHECKED) {
-    add_word(&parts, "unchecked");
-    add_footnote(figure, "Unchecked: nothing confirmed the last point's answers.");
-  }
-  const char *note = joined_by(parts, "; ");
-  return states_range && last->growth ? text("%s\nfitted over %s", note, range_of(last)) : note;
+  struct words notes = {0};
+  if (last && last->growth)
+    add_word(&notes, growth_note(figure, last));
+  if (last && last->checker == UNCHECKED)
+    add_word(&notes, text("unchecked at %s", whole_phrase((double)swept_value(last->at))));
+  if (stopped)
+    add_word(&notes, text("%s at %s", time_phrase(stopped),
+                          whole_phrase((double)swept_value(stopped->at))));
+  struct caption caption = caption_for(figure, strategy);
+  caption.note = last || stopped ? joined_by(notes, "\n") : time_phrase(NULL);
+  if (last)
+    caption.reading = text("%s at %s", time_phrase(last), point_phrase(last->at));
+  add_caption(&figure->key, caption);
 }
 
 static void plot_sweep_times(struct gallery *gallery, const struct cases *sweep) {
@@ -127,32 +128,34 @@ static void plot_sweep_times(struct gallery *gallery, const struct cases *sweep)
   figure.title = first->suite == SETTING_SWEEP ? text("time on %s", family)
                                                : text("growth with %s on %s", kind, family);
   figure.subtitle = text("One solve%s, with 95%% bands; log scales", held_in(first));
-  const bool has_common_range = add_common_range(&figure, first);
-  FOR_EACH (strategy, first->problem->strategies) {
-    const struct row *last = add_time_line(&figure, sweep, strategy);
-    struct caption caption = caption_for(&figure, strategy);
-    caption.note = time_phrase(own_row_of(first, strategy));
-    if (last) {
-      caption.note = note_on_line(&figure, sweep, last, !has_common_range);
-      caption.reading = text("%s at %s", time_phrase(last), point_phrase(last->at));
-    }
-    add_caption(&figure.key, caption);
-  }
+  FOR_EACH (strategy, first->problem->strategies)
+    add_time_line(&figure, sweep, strategy);
   finish_figure(gallery, &figure);
 }
 
-// Returns the step at its last point, which is NOT_COMPARED if there is no line.
-static struct comparison add_step_line(struct figure *figure, const struct cases *sweep,
-                                       const struct strategy_entry *strategy) {
-  struct comparison last = {.verdict = NOT_COMPARED};
+static void add_step_line(struct figure *figure, const struct cases *sweep,
+                          const struct strategy_entry *strategy) {
+  struct caption caption = {0};
   FOR_EACH (at, *sweep) {
     struct row *row = own_row_of(at, strategy);
-    if (!row || step_of(row).verdict == NOT_COMPARED)
+    if (!row)
       continue;
-    last = step_of(row);
-    put_point(figure, row, last.usual.speedup);
+    const struct comparison step = step_of(row);
+    const struct finding finding = finding_with_bounds(&step);
+    if (finding.verdict == NOT_COMPARED)
+      continue;
+    const bool is_bound = stopped_side(&step) != NULL;
+    const enum side side = finding.verdict == FASTER ? ABOVE : BELOW;
+    put_point(figure, row, finding.speedup, is_bound ? side : AT_THE_POINT);
+    caption = caption_for(figure, strategy);
+    caption.note = text("over %s", name_in(figure, step.baseline->strategy));
+    caption.reading =
+        text("%s%s at %s", is_bound ? "at least " : "", verdict_phrase(&finding), point_phrase(at));
+    if (is_bound)
+      break;
   }
-  return last;
+  if (caption.name)
+    add_caption(&figure->key, caption);
 }
 
 static void plot_sweep_speedups(struct gallery *gallery, const struct cases *sweep) {
@@ -162,15 +165,8 @@ static void plot_sweep_speedups(struct gallery *gallery, const struct cases *swe
   figure.subtitle =
       text("Speed-up%s, with 95%% bands; log scales. Below 1× it is a loss.", held_in(first));
   cover_value(&figure.y, 1);
-  FOR_EACH (strategy, first->problem->strategies) {
-    const struct comparison last = add_step_line(&figure, sweep, strategy);
-    if (last.verdict == NOT_COMPARED)
-      continue;
-    struct caption caption = caption_for(&figure, strategy);
-    caption.note = text("over %s", name_in(&figure, last.baseline->strategy));
-    caption.reading = text("%s at %s", finding_phrase(&last.usual), point_phrase(last.subject->at));
-    add_caption(&figure.key, caption);
-  }
+  FOR_EACH (strategy, first->problem->strategies)
+    add_step_line(&figure, sweep, strategy);
   finish_figure(gallery, &figure);
 }
 

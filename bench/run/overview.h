@@ -5,3 +5,9 @@
 
 // Whether any strategy was seen to take memory in the main suite, in the run's own build.
 bool takes_memory(const struct problem_entry *problem);
+
+// The comparison on the usual input. A side that was stopped is slower than one that finished under
+// its bound; the speed-up is then the least change that the bound allows, and has no interval.
+struct finding finding_with_bounds(const struct comparison *comparison);
+// The side that is too slow to time, if just one is; or NULL.
+const struct row *stopped_side(const struct comparison *comparison);

@@ -109,11 +109,7 @@ test_instructions_are_shares() {
 test_exponents_state_their_range() {
   known_run
   draw
-  shows size-hard 'exponent 4.0; stopped fitted over 1 to 10 ' 'exponent 1.0; unchecked fitted over 1 to 100 '
-  set_cells summary.csv '^size,.*,turbo,' exponent_to=10
-  draw
-  shows size-hard 'slope over side 1 to 10.'
-  lacks words 'fitted over'
+  shows size-hard 'plain exponent 4.0 at 1–10 too-slow at 100 ' 'turbo exponent 1.0 at 1–100 unchecked at 100 '
 }
 
 test_tuning_is_set_against_the_plain_version() {

@@ -5,37 +5,55 @@ static const char *value_at(const struct bench_case *at) {
   return whole_phrase((double)swept_value(at));
 }
 
-// Neighbouring points at which a step has one verdict. All the ties that are decided count as one.
+// Neighbouring points at which a step has one verdict, and the same side was stopped, if any. All
+// the ties that are decided count as one.
 struct stretch {
   enum verdict verdict;
   size_t first, last;
   double least, most;        // speed-ups
-  const struct row *stopped; // the side that is too slow at the first point, or NULL
+  const struct row *stopped; // at the point where its bound is the lowest, or NULL
+  bool are_both_stopped;
 };
 
-static const struct row *stopped_side(const struct comparison *step) {
-  if (step->baseline && step->baseline->status == TOO_SLOW)
-    return step->baseline;
-  return step->subject && step->subject->status == TOO_SLOW ? step->subject : NULL;
+static bool is_stopped(const struct row *row) {
+  return row && row->status == TOO_SLOW;
+}
+
+static struct stretch stretch_at(size_t point, const struct cases *sweep,
+                                 const struct strategy_entry *strategy,
+                                 const struct strategy_entry *base) {
+  const struct bench_case *at = sweep->items[point];
+  const struct comparison step = comparison_of(own_row_of(at, strategy), own_row_of(at, base));
+  const struct finding finding = finding_with_bounds(&step);
+  const bool is_slight = finding.verdict == SLIGHTLY_FASTER || finding.verdict == SLIGHTLY_SLOWER;
+  return (struct stretch){.verdict = is_slight ? THE_SAME : finding.verdict,
+                          .first = point,
+                          .last = point,
+                          .least = finding.speedup.median,
+                          .most = finding.speedup.median,
+                          .stopped = stopped_side(&step),
+                          .are_both_stopped =
+                              is_stopped(step.subject) && is_stopped(step.baseline)};
+}
+
+static const struct strategy_entry *stopped_in(struct stretch stretch) {
+  return stretch.stopped ? stretch.stopped->strategy : NULL;
 }
 
 static struct stretch stretch_from(size_t first, const struct cases *sweep,
                                    const struct strategy_entry *strategy,
                                    const struct strategy_entry *base) {
-  struct stretch stretch = {.first = first, .least = HUGE_VAL};
-  for (size_t i = first; i < sweep->count; i++) {
-    const struct bench_case *at = sweep->items[i];
-    const struct comparison step = comparison_of(own_row_of(at, strategy), own_row_of(at, base));
-    const bool is_slight = step.verdict == SLIGHTLY_FASTER || step.verdict == SLIGHTLY_SLOWER;
-    const enum verdict verdict = is_slight ? THE_SAME : step.verdict;
-    if (i > first && verdict != stretch.verdict)
+  struct stretch stretch = stretch_at(first, sweep, strategy, base);
+  while (stretch.last + 1 < sweep->count) {
+    const struct stretch next = stretch_at(stretch.last + 1, sweep, strategy, base);
+    if (next.verdict != stretch.verdict || stopped_in(next) != stopped_in(stretch) ||
+        next.are_both_stopped != stretch.are_both_stopped)
       break;
-    if (i == first)
-      stretch.stopped = stopped_side(&step);
-    stretch.verdict = verdict;
-    stretch.last = i;
-    stretch.least = fmin(stretch.least, step.usual.speedup.median);
-    stretch.most = fmax(stretch.most, step.usual.speedup.median);
+    stretch.last = next.last;
+    stretch.least = fmin(stretch.least, next.least);
+    stretch.most = fmax(stretch.most, next.most);
+    if (next.stopped && next.stopped->bound_ns < stretch.stopped->bound_ns)
+      stretch.stopped = next.stopped;
   }
   return stretch;
 }
@@ -54,14 +72,20 @@ static const char *extent_of(struct stretch stretch, const struct cases *sweep) 
 
 static const char *stretch_phrase(struct stretch stretch, const struct cases *sweep) {
   const char *extent = extent_of(stretch, sweep);
-  const char *up_to = stretch.first == stretch.last ? "" : "up to ";
-  if (stretch.stopped)
-    return text("%s is too slow to time %s", stretch.stopped->strategy->name, extent);
+  const struct row *stopped = stretch.stopped;
+  const char *evidence = "";
+  if (stopped)
+    evidence = text(", where %s %s %s", stopped->strategy->name,
+                    isnan(stopped->bound_ns) ? "is" : "takes", time_phrase(stopped));
+  else if (is_clear(stretch.verdict))
+    evidence = text(" (%s%s)", stretch.first == stretch.last ? "" : "up to ",
+                    change_phrase(stretch.verdict == FASTER ? stretch.most : stretch.least));
   switch (stretch.verdict) {
-  case FASTER:
-    return text("%s (%s%s)", in_bold(text("pays %s", extent)), up_to, change_phrase(stretch.most));
-  case SLOWER: return text("loses %s (%s%s)", extent, up_to, change_phrase(stretch.least));
-  case NOT_COMPARED: return text("not compared %s", extent);
+  case FASTER: return text("%s%s", in_bold(text("pays %s", extent)), evidence);
+  case SLOWER: return text("loses %s%s", extent, evidence);
+  case NOT_COMPARED:
+    return text("%s %s%s", stretch.are_both_stopped ? "both were stopped" : "not compared", extent,
+                evidence);
   default: return text("%s %s", stretch.verdict == UNDECIDED ? "undecided" : "tied", extent);
   }
 }
@@ -161,7 +185,8 @@ void write_sweeps(struct document *document, const struct problem_entry *problem
     write_heading(document, 3, "When each idea pays", "Sweeps");
     write_paragraph(document, MUTED,
                     "A sweep varies one thing about the input, and holds the rest. The exponent is "
-                    "the slope of a line over the range that is stated: at 2, doubling takes four "
+                    "the slope of a line at its own end, over the range that is stated: at 2, "
+                    "doubling takes four "
                     "times as long. It is no proof of complexity.");
   }
   FOR_EACH (sweep, problem->sweeps)

@@ -96,6 +96,30 @@ TEST(a_bound_and_a_time_near_the_call_are_explained) {
   says(plots.items[0]->svg, "¶ This time");
 }
 
+TEST(a_stopped_point_loses_only_to_what_finished_under_its_bound) {
+  const struct run *run = run_of_a_file();
+  struct problem_entry *problem = run->problems.items[0];
+  for (int64_t size = 1000; size <= 100000; size *= 10) {
+    const double ns = 16e3 * (double)size;
+    const struct rows rows =
+        made_up_case(problem, 0, SIZE_SWEEP, size, (double[]){ns, ns, ns / 10})->rows;
+    stop(rows.items[1], 100e6);
+    if (size == 100000)
+      stop(rows.items[0], 1e9);
+  }
+  const struct plots plots = plots_of(run);
+  const char *summary = in_summary(run);
+  says(summary,
+       "pays at 100 (2.0× faster); loses at 1,000, where clever takes over 100 ms; not compared at "
+       "10,000, where clever takes over 100 ms; both were stopped at 100,000.");
+  says(summary,
+       "pays from 1,000 to 10,000, where clever takes over 100 ms; not compared at 100,000");
+  const char *svg = find_plot(plots, problem, "size", "easy")->svg;
+  says(svg, "over 100 ms at 1,000");
+  says(svg, "over 1 s at 100,000");
+  has(svg, "stroke-dasharray");
+}
+
 TEST(the_source_is_shown_once) {
   const struct run *run = run_of_a_file();
   const struct rows rows = main_case(run, 0)->rows;
@@ -113,8 +137,10 @@ int main(void) {
   remember_self("gridbench");
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(nothing_speaks_of_what_is_not_there),
-      cmocka_unit_test(no_plot_shows_nothing), cmocka_unit_test(a_rate_stands_beside_the_time),
+      cmocka_unit_test(no_plot_shows_nothing),
+      cmocka_unit_test(a_rate_stands_beside_the_time),
       cmocka_unit_test(a_bound_and_a_time_near_the_call_are_explained),
+      cmocka_unit_test(a_stopped_point_loses_only_to_what_finished_under_its_bound),
       cmocka_unit_test(the_source_is_shown_once)};
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

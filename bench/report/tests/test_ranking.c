@@ -44,7 +44,7 @@ static const char *sweep_with(const struct estimate *speedups, size_t count) {
     struct comparison *step = pair_in(at, "clever", STEP);
     set_speedup(step, speedups[i]);
     if (isnan(speedups[i].median))
-      withdraw_row(step->baseline, TOO_SLOW);
+      stop(step->baseline, NO_FIGURE);
   }
   return in_summary(run);
 }
@@ -55,7 +55,7 @@ TEST(a_sweep_says_where_each_step_pays) {
   says(sweep_with((struct estimate[]){loss, gain, unclear, gain, gain}, 5),
        "loses at side 1 (2.0× slower); pays at 2 (3.0× faster); undecided at 3; pays from 4 to 5");
   says(sweep_with((struct estimate[]){gain, gain, no_estimate}, 3),
-       "pays from side 1 to 2 (up to 3.0× faster); plain is too slow to time at 3.");
+       "pays from side 1 to 2 (up to 3.0× faster); not compared at 3, where plain is too-slow.");
 }
 
 TEST(a_tuned_strategy_is_set_against_its_plain_version) {
