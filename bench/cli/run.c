@@ -1,5 +1,6 @@
 // `gridbench run`: checks, times and ranks the strategies, and saves the run.
 #include "bench/base/console.h"
+#include "bench/base/files.h"
 #include "bench/base/progress.h"
 #include "bench/base/system.h"
 #include "bench/cli/commands.h"
@@ -116,7 +117,8 @@ static void print_last_lines(struct contenders ranked, const char *why_no_page) 
   else if (options->report)
     print_page_address(path);
   else
-    printf("Saved in %s\n", printable(folder_path(folder)));
+    printf("Saved in %s\nFor the plots: %s report %s\n", printable(folder_path(folder)),
+           printable(shell_word(self_as_typed())), printable(shell_word(path)));
   if (!detail_for(options).every_case && plan->run->builds.count == 1)
     printf("Every case and sweep: %s\n",
            getenv("MAKELEVEL") && !options->operands.count ? "make bench ARGS=--full" : "--full");

@@ -101,7 +101,9 @@ static void plot_grid(struct gallery *gallery, struct figure figure,
     column_width = fmax(column_width, column_width_for(at->family->name));
   }
   struct axis shades = {0};
-  FOR_EACH (strategy, figure.problem->strategies) {
+  const struct rows rows = slowest_first(suite.items[0]);
+  FOR_EACH (first, rows) {
+    const struct strategy_entry *strategy = first->strategy;
     add_caption(&figure.rows, caption_for(&figure, strategy));
     for (size_t column = 0; column < suite.count; column++) {
       const struct row *row = own_row_of(suite.items[column], strategy);
@@ -114,7 +116,8 @@ static void plot_grid(struct gallery *gallery, struct figure figure,
   }
   set_number(&figure, "best", fmax(shades.low, 1));
   set_number(&figure, "worst", shades.high);
-  figure.width = left_margin_of(&figure) + (double)suite.count * column_width + figure_edge;
+  figure.width = fmax(figure_width,
+                      left_margin_of(&figure) + (double)suite.count * column_width + figure_edge);
   finish_figure(gallery, &figure);
 }
 

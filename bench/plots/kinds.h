@@ -15,10 +15,7 @@ void plot_revision(struct gallery *gallery, const struct problem_entry *problem)
 // builds-FAMILY
 void plot_builds(struct gallery *gallery, const struct bench_case *at);
 void plot_instructions(struct gallery *gallery, const struct bench_case *at);
-// size-FAMILY, steps-FAMILY or setting-FAMILY, and with the last speedup-FAMILY
+// size-FAMILY, steps-FAMILY or setting-FAMILY, and the speed-ups along it
 void plot_sweep(struct gallery *gallery, const struct cases *sweep);
 // For a run that has programs, which gets only this and `inputs`.
 void plot_programs(struct gallery *gallery, const struct problem_entry *problem);
-
-// A finding without its interval, which is drawn: "7.0×", "1.3× slower" or "a tie: 2.0% faster".
-const char *finding_label(const struct finding *finding);

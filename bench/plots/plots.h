@@ -12,7 +12,9 @@ const char *draw_plots(const struct run *run, struct folder *folder, const char 
 
 // NULL if there was nothing to draw. These kinds have the subject "": inputs, ladder, heatmap,
 // allocations, memory, ideas, tuned, programs, and builds against a revision. These have a family's
-// name: times, instructions, size, steps, setting, speedup, and builds from --build.
+// name: times, instructions, size, steps, setting, a sweep's speedup_kind(), and builds from
+// --build.
 const struct plot *find_plot(struct plots plots, const struct problem_entry *problem,
                              const char *kind, const char *subject);
 bool has_plots(struct plots plots, const struct problem_entry *problem, const char *kind);
+const char *speedup_kind(enum suite suite);

@@ -4,9 +4,9 @@
 #include "bench/run/find.h"
 #include "bench/run/phrases.h"
 
-const char *finding_label(const struct finding *finding) {
-  return finding->verdict == FASTER ? speedup_phrase(finding->speedup.median)
-                                    : verdict_phrase(finding);
+// Without its interval, which is drawn: "7.0×", "1.3× slower" or "a tie: 1.02× faster".
+static const char *finding_label(const struct finding *finding) {
+  return finding->verdict == FASTER ? ratio_phrase(finding->speedup) : verdict_phrase(finding);
 }
 
 // A bar from 1× to a speed-up. Without a speed-up there is only the label.
@@ -165,7 +165,7 @@ void plot_revision(struct gallery *gallery, const struct problem_entry *problem)
   if (!revision)
     return;
   struct figure figure = bar_chart(problem, "builds");
-  figure.title = text("now, against %s", build_phrase(revision));
+  figure.title = text("now, against %s", build_phrase(problem->run, revision));
   figure.subtitle = "Speed-up on the usual input, or in the mean over all inputs where that lost "
                     "more, with its interval; log scale. Left of 1× is slower.";
   struct words unchanged = {0};

@@ -1,11 +1,12 @@
 // The plots of a sweep: time against the swept value, and speed-up against a family's setting.
 #include "bench/plots/kinds.h"
 
+#include "bench/plots/plots.h"
 #include "bench/run/find.h"
 #include "bench/run/overview.h"
 #include "bench/run/phrases.h"
 
-static const double arrow_length = 2.5; // as a factor
+static const double arrow_length = 2.5, close_up_reach = 3; // as factors
 
 static const char *point_phrase(const struct bench_case *at) {
   return swept_phrase(at, whole_phrase((double)swept_value(at)));
@@ -69,7 +70,7 @@ static void put_point(struct figure *figure, const struct row *row, struct estim
     return;
   cover_value(&figure->y, y.median * pow(arrow_length, side));
   set_number(figure, "arrow_length", arrow_length);
-  add_footnote(figure, "An arrow is a bound: a solve was stopped there.");
+  add_footnote(figure, "Where a solve was stopped, dashes lead to its bound.");
 }
 
 // "exponent 2.0 at 11–49"
@@ -114,7 +115,7 @@ static void add_time_line(struct figure *figure, const struct cases *sweep,
     add_word(&notes, text("%s at %s", time_phrase(stopped),
                           whole_phrase((double)swept_value(stopped->at))));
   struct caption caption = caption_for(figure, strategy);
-  caption.note = last || stopped ? joined_by(notes, "\n") : time_phrase(NULL);
+  caption.note = joined_by(notes, "\n");
   if (last)
     caption.reading = text("%s at %s", time_phrase(last), point_phrase(last->at));
   add_caption(&figure->key, caption);
@@ -128,8 +129,9 @@ static void plot_sweep_times(struct gallery *gallery, const struct cases *sweep)
   figure.title = first->suite == SETTING_SWEEP ? text("time on %s", family)
                                                : text("growth with %s on %s", kind, family);
   figure.subtitle = text("One solve%s, with 95%% bands; log scales", held_in(first));
-  FOR_EACH (strategy, first->problem->strategies)
-    add_time_line(&figure, sweep, strategy);
+  FOR_EACH (row, first->rows)
+    if (!has_failed(row))
+      add_time_line(&figure, sweep, row->strategy);
   finish_figure(gallery, &figure);
 }
 
@@ -158,20 +160,44 @@ static void add_step_line(struct figure *figure, const struct cases *sweep,
     add_caption(&figure->key, caption);
 }
 
+// Whether it clearly loses to its base at one point, and clearly gains at another.
+static bool crosses(const struct cases *sweep, const struct strategy_entry *strategy) {
+  bool is_seen[VERDICT_COUNT] = {false};
+  FOR_EACH (at, *sweep) {
+    struct row *row = own_row_of(at, strategy);
+    if (!row)
+      continue;
+    const struct comparison step = step_of(row);
+    is_seen[finding_with_bounds(&step).verdict] = true;
+  }
+  return is_seen[FASTER] && is_seen[SLOWER];
+}
+
+const char *speedup_kind(enum suite suite) {
+  return suite == SETTING_SWEEP ? "speedup" : text("crossing-%s", suite_names[suite]);
+}
+
+// Along a size or the steps, times span decades, and lines that cross lie on each other. So only
+// those lines are drawn, and only near 1×.
 static void plot_sweep_speedups(struct gallery *gallery, const struct cases *sweep) {
   const struct bench_case *first = sweep->items[0];
-  struct figure figure = line_chart(sweep, "speedup", RATIO_AXIS);
-  figure.title = text("when each idea pays, on %s", first->family->name);
-  figure.subtitle =
-      text("Speed-up%s, with 95%% bands; log scales. Below 1× it is a loss.", held_in(first));
+  const bool is_close_up = first->suite != SETTING_SWEEP;
+  struct figure figure = line_chart(sweep, speedup_kind(first->suite), RATIO_AXIS);
+  figure.title = text("%s, on %s", is_close_up ? "where gain and loss meet" : "when each idea pays",
+                      first->family->name);
+  figure.subtitle = text("Speed-up%s, with 95%% bands; log scales", held_in(first));
   cover_value(&figure.y, 1);
   FOR_EACH (strategy, first->problem->strategies)
-    add_step_line(&figure, sweep, strategy);
+    if (!is_close_up || crosses(sweep, strategy))
+      add_step_line(&figure, sweep, strategy);
+  if (is_close_up) {
+    figure.y.low = fmax(figure.y.low, 1 / close_up_reach);
+    figure.y.high = fmin(figure.y.high, close_up_reach);
+  }
   finish_figure(gallery, &figure);
 }
 
 void plot_sweep(struct gallery *gallery, const struct cases *sweep) {
   plot_sweep_times(gallery, sweep);
-  if (sweep->items[0]->suite == SETTING_SWEEP)
-    plot_sweep_speedups(gallery, sweep);
+  plot_sweep_speedups(gallery, sweep);
 }

@@ -2,6 +2,7 @@
 #include "bench/plots/kinds.h"
 
 #include "bench/run/find.h"
+#include "bench/run/overview.h"
 #include "bench/run/phrases.h"
 
 // A round's dot, or with NO_FIGURE for `round` the median's marker.
@@ -48,8 +49,9 @@ void plot_times(struct gallery *gallery, const struct bench_case *at) {
     return;
   struct figure figure =
       dot_chart(at, "times", at->problem->run->whole_process ? "one process" : "one solve");
-  FOR_EACH (strategy, at->problem->strategies)
-    add_dots(&figure, caption_for(&figure, strategy), own_row_of(at, strategy));
+  const struct rows rows = slowest_first(at);
+  FOR_EACH (row, rows)
+    add_dots(&figure, caption_for(&figure, row->strategy), row);
   finish_figure(gallery, &figure);
 }
 
@@ -64,7 +66,7 @@ void plot_builds(struct gallery *gallery, const struct bench_case *at) {
     add_caption(&figure.rows,
                 (struct caption){.name = name_in(&figure, strategy), .is_heading = true});
     FOR_EACH (build, run->builds)
-      add_dots(&figure, (struct caption){.name = build_phrase(build), .strategy = strategy},
+      add_dots(&figure, (struct caption){.name = build_phrase(run, build), .strategy = strategy},
                row_of(at, strategy, build));
   }
   finish_figure(gallery, &figure);

@@ -17,7 +17,8 @@ static const char *title_of(const struct run *run) {
 
 static void write_other_builds(struct document *document, const struct run *run) {
   if (revision_of(run)) {
-    write_heading(document, 2, text("The working tree against %s", build_phrase(revision_of(run))),
+    write_heading(document, 2,
+                  text("The working tree against %s", build_phrase(run, revision_of(run))),
                   "Changes");
     write_verdict(document, run);
     write_grounds(document, run);
@@ -32,8 +33,7 @@ static void write_other_builds(struct document *document, const struct run *run)
     write_paragraph(
         document, MUTED,
         text("Brackets hold confidence intervals of 95%% or more. All that follows is about %s.",
-             own_build(run)->unoptimised ? "this run's own, unoptimised build"
-                                         : "this run's own build"));
+             revision_of(run) ? "the working tree" : build_phrase(run, own_build(run))));
 }
 
 static void write_answers(struct document *document, const struct run *run) {
@@ -42,16 +42,16 @@ static void write_answers(struct document *document, const struct run *run) {
     open_block(document, "answer", NULL);
     write_answer(document, problem);
     close_block(document);
-  }
-  close_block(document);
-  write_notes_and_warnings(document, run);
-  open_block(document, "pair", NULL);
-  FOR_EACH (problem, run->problems)
+    open_block(document, "more", NULL);
+    write_order(document, problem);
+    write_reason(document, problem);
     show_plot(document, problem, "ladder", "");
+    close_block(document);
+  }
+  open_block(document, "notes", NULL);
+  write_notes_and_warnings(document, run);
   close_block(document);
-  write_paragraph(document, MUTED,
-                  "A speed-up is a median over rounds in which the two ran side by side, so it "
-                  "need not equal the quotient of their median times.");
+  close_block(document);
   write_paragraph(document, MUTED, run->not_counted);
 }
 

@@ -14,7 +14,7 @@
 // "HEAD (1a2b3c4)"
 static const char *revision_phrase(const struct run *run) {
   const struct build *revision = revision_of(run);
-  return text("%s (%s)", build_phrase(revision), or_unknown(revision->description));
+  return text("%s (%s)", build_phrase(run, revision), or_unknown(revision->description));
 }
 
 void print_main_suite(const struct run *run, struct detail detail) {
@@ -57,6 +57,9 @@ void print_the_rest(const struct run *run, struct detail detail) {
   }
   if (detail.sweeps || detail.counts)
     write_gap(document);
+  if (run->builds.count == 1)
+    FOR_EACH (problem, run->problems)
+      write_reason(document, problem);
   write_notes_and_warnings(document, run);
   write_failures(document, run);
   print_document(document);

@@ -2,9 +2,7 @@
 #include "bench/run/phrases.h"
 
 #include "bench/run/find.h"
-
-// A smaller ratio is given as a percentage, since "1.0×" would hide it.
-static const double smallest_multiple = 1.0995;
+#include "bench/run/overview.h"
 
 const char *whole_phrase(double value) {
   const double whole = round(value);
@@ -20,53 +18,60 @@ const char *whole_phrase(double value) {
   return digits;
 }
 
-const char *two_digits(double value) {
-  const double size = fabs(value);
-  if (size > 0 && size < 0.0995)
-    return text("%.*f", 1 - (int)floor(log10(size)), value);
-  if (size < 0.995)
-    return text("%.2f", value);
-  if (size < 9.95)
-    return text("%.1f", value);
-  const double unit = pow(10, fmax(0, floor(log10(size)) - 1));
-  return whole_phrase(round(value / unit) * unit);
+static double rounded_to(double value, int digits) {
+  return strtod(text("%.*e", digits - 1, value), NULL);
 }
 
-static const char *percent(double factor) {
-  const double value = round(1000 * (factor - 1)) / 10 + 0.0; // never -0.0
-  return fabs(value) < 9.95 ? text("%.1f", value) : two_digits(value);
+static const char *with_digits(double value, int digits) {
+  const double rounded = rounded_to(value, digits);
+  const int decimals = digits - 1 - (rounded == 0 ? 0 : (int)floor(log10(fabs(rounded))));
+  return decimals > 0 ? text("%.*f", decimals, rounded) : whole_phrase(rounded);
+}
+
+const char *two_digits(double value) {
+  return isfinite(value) ? with_digits(value, 2) : text("%g", value);
+}
+
+static bool is_near_one(double ratio) {
+  return ratio >= 0.95 && ratio < 1.095;
+}
+
+// All parts of an estimate are rounded alike, so they stay in order. They take more digits where
+// two would hide on which side of 1 they lie, or that the bounds differ.
+static const char *part_of(struct estimate ratio, double part) {
+  if (fabs(ratio.median - 1) < 0.0095)
+    return text("%.3f", part);
+  const bool are_alike = rounded_to(ratio.low, 2) == rounded_to(ratio.high, 2);
+  const bool needs_third =
+      are_alike || is_near_one(ratio.low) || is_near_one(ratio.median) || is_near_one(ratio.high);
+  if (!needs_third || !isfinite(part) || part < 0.1)
+    return two_digits(part);
+  return part < 1 ? text("%.2f", part) : with_digits(part, 3);
+}
+
+// It keeps to two digits, unless they would lie outside its interval.
+const char *ratio_phrase(struct estimate ratio) {
+  const double brief = rounded_to(ratio.median, 2);
+  const bool is_misleading = is_near_one(ratio.median) || brief < ratio.low || brief > ratio.high;
+  return text("%s×", is_misleading ? part_of(ratio, ratio.median) : two_digits(brief));
+}
+
+const char *ratio_interval(struct estimate ratio) {
+  if (isnan(ratio.low))
+    return "";
+  return text("(%s to %s)", part_of(ratio, ratio.low), part_of(ratio, ratio.high));
+}
+
+static struct estimate as_factor(struct estimate speedup) {
+  return speedup.median < 1 ? inverse(speedup) : speedup;
+}
+
+const char *estimate_phrase(struct estimate speedup) {
+  return text("%s %s", ratio_phrase(as_factor(speedup)), speedup.median < 1 ? "slower" : "faster");
 }
 
 const char *change_phrase(double speedup) {
-  const double factor = fmax(speedup, 1 / speedup);
-  const char *direction = speedup < 1 ? "slower" : "faster";
-  if (factor < smallest_multiple)
-    return text("%s%% %s", percent(factor), direction);
-  return text("%s× %s", two_digits(factor), direction);
-}
-
-const char *speedup_phrase(double speedup) {
-  return speedup < smallest_multiple ? change_phrase(speedup) : text("%s×", two_digits(speedup));
-}
-
-static const char *bound_phrase(double bound, struct estimate factor) {
-  if (factor.median < smallest_multiple)
-    return percent(bound);
-  // Near 1, two digits would not show which side of it the interval ends on.
-  const bool is_near_one = factor.low > 1 / smallest_multiple && factor.low < smallest_multiple;
-  // Both bounds may have the same two digits, as in "11 to 11".
-  const double second_digit = pow(10, floor(log10(factor.high)) - 1);
-  const bool is_within_digit =
-      round(factor.low / second_digit) == round(factor.high / second_digit);
-  const bool needs_third_digit = is_within_digit || (is_near_one && bound < 2);
-  return needs_third_digit && bound < 999.5 ? three_digits(bound) : two_digits(bound);
-}
-
-const char *interval_phrase(struct estimate speedup) {
-  if (isnan(speedup.low))
-    return "";
-  const struct estimate factor = speedup.median < 1 ? inverse(speedup) : speedup;
-  return text("(%s to %s)", bound_phrase(factor.low, factor), bound_phrase(factor.high, factor));
+  return estimate_phrase((struct estimate){.median = speedup, .low = NO_FIGURE, .high = NO_FIGURE});
 }
 
 const char *verdict_phrase(const struct finding *finding) {
@@ -74,7 +79,7 @@ const char *verdict_phrase(const struct finding *finding) {
     return "not compared";
   if (finding->verdict == SAME_CODE)
     return "the same machine code";
-  const char *change = change_phrase(finding->speedup.median);
+  const char *change = estimate_phrase(finding->speedup);
   if (is_clear(finding->verdict))
     return change;
   return text("%s: %s", finding->verdict == UNDECIDED ? "undecided" : "a tie", change);
@@ -83,12 +88,49 @@ const char *verdict_phrase(const struct finding *finding) {
 const char *evidence_phrase(const struct finding *finding) {
   if (finding->verdict == NOT_COMPARED || finding->verdict == SAME_CODE)
     return "";
-  return isnan(finding->speedup.low) ? "(no interval)" : interval_phrase(finding->speedup);
+  return isnan(finding->speedup.low) ? "(no interval)"
+                                     : ratio_interval(as_factor(finding->speedup));
 }
 
 const char *finding_phrase(const struct finding *finding) {
   const char *evidence = evidence_phrase(finding);
   return text("%s%s%s", verdict_phrase(finding), evidence[0] ? " " : "", evidence);
+}
+
+const char *tie_phrase(enum verdict verdict) {
+  return verdict == UNDECIDED ? "undecided against" : "tied with";
+}
+
+const char *remark_on(struct row *row) {
+  const struct comparison gain = gain_of(row);
+  struct words parts = {0};
+  if (row->strategy->remark)
+    add_word(&parts, row->strategy->remark);
+  if (!is_clear(gain.verdict) && gain.verdict != NOT_COMPARED)
+    add_word(&parts, text("%s %s", tie_phrase(gain.verdict), gain.baseline->strategy->name));
+  else if (is_clear(gain.verdict) && gain.baseline != plainest_in(row->at))
+    add_word(&parts,
+             text("%s over %s", ratio_phrase(gain.usual.speedup), gain.baseline->strategy->name));
+  return joined_by(parts, "; ");
+}
+
+const char *loss_phrase(const struct comparison *versions) {
+  if (!versions || versions->verdict != SLOWER)
+    return "";
+  const struct row *now = versions->subject, *then = versions->baseline;
+  const struct bench_case *at = now->at;
+  const struct finding *loss = leading_finding(versions);
+  const char *phrase =
+      text("%s than at %s on %s", loss->verdict == SLOWER ? verdict_phrase(loss) : "slower",
+           printable(then->build->name), at->family->name);
+  if (at->suite != MAIN_SUITE)
+    phrase = text("%s at %s", phrase, case_shape(at));
+  if (loss == &versions->mean)
+    phrase = text("%s over all inputs", phrase);
+  if (versions->mean.verdict != SLOWER || isnan(now->mean_ns) || isnan(then->mean_ns))
+    return phrase;
+  return text("%s: its mean went from %s to %s", phrase, scaled(then->mean_ns, NANOSECONDS),
+              scaled(now->mean_ns, NANOSECONDS));
 }
 
 const char *why_not_compared(const struct comparison *versions) {
@@ -274,20 +316,36 @@ const char *marked_name(const struct problem_entry *problem,
   return text("%s%s", strategy->name, mark_signs(marks_of(problem, strategy)));
 }
 
-const char *build_phrase(const struct build *build) {
-  return text("%s%s", build->name ? printable(build->name) : "this build",
+// "gcc version 12.2.0 (Debian 12.2.0-14)" becomes "gcc 12.2". So does "cc
+// (Debian 12.2.0-14) 12.2.0", which older runs have: only gcc puts its packager there.
+static const char *compiler_phrase(const struct run *run) {
+  const char *line = run->compiler ? run->compiler : "an unknown compiler";
+  if (starts_with(line, "cc (") && strstr(line, ") "))
+    line = text("gcc%s", strstr(line, ") ") + 1);
+  line = replaced(line, " version ", " ");
+  const size_t dot = strcspn(line, ".");
+  return line[dot] ? text("%.*s", (int)(dot + 1 + strspn(line + dot + 1, "0123456789")), line)
+                   : line;
+}
+
+// With those of its flags that choose the optimisation and the processor.
+static const char *own_build_name(const struct run *run) {
+  const char *name = compiler_phrase(run);
+  char *flags = text("%s", run->flags ? run->flags : "");
+  while (flags) {
+    const char *flag = strsep(&flags, " ");
+    if (starts_with(flag, "-O") || starts_with(flag, "-m"))
+      name = text("%s %s", name, flag);
+  }
+  return name;
+}
+
+const char *build_phrase(const struct run *run, const struct build *build) {
+  return text("%s%s", printable(build->name ? build->name : own_build_name(run)),
               build->unoptimised ? " (unoptimised)" : "");
 }
 
-// "cc (Debian 12.2.0-14) 12.2.0" becomes "cc 12.2.0".
-static const char *without_packager(const char *compiler) {
-  const char *open = strstr(compiler, " (");
-  const char *close = open ? strrchr(open, ')') : NULL;
-  return close ? text("%.*s%s", (int)(open - compiler), compiler, close + 1) : compiler;
-}
-
 const char *machine_phrase(const struct run *run) {
-  return text("%s, %s%s", run->cpu ? run->cpu : "an unknown CPU",
-              run->compiler ? without_packager(run->compiler) : "an unknown compiler",
+  return text("%s, %s%s", run->cpu ? run->cpu : "an unknown CPU", compiler_phrase(run),
               own_build(run)->unoptimised ? " (unoptimised)" : "");
 }

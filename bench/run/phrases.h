@@ -6,19 +6,25 @@
 
 const char *whole_phrase(double value); // "12,345"
 const char *two_digits(double value);   // "0.80", "7.0", "33", "960", "1,200"
-// "7.0× faster", "1.3× slower"; and as a percentage under 10%: "3.3% slower".
+// "7.0×" or "0.83×"; and the interval that goes with it, "(6.3 to 7.5)", or "" if there is none.
+const char *ratio_phrase(struct estimate ratio);
+const char *ratio_interval(struct estimate ratio);
+// "7.0× faster" or "1.03× slower". Beside an interval use the first, which has the same digits.
+const char *estimate_phrase(struct estimate speedup);
 const char *change_phrase(double speedup);
-// For where "speed-up" has been said: "7.0×", and otherwise as change_phrase().
-const char *speedup_phrase(double speedup);
-// The interval, in the direction and unit of the median's phrase: "(6.3 to 7.5)". It is "" if there
-// is none.
-const char *interval_phrase(struct estimate speedup);
-// "7.0× faster (6.3 to 7.5)", "a tie: 2.0% slower (1.6 to 2.4)", "undecided: 4.0% faster (-3.1 to
-// 12)", "the same machine code" or "not compared". A tie always shows its estimate.
+// "7.0× faster (6.3 to 7.5)", "a tie: 1.02× slower (1.01 to 1.03)", "the same machine code" or "not
+// compared". A tie always shows its estimate.
 const char *finding_phrase(const struct finding *finding);
-// Its two halves: "a tie: 2.0% slower"; and "(1.6 to 2.4)", "(no interval)" or "".
+// Its two halves: "a tie: 1.02× slower"; and "(1.01 to 1.03)", "(no interval)" or "".
 const char *verdict_phrase(const struct finding *finding);
 const char *evidence_phrase(const struct finding *finding);
+const char *tie_phrase(enum verdict verdict); // "tied with" or "undecided against"
+// Beside a row's speed-up over the plainest: its strategy's remark, and "1.2× over flat-array" or
+// "tied with flat-array" for its base. It may be "".
+const char *remark_on(struct row *row);
+// "2.3× slower than at HEAD on random over all inputs: its mean went from 4.10 µs to 9.50 µs"; or
+// "" if the comparison is NULL or no loss.
+const char *loss_phrase(const struct comparison *versions);
 // For two versions that are NOT_COMPARED: "new", "too-slow now" or "baseline crashed".
 const char *why_not_compared(const struct comparison *versions);
 
@@ -53,7 +59,7 @@ const char *mark_signs(struct marks marks);
 struct words mark_meanings(struct marks marks);
 const char *marked_name(const struct problem_entry *problem, const struct strategy_entry *strategy);
 
-// "clang (unoptimised)", "HEAD" or "this build"
-const char *build_phrase(const struct build *build);
-// "AMD EPYC (2 cores), cc 12.2.0", and whether the run's own build is unoptimised.
+// "clang (unoptimised)", "HEAD" or, for the run's own, "gcc 12.2 -O2"
+const char *build_phrase(const struct run *run, const struct build *build);
+// "AMD EPYC (2 cores), gcc 12.2", and whether the run's own build is unoptimised.
 const char *machine_phrase(const struct run *run);

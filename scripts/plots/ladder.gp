@@ -1,9 +1,9 @@
 # ---- A pale bar from 1× to each speed, which is solid from the speed of its base ----
 set errorbars 0.7
-# A bar is on the line of its row's name, and the words on its step are on the line of the note.
+# A bar is on the line of its row's name, and its remark is on the line of the note.
 row(pixels) = column("row") + in_rows(pixels - 8)
-do for [i = 1:|step_names|] {
-  set label step_names[i] at first left_end, first i + in_rows(11) font plain(13) textcolor rgb muted
+do for [i = 1:|remark_names|] {
+  set label remark_names[i] at graph 0, first i + in_rows(11) font plain(13) textcolor rgb muted
 }
 gain_from(base) = base < column("speed") ? base : column("speed")
 loss_to(base) = base > column("speed") ? base : NaN

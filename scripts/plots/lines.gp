@@ -1,4 +1,5 @@
 # ---- A line for each strategy in the key, in a band for its interval ----
+set clip two
 set grid ytics linetype 1 linecolor rgb rule
 set label x_title at graph 0.5, 0 center offset screen 0, down(-37) font plain(13) textcolor rgb ink
 if (judge_limit > 0) {

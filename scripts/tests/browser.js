@@ -37,9 +37,10 @@ onload = () => {
   for (const background of all("figure > svg > g > rect"))
     if (Math.abs(getComputedStyle(background).fill.match(/\d+/)[0] - paper) > 1)
       faults.add("a plot is not on the page's colour");
-  for (const link of all("a[href^='#']")) {
+  for (const link of all("a")) {
     const target = link.getAttribute("href");
-    if (!document.getElementById(target.slice(1))) faults.add(`dead link ${target}`);
+    if (target[0] !== "#" || !document.getElementById(target.slice(1))) faults.add(`dead link ${target}`);
+    if (link.closest("table")) faults.add("a table has a link");
   }
   const ids = new Set();
   for (const { id } of all("[id]:not(svg *)")) {

@@ -1,6 +1,6 @@
 #!/bin/sh
 # The page in headless Chromium: nothing cut off on a phone, a tablet or paper, the answers on a
-# phone's first screen, no dead link, and plots that turn dark with the page.
+# phone's first screen, no link that is dead when it is sent alone, and plots that turn dark with the page.
 # Usage: browser.sh   from the top folder, with BUILD in the environment; needs chromium and pdftotext
 # shellcheck disable=SC2317 # run_tests calls them
 . scripts/tests/lib.sh
@@ -33,11 +33,11 @@ inspect() {
 <!doctype html><pre></pre>
 <script>onmessage = event => document.querySelector("pre").append(event.data)</script>
 <iframe width=390 src=screen.html></iframe><iframe width=768 src=screen.html></iframe>
-<iframe width=1200 src=dark.html></iframe>
+<iframe width=360 src=screen.html></iframe><iframe width=1200 src=dark.html></iframe>
 <iframe width=711 src=paper.html></iframe><iframe width=733 src=paper.html></iframe>
 END
   browse --hide-scrollbars --virtual-time-budget=10000 --dump-dom "file://$PWD/frames.html" >dom
-  equal "$(grep -c 'inspected at' dom)" 5
+  equal "$(grep -c 'inspected at' dom)" 6
   sed -n 's/.*\(fault: \)/\1/p' dom >faults
 }
 
@@ -58,17 +58,22 @@ is_sound() {
 test_the_reference_run() { is_sound results/reference; }
 test_a_run_with_builds_counts_and_failures() { is_sound bench/run/tests/saved/made-up-1.1.0; }
 test_a_run_in_the_first_format() { is_sound bench/run/tests/saved/made-up-1.0.0; }
+test_two_strategies_that_are_close() {
+  exits 0 gridbench run --report --rounds 1 --problem dice --strategy cached-groups,lap-count --family random --out run
+  inspect
+  equal "$(cat faults)" ''
+}
 test_a_run_of_programs() { is_sound bench/run/tests/saved/1.2.0-try; }
 
 test_a_spoiled_page_is_caught() {
   draw bench/run/tests/saved/1.2.0
   cat >>run/index.html <<'END'
-<a href=#nowhere>lost</a><p id=s1>twin</p>
+<a href=#nowhere>lost</a><table><td><a href=summary.csv>away</a></table><p id=s1>twin</p>
 <style>svg rect { fill: blue !important } table { width: 2000px } figure { width: 300px } .answer { margin-top: 900px } figure:first-of-type text:last-child { letter-spacing: 9px }</style>
 END
   inspect
   for fault in '390 px: TD is cut off' '711 px: TD is cut off' '733 px: TD is cut off' \
-    '390 px: type is too small' 'not on the first screen' 'dead link #nowhere' 'two of id s1' overlaps "page's colour"; do
+    '390 px: type is too small' 'not on the first screen' 'dead link #nowhere' 'dead link summary.csv' 'a table has a link' 'two of id s1' overlaps "page's colour"; do
     has faults "$fault"
   done
   [ "$(rows_lost_on A4)" -gt 0 ]

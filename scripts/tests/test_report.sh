@@ -14,7 +14,7 @@ says() { for text; do has run/summary.md "$text"; done; }
 test_smoke_the_figures_are_those_of_the_csv() {
   draw made-up-1.0.0
   says '| plain | 3rd | 5.00 ms (4.90 to 5.20) |' \
-    '| 2.50 MB in 12,345 |' '| 2.0× slower (1.9 to 2.1) | plain |' '| 130× (120 to 130) | plain |' \
+    '| 2.50 MB in 12,345 |' '| 2.0× slower (1.9 to 2.1) | plain |' '| 120× (120 to 130) | plain |' \
     '**plain and turbo share the first rank** on easy inputs' \
     '> **Failed:** toy broken: wrong' 'up to side 10 and 100 turns'
   has run/index.html '<svg'
@@ -22,12 +22,13 @@ test_smoke_the_figures_are_those_of_the_csv() {
   lacks run/index.html ' src='
 }
 
-test_every_file_that_is_named_is_there() {
+test_the_page_stands_alone_and_the_summary_has_its_pictures() {
   draw made-up-1.1.0
-  grep -o 'class="away" href="[^"]*' run/index.html | sed 's/.*"//' >files
-  sed -n 's/^!\[.*](\(.*\))$/\1/p' run/summary.md >>files
-  has files plots/toy-ladder.csv
+  sed -n 's/^!\[.*](\(.*\))$/\1/p' run/summary.md >files
+  has files toy-ladder.svg
   while read -r file; do [ -f "run/$file" ] || complain "there is no $file"; done <files
+  equal "$(grep -c '<a [^>]*href="[^#]' run/index.html)" 0
+  equal "$(sed -n '/<table/,/<\/table/p' run/index.html | grep -c '<a ')" 0
 }
 
 test_builds_come_first_and_face_the_right_way() {
@@ -51,13 +52,13 @@ test_a_failed_gate_of_an_older_release_is_slower_on_the_page() {
 test_smoke_runs_of_any_release_can_be_compared() {
   for run in 1.0.0 1.1.0 1.2.0; do
     exits 0 gridbench compare "$saved/$run" "$saved/$run"
-    has out 'No clear verdict differs'
-    exits 0 gridbench compare "$saved/$run" "$saved/made-up-1.0.0"
-    has out 'The runs have no step in common'
+    has out 'The ranking holds.'
   done
+  exits 0 gridbench compare "$saved/1.0.0" "$saved/1.2.0"
+  lacks out 'The ranking'
   exits 0 gridbench compare "$saved/made-up-1.0.0" "$saved/made-up-1.1.0"
-  has out 'Clear verdicts differ in 1 of the 4 steps'
-  has out 'clever over plain, in toy on easy: 2.0× slower in the first run, but 6.0×'
+  has out 'The ranking changes.'
+  has out 'In toy on easy, clever is faster than plain in the second run'
 }
 
 test_a_gnuplot_that_fails_hides_no_finding_and_fails_no_program() {

@@ -23,7 +23,7 @@ test_a_file_meets_its_base_and_its_last_right_and_different_version() {
   version mine.c 900
   for _ in first 'unchanged since'; do
     exits 0 compare mine.c --family uniform
-    matches out 'uniform .*[23][.][0-9]× slower'
+    matches out 'uniform .*[23][.][0-9]+× slower'
     has out 'previous version'
   done
   [ ! -e results/latest ]

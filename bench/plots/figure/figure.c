@@ -2,6 +2,7 @@
 #include "bench/plots/figure/figure.h"
 
 #include "bench/run/find.h"
+#include "bench/run/overview.h"
 #include "bench/run/phrases.h"
 #include "inputs/memory.h"
 
@@ -26,7 +27,10 @@ const char *name_in(struct figure *figure, const struct strategy_entry *strategy
   const struct words meanings = mark_meanings(marks_of(figure->problem, strategy));
   FOR_EACH (meaning, meanings)
     add_footnote(figure, text("%s.", meaning));
-  return marked_name(figure->problem, strategy);
+  const struct comparison *loss = worst_loss_of(figure->problem, strategy);
+  if (loss)
+    add_footnote(figure, text("▼ %s is %s.", strategy->name, loss_phrase(loss)));
+  return text("%s%s", marked_name(figure->problem, strategy), loss ? "▼" : "");
 }
 
 struct caption caption_for(struct figure *figure, const struct strategy_entry *strategy) {

@@ -39,7 +39,7 @@ struct figure {
   bool is_unmeasured;      // so it names no CPU or compiler
   struct captions rows, columns, key;
   struct axis x, y;
-  double width;       // the least
+  double width;       // 0 for the usual one
   double row_height;  // the least; a name that wraps makes every row taller
   double area_height; // of a plot that has no rows
   double room_above, room_below, room_right;
@@ -70,7 +70,8 @@ void add_caption(struct captions *captions, struct caption caption);
 void add_reading(struct captions *captions, const char *words);
 // A sentence is shown once, however often it is added.
 void add_footnote(struct figure *figure, const char *sentence);
-// The strategy's name with the signs of its marks, which the footnote will then explain.
+// The strategy's name with the signs of its marks and of a loss, which the footnote will then
+// explain.
 const char *name_in(struct figure *figure, const struct strategy_entry *strategy);
 // That name, with the strategy's marker.
 struct caption caption_for(struct figure *figure, const struct strategy_entry *strategy);

@@ -106,7 +106,8 @@ static const char *shared_part(const char *name) {
 
 const char *script_of(struct figure *figure, const struct plot *plot) {
   set_number(figure, "left_end", figure->x.low); // the least figure
-  figure->width = fmax(figure->width, figure_width);
+  if (figure->width == 0)
+    figure->width = figure_width;
   figure->x = padded_axis(figure->x);
   figure->y = padded_axis(figure->y);
   const double left = left_margin_of(figure);

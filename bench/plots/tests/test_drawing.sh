@@ -36,15 +36,15 @@ slope() {
 test_lines_rise_as_their_times_do() {
   known_run
   draw
-  # After four bands come the lines: plain grows 10,000 times, and turbo 10 times.
-  equal "$(awk -v a="$(slope 5)" -v b="$(slope 8)" 'BEGIN { if (b > 0) printf "%.1f", a / b }')" 4.0
+  # After two bands come the lines: plain grows 10,000 times, and turbo 10 times.
+  equal "$(awk -v a="$(slope 3)" -v b="$(slope 4)" 'BEGIN { if (b > 0) printf "%.1f", a / b }')" 4.0
 }
 
 test_slower_cells_are_darker() {
   known_run
   draw
-  # The red of plain's two cells, 1× and 500×, at the two ends of the palette.
-  equal "$(part heatmap 2 | sed -n "s/.*<polygon fill *= *'rgb(\([0-9]*\),.*/\1/p" | sed 2q | xargs)" '226 92'
+  # The red of plain's two cells, 1× and 500×, at the two ends of the palette. It is the last row.
+  equal "$(part heatmap 2 | sed -n "s/.*<polygon fill *= *'rgb(\([0-9]*\),.*/\1/p" | sed -n 5,6p | xargs)" '226 92'
 }
 
 test_functions_share_their_bar_by_their_instructions() {
@@ -77,7 +77,7 @@ test_the_recipe_for_a_slide_works() {
   exits 0 sh -e recipe
   has slide/toy-ladder.svg 'viewBox="0 0 1280 720"'
   has slide/toy-ladder.svg 'Each step, measured'
-  has slide/toy-ladder.svg '12× in all'
+  has slide/toy-ladder.svg '12×'
 }
 
 test_copies_for_slides_and_papers() {

@@ -8,16 +8,16 @@ test_smoke_the_figures_are_those_of_the_run() {
   draw
   equal "$(cells heatmap value ^clever)" '2 4'
   equal "$(cells heatmap label ^plain) $(cells heatmap note '^plain.*hard')" 'fastest* 500× slower'
-  equal "$(cells heatmap label ^broken)" 'wrong wrong'
+  equal "$(cells heatmap strategy easy)" "$(cells ladder strategy)"
   equal "$(cells ideas speedup)" '0.5000 125.0000'
-  equal "$(cells ideas label)" '2.0× slower 130×'
+  equal "$(cells ideas label)" '2.0× slower 120×'
   equal "$(cells tuned strategy)" 'turbo turbo'
-  equal "$(cells times-hard label ',(median|none),')" '5.00 ms 40.0 µs wrong 10.0 µs'
+  equal "$(cells times-hard label ',(median|none),')" '5.00 ms 40.0 µs 10.0 µs'
   equal "$(cells times-hard ns '^turbo.*,round,')" '9500.0000 10000.0000 10500.0000' # one was disturbed
-  equal "$(cells memory label hard)" '2.50 MB 1.50 kB wrong 64 B'
+  equal "$(cells memory label hard)" '1.50 kB 64 B 2.50 MB'
   equal "$(cells size-hard size ^plain)" '1 10'
-  has run/toy-times-hard.svg 'plain: 5.00 ms; clever: 40.0 µs; broken: wrong; turbo: 10.0 µs.</desc>'
-  has run/toy-ideas.svg 'clever over plain; easy: 2.0× slower; hard: 130×.</desc>'
+  has run/toy-times-hard.svg 'plain: 5.00 ms; clever: 40.0 µs; turbo: 10.0 µs.</desc>'
+  has run/toy-ideas.svg 'clever over plain; easy: 2.0× slower; hard: 120×.</desc>'
   equal "$(grep -c 'shares its rank' run/toy-heatmap.svg)" 1
   shows memory heap
   shows allocations heap
@@ -32,7 +32,7 @@ test_the_ladder_tells_a_step_from_the_total() {
   draw
   equal "$(cells ladder strategy)" 'plain memo clever turbo'
   equal "$(cells ladder speed ^turbo) $(cells ladder step ^turbo) $(cells ladder base_speed ^turbo)" '12.0000 2.0000 6.0000'
-  shows ladder '12× in all' '2.0× faster (1.96 to 2.04) than clever'
+  shows ladder '12×' '2.0× over clever'
   lacks words dashed
 }
 
@@ -110,6 +110,17 @@ test_exponents_state_their_range() {
   known_run
   draw
   shows size-hard 'plain exponent 4.0 at 1–10 too-slow at 100 ' 'turbo exponent 1.0 at 1–100 unchecked at 100 '
+}
+
+test_lines_that_cross_are_shown_close_up() {
+  known_run
+  draw
+  [ ! -e run/toy-crossing-size-hard.svg ]
+  set_cells catalog.csv ,turbo, builds_on=plain
+  draw
+  equal "$(cells crossing-size-hard speedup)" '0.5000 500.0000'
+  shows crossing-size-hard ' 1× ' ' 3× '
+  lacks words ' 10× '
 }
 
 test_tuning_is_set_against_the_plain_version() {

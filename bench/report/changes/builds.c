@@ -23,12 +23,12 @@ static void write_case(struct document *document, const struct bench_case *at) {
   const struct problem_entry *problem = at->problem;
   const struct run *run = problem->run;
   struct table *table = new_table(text("%s on %s: each build against %s", problem->name,
-                                       in_bold(family_link(at)), build_phrase(own_build(run))),
-                                  WORDS("strategy", build_phrase(own_build(run))));
+                                       in_bold(family_link(at)), build_phrase(run, own_build(run))),
+                                  WORDS("strategy", build_phrase(run, own_build(run))));
   table->first_of_words = 2;
   FOR_EACH (build, run->builds)
     if (build->kind == COMPILER_BUILD)
-      add_word(&table->header, build_phrase(build));
+      add_word(&table->header, build_phrase(run, build));
   FOR_EACH (strategy, problem->strategies) {
     struct row *own = own_row_of(at, strategy);
     add_cells(table, WORDS(strategy_link(problem, strategy), time_phrase(own)));
@@ -73,7 +73,7 @@ static const char *fastest_builds(const struct bench_case *at,
     FOR_EACH (other, timed)
       is_beaten |= is_clearly_faster(other, row);
     if (!is_beaten)
-      add_word(&unbeaten, build_phrase(row->build));
+      add_word(&unbeaten, build_phrase(row->at->problem->run, row->build));
   }
   if (timed.count > 1 && unbeaten.count == timed.count)
     return in_tone(MUTED, "none is clearly faster than another");
@@ -96,7 +96,7 @@ void write_builds(struct document *document, const struct run *run) {
   FOR_EACH (build, run->builds)
     if (build->kind != REVISION_BUILD)
       APPEND(sides, NEW(struct side, .run = run, .build = build,
-                        .where = text("with %s", build_phrase(build))));
+                        .where = text("with %s", build_phrase(run, build))));
   bool has_a_ranking = false;
   FOR_EACH (problem, run->problems)
     has_a_ranking |= problem->strategies.count > 1;

@@ -49,7 +49,8 @@ static void write_against(struct document *document, const struct strategy_entry
   if (comparisons.count == 0)
     return;
   const bool is_version = other->build->kind != OWN_BUILD;
-  const char *name = is_version ? build_phrase(other->build) : other->strategy->name;
+  const char *name =
+      is_version ? build_phrase(other->at->problem->run, other->build) : other->strategy->name;
   const char *detail = is_version ? other->build->description : NULL;
   write_heading(document, 2,
                 text("%s: %s against %s%s", problem->name, marked_name(problem, subject), name,

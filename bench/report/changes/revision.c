@@ -124,8 +124,7 @@ static void write_worst_inputs(struct document *document, struct comparisons wor
     worst.count = most_in_note;
   FOR_EACH (change, worst) {
     // A page may be read on any machine.
-    const struct worst_input input =
-        worst_input_of(change, is_full(document) ? "gridbench" : self_as_typed());
+    const struct worst_input input = worst_input_of(change, self_as_typed());
     write_paragraph(document, PLAIN, input.sentence);
     write_code(document, input.command);
   }

@@ -1,6 +1,8 @@
 // How far the run can be trusted: its method, its limits, and how to repeat it.
 #include "bench/report/context/context.h"
 
+#include "bench/base/files.h"
+
 #include <inttypes.h>
 
 const char *conditions_of(const struct run *run) {
@@ -16,19 +18,16 @@ static void write_method(struct document *document, const struct run *run) {
                    isnan(run->checked_inputs) ? "many" : whole_phrase(run->checked_inputs)));
   write_point(document, PLAIN, "Strategies took turns.",
               text("In each round, every strategy was timed for one short slice. A ratio is the "
-                   "median over the rounds of one slice against another, so most drift cancels.%s",
+                   "median over the rounds of one slice against another, so most drift cancels, "
+                   "and it need not equal the quotient of two median times.%s",
                    run->slices > 0 && run->disturbed_slices > 0
                        ? text(" Of %s slices, %s were set aside because the machine was disturbed.",
                               whole_phrase(run->slices), whole_phrase(run->disturbed_slices))
                        : ""));
-  const bool is_cpu_time = run->clock && words_contain(WORDS("cpu", "thread"), run->clock);
-  write_point(
-      document, PLAIN, "Trust ratios, not times.",
-      text("Times drift with the machine's load, and none carries over to another run. %s",
-           is_cpu_time ? "Waiting for a core is left out." : "They are by the wall clock."));
 }
 
 void write_trust(struct document *document, const struct run *run) {
+  const bool is_cpu_time = run->clock && words_contain(WORDS("cpu", "thread"), run->clock);
   write_heading(document, 2, "How far to trust it", "Trust");
   open_block(document, "pair", NULL);
   if (!run->whole_process)
@@ -42,9 +41,13 @@ void write_trust(struct document *document, const struct run *run) {
       text("In a tie the two differ by less than %s; or the run may have left it undecided. "
            "Figures in brackets are 95%% confidence intervals, and cover this run's noise alone.",
            isnan(run->margin) ? "the margin" : text("%g%%", 100 * run->margin)));
-  write_point(document, PLAIN, "Other conditions give other figures.",
-              text("Another processor or compiler can move ratios by more than their intervals.%s",
-                   run->whole_process ? "" : " A time is the solve alone, with warm caches."));
+  write_point(document, PLAIN, "Trust ratios, not times.",
+              text("Times drift with the machine's load, and another processor or compiler can "
+                   "move even ratios by more than their intervals.%s",
+                   run->whole_process
+                       ? ""
+                       : text(" A time is the solve alone, with warm caches, %s.",
+                              is_cpu_time ? "less any wait for a core" : "by the wall clock")));
   close_block(document);
 }
 
@@ -55,6 +58,11 @@ static const char *command_for_a_clone(const char *command) {
     if (strncmp(command, start, strlen(start)) == 0)
       return text("make bench ARGS=%s", shell_word(command + strlen(start)));
   return text("make && build/%s", command);
+}
+
+// With the program as this user calls it, since it need not be on the PATH.
+static const char *command_as_typed(const char *command) {
+  return text("%s%s", shell_word(self_as_typed()), command + strcspn(command, " "));
 }
 
 static void write_fact(struct document *document, const char *title, const char *content) {
@@ -71,19 +79,21 @@ void write_run_facts(struct document *document, const struct run *run) {
       write_fact(document, build->unoptimised ? "Own build (unoptimised)" : "Own build",
                  text("%s, %s", or_unknown(run->compiler), or_unknown(run->flags)));
     else
-      write_fact(document, build_phrase(build), or_unknown(build->description));
+      write_fact(document, build_phrase(run, build), or_unknown(build->description));
   write_fact(document, "Versions",
              text("gridbench %s%s, Google Benchmark %s", or_unknown(run->version),
                   run->commit ? text(" (%s)", run->commit) : "",
                   or_unknown(run->benchmark_version)));
-  write_fact(
-      document, "Figures",
-      text("%s, with the facts of the run in %s", file_link("summary.csv"), file_link("run.csv")));
+  write_fact(document, "Files",
+             "summary.csv has every figure, and each plot is also an SVG file, with its data in "
+             "plots/. They are in the "
+             "run's folder, which is under results/runs/ unless --out named another.");
   if (!run->repeat)
     return;
   const bool is_of_file = run->problems.count > 0 && run->problems.items[0]->file;
   write_paragraph(document, PLAIN,
                   text("It was made at %s. To repeat it, in %s:", or_unknown(run->date),
                        is_of_file ? "the folder where it was made" : "a clone of gridbench"));
-  write_code(document, is_of_file ? run->repeat : command_for_a_clone(run->repeat));
+  write_code(document,
+             is_of_file ? command_as_typed(run->repeat) : command_for_a_clone(run->repeat));
 }

@@ -143,10 +143,7 @@ void show_plot(struct document *document, const struct problem_entry *problem, c
   if (!plot)
     return;
   const char *picture = text("%s.svg", plot->name);
-  const char *links =
-      text("%s · %s", file_link(picture), file_link(text("plots/%s.csv", plot->name)));
-  write_html(document,
-             text("<figure>\n%s<figcaption>%s</figcaption></figure>", plot->svg, as_html(links)));
+  write_html(document, text("<figure>\n%s</figure>", plot->svg));
   if (document->destination == SUMMARY)
     add_word(&document->lines,
              text("\n![%s](%s)", as_markdown(as_plain(plot->description)), as_address(picture)));

@@ -19,28 +19,30 @@ static const char *attribute(const char *name, const char *value) {
   return value ? text(" %s=\"%s\"", name, escaped(as_plain(value))) : "";
 }
 
-static const char *link_element(const char *class, const char *address, const char *content) {
-  return text("<a%s%s>%s</a>", attribute("class", class), attribute("href", address), content);
-}
-
 static const char *enclosed(const struct span *span) {
-  const size_t longest_unbroken = 24;
-  switch (span->kind) {
-  case ASIDE: return text("<small>%s</small>", span->content);
-  case CODE: return text("<code>%s</code>", escaped(span->content));
-  case FILE_LINK: return link_element("away", as_address(span->target), span->content);
-  case PAGE_LINK:
-    return link_element(strlen(span->content) > longest_unbroken ? "long" : NULL,
-                        text("#%s", span->target), span->content);
-  default: break;
-  }
+  if (span->kind == ASIDE)
+    return text("<small>%s</small>", span->content);
+  if (span->kind == CODE)
+    return text("<code>%s</code>", escaped(span->content));
   if (span->tone == STRONG || span->tone == BAD)
     return text("<b%s>%s</b>", span->tone == BAD ? " class=bad" : "", span->content);
   return span->tone == MUTED ? text("<span class=faint>%s</span>", span->content) : span->content;
 }
 
+static const char *linked(const struct span *span) {
+  if (span->kind != PAGE_LINK)
+    return enclosed(span);
+  return text("<a%s>%s</a>", attribute("href", text("#%s", span->target)), span->content);
+}
+
 const char *as_html(const char *string) {
-  return rendered(string, &(struct lettering){.escape = escaped, .enclose = enclosed});
+  return rendered(string, &(struct lettering){.escape = escaped, .enclose = linked});
+}
+
+// A table is often pasted elsewhere, where its links would lead to the author's disk.
+static const char *table_part(const char *tag, const char *attributes, const char *content) {
+  const struct lettering unlinked = {.escape = escaped, .enclose = enclosed};
+  return text("<%s%s>%s</%s>", tag, attributes, rendered(content, &unlinked), tag);
 }
 
 static const char *element(const char *tag, const char *attributes, const char *content) {
@@ -82,16 +84,17 @@ static const char *alignment(const struct table *table, size_t column) {
 void put_html_table(struct words *lines, const struct table *table) {
   const char *row = "<thead>\n<tr>";
   for (size_t column = 0; column < table->header.count; column++)
-    row = text("%s%s", row, element("th", alignment(table, column), table->header.items[column]));
+    row =
+        text("%s%s", row, table_part("th", alignment(table, column), table->header.items[column]));
   add_word(lines, text("<table%s>%s%s<tbody>", table->keeps_columns ? " class=short" : "",
-                       table->caption ? element("caption", "", table->caption) : "", row));
+                       table->caption ? table_part("caption", "", table->caption) : "", row));
   FOR_EACH (cells, table->rows) {
-    row = text("<tr>%s", element("th", "", cells->items[0]));
+    row = text("<tr>%s", table_part("th", "", cells->items[0]));
     // Each cell carries its column's name, for screens that are too narrow for columns.
     for (size_t column = 1; column < cells->count; column++) {
       const char *attributes = text("%s%s", alignment(table, column),
                                     attribute("data-name", table->header.items[column]));
-      row = text("%s%s", row, element("td", attributes, cells->items[column]));
+      row = text("%s%s", row, table_part("td", attributes, cells->items[column]));
     }
     add_word(lines, row);
   }

@@ -17,11 +17,8 @@ static const char *as_code(const char *content) {
 }
 
 static const char *enclosed(const struct span *span) {
-  switch (span->kind) {
-  case CODE: return as_code(span->content);
-  case FILE_LINK: return text("[%s](%s)", span->content, as_address(span->target));
-  default: break;
-  }
+  if (span->kind == CODE)
+    return as_code(span->content);
   const bool stands_out = span->tone == STRONG || span->tone == BAD;
   return stands_out ? text("**%s**", replaced(span->content, "**", "")) : span->content;
 }

@@ -36,10 +36,6 @@ const char *linked_to(const char *id, const char *content) {
   return marked(PAGE_LINK, id, content);
 }
 
-const char *file_link(const char *name) {
-  return marked(FILE_LINK, name, printable(name));
-}
-
 const char *as_address(const char *path) {
   const char *address = "";
   for (const char *at = path; *at; at++) {

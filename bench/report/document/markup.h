@@ -14,8 +14,6 @@ const char *in_code(const char *content);
 
 // To the part of the page that has this id.
 const char *linked_to(const char *id, const char *content);
-// The name of a file in the run's folder, as a link to it.
-const char *file_link(const char *name);
 
 // Percent-encoded, so that it is a relative address whatever it holds.
 const char *as_address(const char *path);

@@ -3,7 +3,7 @@
 
 #include "bench/report/document/document.h"
 
-enum span_kind { TONED, ASIDE, CODE, PAGE_LINK, FILE_LINK, SPAN_KIND_COUNT };
+enum span_kind { TONED, ASIDE, CODE, PAGE_LINK, SPAN_KIND_COUNT };
 
 // A marked part of a line.
 struct span {

@@ -7,7 +7,7 @@
 enum { MOST_LINES = 20 };
 
 static const char *file_phrase(const char *folder, const char *name) {
-  return folder ? in_code(text("%s/%s", folder, name)) : file_link(name);
+  return folder ? in_code(text("%s/%s", folder, name)) : in_code(name);
 }
 
 static const char *status_phrase_of(const struct program *program) {

@@ -12,9 +12,8 @@ static const char *pair_sentence(const struct program *first, const struct progr
     return text("%s%s and %s cannot be told apart.", opening, first->name, next->name);
   if (isnan(lead->next_ratio.median))
     return text("%s%s is faster than %s.", opening, first->name, next->name);
-  return text("%s%s is %s than %s %s.", opening, first->name,
-              change_phrase(lead->next_ratio.median), next->name,
-              interval_phrase(lead->next_ratio));
+  return text("%s%s is %s than %s %s.", opening, first->name, estimate_phrase(lead->next_ratio),
+              next->name, ratio_interval(lead->next_ratio));
 }
 
 static bool has_too_few_rounds(struct programs programs) {

@@ -28,53 +28,49 @@ static const char *headline(const struct bench_case *lead, const char *where) {
               versus_sentence(&over_next));
 }
 
-// The least and the most of the same speed-up, over the families.
-static const char *range_cell(const struct comparison *gain) {
-  const struct cases suite = gain->subject->at->problem->main_suite;
-  double least = HUGE_VAL, most = 0;
-  size_t compared = 0;
-  FOR_EACH (at, suite) {
-    const struct comparison here = comparison_of(own_row_of(at, gain->subject->strategy),
-                                                 own_row_of(at, gain->baseline->strategy));
-    if (here.verdict == NOT_COMPARED)
-      continue;
-    compared++;
-    least = fmin(least, here.usual.speedup.median);
-    most = fmax(most, here.usual.speedup.median);
-  }
-  if (suite.count == 1 || compared == 0)
-    return "";
-  return text("%s× to %s×%s", two_digits(least), two_digits(most),
-              in_small(compared < suite.count ? text("(on %zu)", compared) : ""));
-}
-
 static void add_strategy(struct table *table, struct row *row) {
-  const struct comparison gain = gain_of(row);
-  const char *name = in_tone(row->rank == 1 ? GOOD : PLAIN, row_link(row));
-  if (gain.baseline)
-    add_cells(table, WORDS(name, time_phrase(row), rate_phrase(row), speedup_cell(&gain),
-                           row_link(gain.baseline), range_cell(&gain)));
-  else
-    add_cells(table, WORDS(name, time_phrase(row), rate_phrase(row)));
+  struct row *plainest = plainest_in(row->at);
+  const struct estimate total = comparison_of(row, plainest).usual.speedup;
+  const char *speedup = row == plainest ? "1×" : "";
+  if (!isnan(total.median))
+    speedup = text("%s%s", ratio_phrase(total), in_small(ratio_interval(total)));
+  const char *loss = loss_phrase(worst_loss_of(row->at->problem, row->strategy));
+  add_cells(table, WORDS(in_tone(row->rank == 1 ? GOOD : PLAIN, row_link(row)), time_cell(row),
+                         rate_phrase(row), speedup,
+                         loss[0] ? in_tone(BAD, loss) : in_tone(MUTED, remark_on(row))));
 }
 
-// The slowest comes first, so that the table reads as the steps to the fastest.
 static void write_short_table(struct document *document, const struct bench_case *lead,
                               const char *caption) {
-  const struct problem_entry *problem = lead->problem;
   struct table *table =
-      new_table(caption, WORDS("strategy", family_link(lead), rate_unit(lead), "speed-up (95%)",
-                               "over", text("on %zu families", problem->main_suite.count)));
+      new_table(caption, WORDS("strategy", "time", rate_unit(lead), "speed-up (95%)", ""));
   table->first_of_words = 3;
   table->keeps_columns = true;
-  const struct rows ranking = ranking_of(lead);
-  for (size_t i = ranking.count; i > 0; i--)
-    add_strategy(table, ranking.items[i - 1]);
-  FOR_EACH (row, lead->rows)
-    if (row->build->kind == OWN_BUILD && row->status != OK)
-      add_cells(table, WORDS(row_link(row), time_cell(row)));
+  const struct rows rows = slowest_first(lead);
+  FOR_EACH (row, rows)
+    add_strategy(table, row);
   write_table(document, table);
+  struct words failed = {0};
+  FOR_EACH (row, lead->rows)
+    if (row->build->kind == OWN_BUILD && has_failed(row))
+      add_word(&failed, text("%s (%s)", row_link(row), time_cell(row)));
+  if (failed.count > 0)
+    write_paragraph(document, PLAIN, text("Not ranked: %s.", list_phrase(failed)));
   write_notes_on_direction(document, lead);
+}
+
+// "; 24 to 58 rounds"
+static const char *rounds_in(const struct bench_case *lead) {
+  double fewest = HUGE_VAL, most = 0;
+  const struct rows ranking = ranking_of(lead);
+  FOR_EACH (row, ranking) {
+    fewest = fmin(fewest, row->rounds);
+    most = fmax(most, row->rounds);
+  }
+  if (most == 0)
+    return "";
+  return text("; %s%s", fewest < most ? text("%s to ", whole_phrase(fewest)) : "",
+              plural_phrase(most, "round"));
 }
 
 void write_answer(struct document *document, const struct problem_entry *problem) {
@@ -84,18 +80,22 @@ void write_answer(struct document *document, const struct problem_entry *problem
     return;
   }
   const struct bench_case *lead = problem->main_suite.items[0];
-  const char *what = text("%s: one %s at %s", problem->name,
-                          problem->run->whole_process ? "process" : "solve", case_shape(lead));
+  const char *where = text(" on %s inputs", family_link(lead));
+  const char *what =
+      text("%s: one %s%s, at %s", problem->name, problem->run->whole_process ? "process" : "solve",
+           where, case_shape(lead));
   if (is_full(document)) {
     write_heading(document, 2, problem->name, NULL);
     write_paragraph(document, MUTED, problem->description);
-    write_paragraph(document, STRONG, headline(lead, text(" on %s inputs", family_link(lead))));
-    write_short_table(document, lead, text("%s, on %s", what, machine_phrase(problem->run)));
+    write_paragraph(document, STRONG, headline(lead, where));
+    write_short_table(document, lead,
+                      text("%s%s on %s", what, rounds_in(lead), machine_phrase(problem->run)));
   } else {
     const bool is_unoptimised = own_build(problem->run)->unoptimised;
     write_heading(document, 2, text("%s%s", what, is_unoptimised ? " (unoptimised)" : ""), NULL);
     write_short_table(document, lead, NULL);
     write_paragraph(document, STRONG, headline(lead, ""));
+    write_order(document, problem);
   }
   write_marks(document, problem);
 }

@@ -52,10 +52,13 @@ static void write_case(struct document *document, const struct bench_case *at) {
                       "slowest input", "rounds"));
   table->first_of_words = is_full(document) ? 0 : 5;
   FOR_EACH (row, at->rows)
-    if (row->build->kind == OWN_BUILD)
+    if (row->build->kind == OWN_BUILD && !has_failed(row))
       add_result(table, row, is_full(document));
   write_gap(document);
   write_table(document, table);
+  FOR_EACH (pair, at->comparisons)
+    if (pair->kind == VERSIONS && pair->verdict == SLOWER)
+      write_paragraph(document, BAD, text("%s is %s.", row_link(pair->subject), loss_phrase(pair)));
   write_notes_on_direction(document, at);
 }
 
@@ -67,10 +70,11 @@ static void write_memory(struct document *document, const struct problem_entry *
   struct table *table = new_table(caption, WORDS("strategy"));
   FOR_EACH (at, problem->main_suite)
     add_word(&table->header, family_link(at));
-  FOR_EACH (strategy, problem->strategies) {
-    add_cells(table, WORDS(strategy_link(problem, strategy)));
+  const struct rows rows = slowest_first(problem->main_suite.items[0]);
+  FOR_EACH (row, rows) {
+    add_cells(table, WORDS(row_link(row)));
     FOR_EACH (at, problem->main_suite)
-      add_cell(table, memory_cell(own_row_of(at, strategy)));
+      add_cell(table, memory_cell(own_row_of(at, row->strategy)));
   }
   write_gap(document);
   write_table(document, table);

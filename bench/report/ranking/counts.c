@@ -1,6 +1,9 @@
 // Instructions and misses, and what they say about a step.
 #include "bench/report/ranking/ranking.h"
 
+static const double notable_share = 0.2; // of the instructions, in the allocator
+static const double least_factor = 1.25; // by which one ratio stands out from another
+
 static bool is_counted(const struct row *row) {
   return row && row->counts.instructions > 0;
 }
@@ -22,7 +25,6 @@ static bool misses_stand_out(const struct row *row, double misses, const struct 
                              double other_misses) {
   // A miss costs tens of instructions, so rarer ones than this cannot account for much time.
   const double least_per_instruction = 0.003;
-  const double least_factor = 1.25;
   const double more_instructions = fmax(1, row->counts.instructions / other->counts.instructions);
   return misses >= least_per_instruction * row->counts.instructions &&
          misses / fmax(other_misses, 1) >= least_factor * more_instructions;
@@ -37,7 +39,6 @@ static void add_misses(struct words *differences, const char *noun, const struct
 
 const char *counts_sentence(const struct problem_entry *problem,
                             const struct strategy_entry *strategy) {
-  const double notable_share = 0.2;
   const struct row *own = first_counted(problem, strategy);
   if (!own)
     return NULL;
@@ -63,6 +64,44 @@ const char *counts_sentence(const struct problem_entry *problem,
     return sentence;
   return text("%s The allocator's share of the instructions goes from %s to %s.", sentence,
               share_phrase(allocator_share(base)), share_phrase(allocator_share(own)));
+}
+
+// What the slower row's counts have against it, the most telling first.
+static const char *reason_between(const struct row *fast, const struct row *slow) {
+  const struct counts few = fast->counts, many = slow->counts;
+  if (allocator_share(slow) >= notable_share &&
+      slow->allocator_instructions > 2 * fast->allocator_instructions)
+    return text("%s runs %s of its instructions in the allocator", row_link(slow),
+                share_phrase(allocator_share(slow)));
+  // Instructions are counted and misses only modelled, so misses explain only what instructions do
+  // not.
+  const double fewer = many.instructions / few.instructions;
+  const bool leave_a_gap = fewer * least_factor < slow->time.median / fast->time.median;
+  const char *difference = NULL;
+  if (leave_a_gap && misses_stand_out(slow, many.cache_misses, fast, few.cache_misses))
+    difference = count_difference(few.cache_misses, many.cache_misses, "cache misses");
+  else if (leave_a_gap && misses_stand_out(slow, many.branch_misses, fast, few.branch_misses))
+    difference = count_difference(few.branch_misses, many.branch_misses, "mispredicted branches");
+  else if (fewer > 1 + fast->at->problem->run->margin)
+    difference = count_difference(few.instructions, many.instructions, "instructions");
+  if (!difference)
+    return text("the counts do not show why %s is faster than %s", row_link(fast), row_link(slow));
+  return text("%s has %s than %s", row_link(fast), difference, row_link(slow));
+}
+
+void write_reason(struct document *document, const struct problem_entry *problem) {
+  if (problem->main_suite.count == 0)
+    return;
+  const struct rows ranking = ranking_of(problem->main_suite.items[0]);
+  if (ranking.count < 2)
+    return;
+  struct row *fast = ranking.items[0];
+  struct row *slow = plainest_in(fast->at);
+  if (comparison_of(fast, slow).verdict != FASTER)
+    slow = ranking.items[ranking.count - 1];
+  if (is_counted(fast) && is_counted(slow) && comparison_of(fast, slow).verdict == FASTER)
+    write_point(document, PLAIN, text("Why, in %s:", problem->name),
+                text("%s.", reason_between(fast, slow)));
 }
 
 static const char *costliest_function(const struct row *row) {
@@ -92,7 +131,7 @@ static void write_counts_table(struct document *document, const struct bench_cas
     const bool is_named = build->kind != OWN_BUILD || build->unoptimised;
     table->caption =
         text("One solve on %s%s%s", family_link(at),
-             is_named ? text(", for %s", build_phrase(build)) : "",
+             is_named ? text(", for %s", build_phrase(at->problem->run, build)) : "",
              isnan(row->counted_inputs)
                  ? ""
                  : text(", as a mean over %s", plural_phrase(row->counted_inputs, "input")));

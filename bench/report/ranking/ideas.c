@@ -4,6 +4,8 @@
 static const char *step_sentence(const struct bench_case *lead,
                                  const struct strategy_entry *strategy) {
   struct row *row = own_row_of(lead, strategy);
+  if (row && has_failed(row))
+    return text("It has no times, since it failed: %s.", time_cell(row));
   if (!row || row->status != OK)
     return text("It has no time on %s: %s.", family_link(lead), in_bold(time_phrase(row)));
   const struct comparison step = step_of(row);
@@ -28,6 +30,9 @@ static void write_card(struct document *document, const struct problem_entry *pr
   write_paragraph(document, PLAIN, strategy->description);
   if (problem->main_suite.count > 0)
     write_paragraph(document, PLAIN, step_sentence(problem->main_suite.items[0], strategy));
+  const struct comparison *loss = worst_loss_of(problem, strategy);
+  if (loss)
+    write_paragraph(document, BAD, text("It is %s.", loss_phrase(loss)));
   write_paragraph(document, PLAIN, counts_sentence(problem, strategy));
   write_paragraph(document, MUTED,
                   source_named(problem->run, strategy->source)

@@ -141,7 +141,10 @@ static void write_some_times(struct document *document, const struct cases *swee
   for (size_t i = first; i < end; i++)
     add_word(&table->header, value_at(sweep->items[i]));
   add_word(&table->header, "exponent");
-  FOR_EACH (strategy, problem->strategies) {
+  FOR_EACH (row, start->rows) {
+    if (has_failed(row))
+      continue;
+    const struct strategy_entry *strategy = row->strategy;
     add_cells(table, WORDS(strategy_link(problem, strategy)));
     for (size_t i = first; i < end; i++)
       add_cell(table, point_cell(own_row_of(sweep->items[i], strategy)));
@@ -167,7 +170,7 @@ static void write_sweep(struct document *document, const struct cases *sweep) {
   open_block(document, "pair sweep", NULL);
   if (is_full(document)) {
     show_plot(document, problem, suite_names[start->suite], family);
-    show_plot(document, problem, "speedup", family);
+    show_plot(document, problem, speedup_kind(start->suite), family);
   } else {
     write_heading(document, 4,
                   text("%s on %s, by %s%s", problem->name, family, swept_noun(start),

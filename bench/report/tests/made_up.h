@@ -84,7 +84,7 @@ static inline struct run *made_up_run(struct build *other) {
   struct run *run = new_run();
   run->version = "9.9.9";
   run->cpu = "Made-up CPU";
-  run->compiler = "cc (Someone 1.0-1) 1.0";
+  run->compiler = "cc version 1.0.0 (Someone 1.0-1)";
   run->isa = "portable";
   run->clock = "cpu";
   run->seed = 40;

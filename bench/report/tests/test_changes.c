@@ -62,7 +62,7 @@ TEST(the_last_line_says_why_a_gate_is_undecided) {
   is_undecided(run, "an interval reaches past it");
   change_clever(run, 0, about(1), wide, GATE_UNDECIDED);
   is_undecided(run, "an interval reaches past it");
-  says_everywhere(run, "in the mean over all inputs, undecided: 1.0% slower");
+  says_everywhere(run, "in the mean over all inputs, undecided: 1.01× slower");
   change_clever(run, 0, about(1), no_estimate, GATE_UNDECIDED);
   is_undecided(run, "a mean is too slow to measure");
   says_everywhere(run, "the mean was not measured; the gate is undecided");
@@ -92,7 +92,7 @@ TEST(what_was_not_measured_is_never_a_tie) {
   struct run *run = made_up_gate();
   change_clever(run, 0, about(1.001), about(1), NO_GATE);
   change_clever(run, 1, about(1 / 1.004), about(1), NO_GATE);
-  says_everywhere(run, "a tie: from 0.4% slower to 0.1% faster");
+  says_everywhere(run, "a tie: from 1.004× slower to 1.001× faster");
   change_clever(run, 1, about(1 / 1.004), no_estimate, NO_GATE);
   says_everywhere(run, "the mean was not measured");
 
@@ -115,12 +115,12 @@ TEST(an_unoptimised_build_is_called_so) {
       made_up_run(NEW(struct build, .kind = COMPILER_BUILD, .name = "clang", .unoptimised = true));
   set_speedup(pair_in(main_case(run, 0), "plain", BUILDS), about(0.25));
   says(on_terminal(run, briefly), "clang (unoptimised) plain 12.0 µs 4.0× slower");
-  has(in_summary(run), "| strategy | this build | clang (unoptimised) |");
+  has(in_summary(run), "| strategy | cc 1.0 | clang (unoptimised) |");
 
   run = made_up_run(NULL);
   run->builds.items[0]->unoptimised = true;
   has(on_terminal(run, briefly), "100 turns (unoptimised)\n");
-  has(in_summary(run), "cc 1.0 (unoptimised):\n\n| strategy | easy |");
+  has(in_summary(run), "cc 1.0 (unoptimised):\n\n| strategy | time |");
 }
 
 static const char *comparing_clever(const struct run *run) {
@@ -135,7 +135,7 @@ TEST(an_edit_may_gain_on_one_family_and_lose_on_another) {
   change_clever(run, 0, about(1.002), no_estimate, NO_GATE)->usual.risk = 0.025;
   change_clever(run, 1, (struct estimate){1.02, 0.9, 1.1}, no_estimate, NO_GATE);
   const char *output = comparing_clever(run);
-  says(output, "easy 12.0 µs 4.00 µs 3.0× faster (2.97 to 3.03) hard 50.0 µs 61.0 µs 1.2× slower");
+  says(output, "easy 12.0 µs 4.00 µs 3.0× faster (2.97 to 3.03) hard 50.0 µs 61.0 µs 1.22× slower");
   says(output, "clever is faster on easy; slower on hard.");
   says(output, "clever against old (0123abc) family before now change (97.5%)");
   says(output, "clever is tied on easy; undecided on hard.");

@@ -45,6 +45,7 @@ static struct run *whole_run(void) {
   run->repeat = "gridbench run --report --seed 40";
   run->noise_floor = 0.012;
   struct problem_entry *problem = run->problems.items[0];
+  problem->strategies.items[0]->remark = "the usual solution";
   add_statement(problem);
   add_sweep(problem);
   const struct rows rows = main_case(run, 0)->rows;

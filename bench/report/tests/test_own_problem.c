@@ -49,12 +49,13 @@ TEST(no_plot_shows_nothing) {
   const struct rows rows = main_case(run, 0)->rows;
   add_cost(rows.items[0], "first", 1, NULL, 500);
   add_cost(rows.items[0], "helper", 1, NULL, 500);
-  assert_string_equal(kinds_of(plots_of(run)), "ladder allocations memory times instructions size");
+  assert_string_equal(kinds_of(plots_of(run)),
+                      "ladder allocations memory times instructions size crossing-size");
   rows.items[0]->costs.items[1]->function = "first";
   FOR_EACH (row, rows)
     row->peak_bytes = 0;
   const struct plots plots = plots_of(run);
-  assert_string_equal(kinds_of(plots), "ladder times size");
+  assert_string_equal(kinds_of(plots), "ladder times size crossing-size");
   const char *page = page_text(run, PAGE, plots, "");
   lacks(page, "heap");
   has(page, "Every round");

@@ -1,16 +1,73 @@
 // What is said about the strategies of one build, and that users' text stays text.
+#include "bench/base/files.h"
 #include "bench/report/tests/made_up.h"
 #include "bench/run/phrases.h"
 
-TEST(figures_have_two_digits_and_one_form) {
-  assert_string_equal(change_phrase(1 / 1.033), "3.3% slower");
-  assert_string_equal(change_phrase(1 / 1.8), "1.8× slower");
-  assert_string_equal(speedup_phrase(1234), "1,200×");
+static const char *finding_on(double median, double low, double high) {
+  struct finding finding = {0};
+  set_finding(&finding, (struct estimate){.median = median, .low = low, .high = high});
+  return finding_phrase(&finding);
+}
+
+TEST(figures_have_two_digits_unless_they_need_three) {
+  assert_string_equal(change_phrase(1 / 1.033), "1.03× slower");
+  assert_string_equal(change_phrase(1234), "1,200× faster");
   assert_string_equal(two_digits(0.0123), "0.012");
-  assert_string_equal(interval_phrase((struct estimate){1.14, 1.07, 1.24}), "(1.07 to 1.24)");
-  assert_string_equal(interval_phrase((struct estimate){0.5, 0.4, 0.625}), "(1.6 to 2.5)");
-  assert_string_equal(interval_phrase((struct estimate){10.7, 10.6, 10.9}), "(10.6 to 10.9)");
+  assert_string_equal(finding_on(0.5, 0.4, 0.625), "2.0× slower (1.6 to 2.5)");
+  assert_string_equal(finding_on(1.14, 1.07, 1.24), "1.1× faster (1.07 to 1.24)");
+  assert_string_equal(finding_on(1.222, 1.21, 1.24), "1.22× faster (1.21 to 1.24)");
+  assert_string_equal(finding_on(1.04, 0.983, 1.1), "undecided: 1.04× faster (0.98 to 1.10)");
+  assert_string_equal(finding_on(3.01, 2.97, 3.04), "3.0× faster (2.97 to 3.04)");
+  assert_string_equal(finding_on(1.002, 0.994, 1.01), "a tie: 1.002× faster (0.994 to 1.010)");
   assert_string_equal(whole_phrase(1234567), "1,234,567");
+}
+
+// Reads the first three figures back, and returns the estimate.
+static double require_within_bounds(const char *phrase) {
+  double figures[3];
+  char *at = text("%s", replaced(as_plain(phrase), ",", ""));
+  for (size_t i = 0; i < 3; i++)
+    figures[i] = strtod(at + strcspn(at, "0123456789"), &at);
+  if (!(figures[1] <= figures[0] && figures[0] <= figures[2]))
+    fail_msg("the estimate is outside its interval: %s", phrase);
+  return figures[0];
+}
+
+static double between_powers(struct rng *rng, double least, double most) {
+  return pow(10, least + (most - least) * (double)rng_between(rng, 0, 1000000) / 1e6);
+}
+
+TEST(an_estimate_is_within_its_interval_as_printed) {
+  struct rng rng = {.state = 7};
+  for (size_t i = 0; i < 20000; i++) {
+    const double median = i % 2 ? between_powers(&rng, -3, 4) : between_powers(&rng, -0.1, 0.1);
+    const struct estimate ratio = {.median = median,
+                                   .low = median / (1 + between_powers(&rng, -4, 0.5)),
+                                   .high = median * (1 + between_powers(&rng, -4, 0.5))};
+    const double shown =
+        require_within_bounds(text("%s %s", ratio_phrase(ratio), ratio_interval(ratio)));
+    assert_true(fabs(shown / median - 1) <= 0.05);
+    require_within_bounds(finding_on(ratio.median, ratio.low, ratio.high));
+    require_within_bounds(estimate_cell(
+        (struct estimate){1e3 * ratio.median, 1e3 * ratio.low, 1e3 * ratio.high}, NANOSECONDS));
+  }
+}
+
+TEST(the_compiler_has_its_own_name) {
+  const char *const names[][2] = {
+      {"gcc version 12.2.0 (Debian 12.2.0-14+deb12u1)", "gcc 12.2"},
+      {"cc (Debian 12.2.0-14+deb12u1) 12.2.0", "gcc 12.2"},
+      {"Debian clang version 19.1.4 (1~deb12u1)", "Debian clang 19.1"},
+      {"clang version 18.1.8 (Fedora 18.1.8-1) built", "clang 18.1"},
+      {"Intel(R) oneAPI Compiler 2024.0.0 (2024.0)", "Intel(R) oneAPI Compiler 2024.0"}};
+  struct run *run = made_up_run(NULL);
+  for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
+    run->compiler = names[i][0];
+    assert_string_equal(machine_phrase(run), text("Made-up CPU, %s", names[i][1]));
+  }
+  run->compiler = names[0][0];
+  run->flags = "-std=c17 -O3 -falign-loops=32 -march=native";
+  assert_string_equal(build_phrase(run, own_build(run)), "gcc 12.2 -O3 -march=native");
 }
 
 TEST(a_tie_shows_its_estimate) {
@@ -19,9 +76,60 @@ TEST(a_tie_shows_its_estimate) {
   problem->main_suite = (struct cases){0};
   made_up_case(problem, 0, MAIN_SUITE, 10, (double[]){12000, 1000, 1010});
   const char *output = on_terminal(run, briefly);
-  says(output, "turbo 1.01 µs a tie: 1.0% slower (0.0 to 2.0) clever");
+  says(output, "turbo 1.01 µs 12× (11.8 to 12.0) tied with clever");
   says(output, "clever and turbo share the first rank. clever is 12× faster than plain. "
-               "It is tied with turbo: 1.0% faster");
+               "It is tied with turbo: 1.01× faster");
+}
+
+TEST(the_order_changes_only_where_two_clearly_change_places) {
+  struct run *run = made_up_run(NULL);
+  says(on_terminal(run, briefly),
+       "Nothing clearly beats turbo on any family. The order changes on hard.");
+  says(on_page(run), "On hard, plain overtakes clever.");
+  set_speedup(pair_in(main_case(run, 1), "clever", STEP), (struct estimate){0.8, 0.6, 1.1});
+  lacks(on_terminal(run, briefly), "order");
+  stop(main_case(run, 1)->rows.items[2], 55000);
+  says(on_page(run),
+       "turbo loses to plain on hard. The order changes on hard. On hard, plain overtakes turbo.");
+  stop(main_case(run, 1)->rows.items[2], NO_FIGURE);
+  says(on_page(run), "turbo has no time on hard.");
+}
+
+static const char *reason_given(double instructions, double in_allocator, double cache_misses) {
+  const struct run *run = made_up_run(NULL);
+  const struct rows rows = main_case(run, 0)->rows;
+  add_cost(rows.items[0], "solve", 1, NULL, instructions);
+  rows.items[0]->allocator_instructions = in_allocator;
+  rows.items[0]->counts.cache_misses = cache_misses;
+  add_cost(rows.items[2], "solve", 1, NULL, 10000);
+  rows.items[2]->allocator_instructions = 0;
+  return on_terminal(run, briefly);
+}
+
+TEST(the_counts_give_one_reason_or_say_that_they_have_none) {
+  lacks(on_terminal(made_up_run(NULL), briefly), "Why");
+  says(reason_given(50000, 38000, 3),
+       "Why, in toy: plain runs 76% of its instructions in the allocator.");
+  says(reason_given(50000, 100, 900), "turbo has 300× fewer cache misses than plain.");
+  says(reason_given(50000, 100, 3), "turbo has 5.0× fewer instructions than plain.");
+  says(reason_given(120000, 100, 900), "turbo has 12× fewer instructions than plain.");
+  says(reason_given(9000, 100, 3), "the counts do not show why turbo is faster than plain.");
+}
+
+TEST(a_loss_in_the_mean_goes_wherever_the_time_does) {
+  struct run *run = made_up_gate();
+  const char *loss =
+      "2.3× slower than at old on hard over all inputs: its mean went from 60.0 µs to 138 µs";
+  const struct comparison *change = change_clever(run, 1, about(1), about(1 / 2.3), GATE_FAILED);
+  change->baseline->mean_ns = 60000;
+  change->subject->mean_ns = 138000;
+  const struct plots plots = plots_of(run);
+  const struct words places = WORDS("| %s |", "It is %s.", "clever is %s.");
+  FOR_EACH (place, places)
+    says(in_summary(run), replaced(place, "%s", loss));
+  FOR_EACH (plot, plots)
+    says(replaced(plot->svg, "<", " <"), text("▼ clever is %s.", loss));
+  assert_true(plots.count > 3);
 }
 
 TEST(a_difference_that_the_rows_seem_to_deny_is_explained) {
@@ -32,7 +140,7 @@ TEST(a_difference_that_the_rows_seem_to_deny_is_explained) {
   set_speedup(pair_in(main_case(run, 1), "clever", STEP), about(1 / 1.033));
   const char *summary = in_summary(run);
   says(summary, text("On hard, the separate figures of clever and plain %s", why));
-  has(summary, "| 49.0 µs (48.5 to 49.5) | 3.3% slower (2.3 to 4.3) | plain |");
+  has(summary, "| 49.0 µs (48.5 to 49.5) | 1.03× slower (1.02 to 1.04) | plain |");
   says(on_terminal(run, in_full), text("figures of clever and plain %s", why));
 }
 
@@ -92,6 +200,9 @@ TEST(marks_failures_and_an_interruption_are_always_shown) {
     says(output, "Failed: toy turbo: wrong. It answered 3. The input has ");
     says(output, "and a judge could give it: 7 8 9 To repeat it: gridbench solve toy it.in");
     says(output, "clever is the fastest");
+    says(output, "Not ranked: turbo (wrong).");
+    lacks(words_of(output), "turbo wrong");
+    lacks(words_of(output), "easy: wrong");
   }
 }
 
@@ -152,8 +263,14 @@ TEST(long_names_and_sweeps_fit_in_80_columns) {
 }
 
 int main(void) {
+  remember_self("gridbench");
   const struct CMUnitTest tests[] = {
-      cmocka_unit_test(figures_have_two_digits_and_one_form),
+      cmocka_unit_test(figures_have_two_digits_unless_they_need_three),
+      cmocka_unit_test(an_estimate_is_within_its_interval_as_printed),
+      cmocka_unit_test(the_compiler_has_its_own_name),
+      cmocka_unit_test(the_order_changes_only_where_two_clearly_change_places),
+      cmocka_unit_test(the_counts_give_one_reason_or_say_that_they_have_none),
+      cmocka_unit_test(a_loss_in_the_mean_goes_wherever_the_time_does),
       cmocka_unit_test(a_tie_shows_its_estimate),
       cmocka_unit_test(a_difference_that_the_rows_seem_to_deny_is_explained),
       cmocka_unit_test(a_sweep_says_where_each_step_pays),

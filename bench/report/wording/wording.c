@@ -27,14 +27,6 @@ const char *or_unknown(const char *fact) {
   return fact ? fact : "unknown";
 }
 
-struct comparison gain_of(struct row *row) {
-  const struct comparison step = step_of(row);
-  if (step.baseline && step.baseline->status == OK)
-    return step;
-  struct row *plainest = plainest_in(row->at);
-  return comparison_of(row, plainest == row ? NULL : plainest);
-}
-
 // 1 for a gain, -1 for a loss, and 0 for neither.
 static int direction_of(enum verdict verdict) {
   if (verdict == FASTER || verdict == SLIGHTLY_FASTER)
@@ -80,7 +72,7 @@ const char *speedup_cell(const struct comparison *comparison) {
     return time_phrase(comparison->subject);
   if (comparison->verdict != FASTER)
     return finding_cell(finding);
-  return text("%s%s", speedup_phrase(finding->speedup.median), in_small(evidence_phrase(finding)));
+  return text("%s%s", ratio_phrase(finding->speedup), in_small(evidence_phrase(finding)));
 }
 
 static bool rows_point_the_other_way(const struct comparison *comparison) {
@@ -97,11 +89,11 @@ const char *versus_sentence(const struct comparison *comparison) {
   const char *baseline = row_link(comparison->baseline);
   if (comparison->verdict == NOT_COMPARED)
     return text("not compared with %s.", baseline);
-  const char *change = change_phrase(comparison->usual.speedup.median);
+  const char *change = estimate_phrase(comparison->usual.speedup);
   if (is_clear(comparison->verdict))
     return text("%s than %s.", in_bold(change), baseline);
-  return text("%s %s: %s %s.", comparison->verdict == UNDECIDED ? "undecided against" : "tied with",
-              baseline, change, evidence_phrase(&comparison->usual));
+  return text("%s %s: %s %s.", tie_phrase(comparison->verdict), baseline, change,
+              evidence_phrase(&comparison->usual));
 }
 
 void write_note_on_direction(struct document *document, const struct comparison *comparison) {

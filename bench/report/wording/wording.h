@@ -15,9 +15,6 @@ const char *row_link(const struct row *row);                      // the same, f
 const char *family_link(const struct bench_case *at);
 const char *or_unknown(const char *fact);
 
-// The row against the one that it builds on, or against the plainest if that one has no time. The
-// baseline is NULL for the plainest itself.
-struct comparison gain_of(struct row *row);
 // Whether they contradict each other. What is undecided contradicts nothing.
 bool verdicts_differ(enum verdict one, enum verdict other);
 enum tone tone_of(enum verdict verdict);
@@ -30,7 +27,7 @@ const char *time_cell(const struct row *row);
 const char *finding_cell(const struct finding *finding);
 // For a column of speed-ups: "7.0× (6.3 to 7.5)"; or why the two were not compared.
 const char *speedup_cell(const struct comparison *comparison);
-// Ends the sentence "X is": "7.0× faster than Y.", or "tied with Y: 2.0% slower (1.6 to 2.4)."
+// Ends the sentence "X is": "7.0× faster than Y.", or "tied with Y: 1.02× slower (1.01 to 1.03)."
 const char *versus_sentence(const struct comparison *comparison);
 // Explains it, if the comparison finds a clear difference that its rows' own figures seem to deny.
 void write_note_on_direction(struct document *document, const struct comparison *comparison);
