@@ -10,7 +10,7 @@ margin_top = 85; margin_bottom = 38; margin_left = 38; margin_right = 14
 left_end = 0
 heading = 'blizzard: shares of instructions on random'
 subheading = 'Each bar is 100% of one solve, split by function. Dark grey marks' . "\n" . 'calls out of the strategy''s own code.'
-footnote = 'Measured on AMD EPYC (2 cores), cc 12.2.0.'
+footnote = 'Measured on AMD EPYC (2 cores), gcc 12.2.'
 footnote_height = 20
 key_row_height = 2
 array row_names = [\

@@ -2,28 +2,28 @@
 # Its own settings come first; then the colours and fonts; then the drawing.
 set encoding utf8
 name = 'blizzard-ladder'
-width = 456
-height = 576
+width = 380
+height = 556
 font_size = 14
 # Other lengths are in pixels at font_size = 14, and grow with it.
-margin_top = 85; margin_bottom = 107; margin_left = 126; margin_right = 97
-array step_names = [\
-  'the plainest', \
-  '2.9× faster (2.8 to 2.9) than linked-queue', \
-  '5.9× faster (5.8 to 5.9) than linked-queue', \
-  '1.2× faster (1.21 to 1.24) than flat-array', \
-  '1.8× faster (1.7 to 1.8) than spiral-table', \
-  '2.1× faster (2.10 to 2.15) than spiral-table', \
-  '10× faster (10 to 11) than spiral-table', \
-  '8.5× faster (8.3 to 8.6) than local-waves']
-array step_notes = ['', '', '', '', '', '', '', '']
-array step_series = [0, 0, 0, 0, 0, 0, 0, 0]
-array step_is_heading = [0, 0, 0, 0, 0, 0, 0, 0]
+margin_top = 85; margin_bottom = 87; margin_left = 126; margin_right = 54
+array remark_names = [\
+  '', \
+  '', \
+  '', \
+  '1.22× over flat-array', \
+  '1.8× over spiral-table', \
+  '2.1× over spiral-table', \
+  '10× over spiral-table', \
+  '8.5× over local-waves']
+array remark_notes = ['', '', '', '', '', '', '', '']
+array remark_series = [0, 0, 0, 0, 0, 0, 0, 0]
+array remark_is_heading = [0, 0, 0, 0, 0, 0, 0, 0]
 left_end = 1
-heading = 'blizzard: from the plainest to the fastest'
-subheading = 'simd-regroup is 630× faster (610 to 660) than linked-queue on random' . "\n" . 'inputs at board side 49 and 100 spells. Intervals are 95%; log scale.'
-footnote = 'The solid part and the words under it are the gain over the strategy' . "\n" . 'that it builds on.' . "\n" . 'Measured on AMD EPYC (2 cores), cc 12.2.0.'
-footnote_height = 60
+heading = 'blizzard: speed-up over linked-queue'
+subheading = 'On random inputs at board side 49 and 100 spells, with' . "\n" . '95% intervals; log scale'
+footnote = 'Solid: the gain over the strategy that it builds on.' . "\n" . 'Measured on AMD EPYC (2 cores), gcc 12.2.'
+footnote_height = 40
 key_row_height = 2
 array row_names = [\
   'linked-queue', \
@@ -124,10 +124,10 @@ do for [i = 1:|row_names|] {
 
 # ---- A pale bar from 1× to each speed, which is solid from the speed of its base ----
 set errorbars 0.7
-# A bar is on the line of its row's name, and the words on its step are on the line of the note.
+# A bar is on the line of its row's name, and its remark is on the line of the note.
 row(pixels) = column("row") + in_rows(pixels - 8)
-do for [i = 1:|step_names|] {
-  set label step_names[i] at first left_end, first i + in_rows(11) font plain(13) textcolor rgb muted
+do for [i = 1:|remark_names|] {
+  set label remark_names[i] at graph 0, first i + in_rows(11) font plain(13) textcolor rgb muted
 }
 gain_from(base) = base < column("speed") ? base : column("speed")
 loss_to(base) = base > column("speed") ? base : NaN

@@ -3,18 +3,18 @@
 set encoding utf8
 name = 'blizzard-speedup-chain'
 width = 456
-height = 608
+height = 588
 font_size = 14
 # Other lengths are in pixels at font_size = 14, and grow with it.
-margin_top = 89; margin_bottom = 239; margin_left = 64; margin_right = 28
+margin_top = 69; margin_bottom = 239; margin_left = 64; margin_right = 28
 x_column = 'setting'
 y_column = 'speedup'
 x_title = 'waves'
 judge_limit = 0
 left_end = 1
 heading = 'blizzard: when each idea pays, on chain'
-subheading = 'Speed-up at board side 49 and 1 spell, with 95% bands; log scales.' . "\n" . 'Below 1× it is a loss.'
-footnote = 'Measured on AMD EPYC (2 cores), cc 12.2.0.'
+subheading = 'Speed-up at board side 49 and 1 spell, with 95% bands; log scales'
+footnote = 'Measured on AMD EPYC (2 cores), gcc 12.2.'
 array key_names = [\
   'flat-array', \
   'pooled-queue', \
@@ -105,6 +105,7 @@ do for [i = 1:|key_names|] {
 }
 
 # ---- A line for each strategy in the key, in a band for its interval ----
+set clip two
 set grid ytics linetype 1 linecolor rgb rule
 set label x_title at graph 0.5, 0 center offset screen 0, down(-37) font plain(13) textcolor rgb ink
 if (judge_limit > 0) {
@@ -116,8 +117,16 @@ if (y_column eq "speedup") {
   set arrow from graph 0, first 1 to graph 1, first 1 nohead linewidth 1.5 linecolor rgb ink
 }
 x_of(series) = column("series") == series ? column(x_column) : NaN
+measured_x(series) = column("beyond") == 0 ? x_of(series) : NaN
+bound_x(series) = column("beyond") != 0 ? x_of(series) : NaN
+# An arrow for each bound, with a dashed line up to it. gnuplot would warn of a clause with no points.
+bounds = !exists("arrow_length") ? '' : ', for [i = 1:|key_series|] data using (x_of(key_series[i])):(column(y_column)) \
+    with lines dashtype (3, 5) linecolor rgb colour(key_series[i]), \
+  data using (bound_x(column("series"))):(column(y_column)):(0):(column(y_column) * (arrow_length ** column("beyond") - 1)):(colour(column("series"))) \
+    with vectors size screen across(8), 35 fixed linewidth 2 linecolor rgb variable'
 
-plot for [i = 1:|key_series|] data using (x_of(key_series[i])):(column(y_column . "_low")):(column(y_column . "_high")) \
+plot for [i = 1:|key_series|] data using (measured_x(key_series[i])):(column(y_column . "_low")):(column(y_column . "_high")) \
     with filledcurves fillstyle transparent solid 0.25 fillcolor rgb colour(key_series[i]), \
-  for [i = 1:|key_series|] data using (x_of(key_series[i])):(column(y_column)) with linespoints linewidth 2 \
-    pointtype marker(key_series[i]) pointsize 0.8 * marker_size(key_series[i]) linecolor rgb colour(key_series[i])
+  for [i = 1:|key_series|] data using (measured_x(key_series[i])):(column(y_column)) with linespoints linewidth 2 \
+    pointtype marker(key_series[i]) pointsize 0.8 * marker_size(key_series[i]) linecolor rgb colour(key_series[i]) \
+  @bounds

@@ -3,10 +3,10 @@
 set encoding utf8
 name = 'blizzard-steps-random'
 width = 456
-height = 644
+height = 704
 font_size = 14
 # Other lengths are in pixels at font_size = 14, and grow with it.
-margin_top = 85; margin_bottom = 279; margin_left = 64; margin_right = 28
+margin_top = 85; margin_bottom = 339; margin_left = 64; margin_right = 28
 x_column = 'steps'
 y_column = 'ns'
 x_title = 'spells'
@@ -15,7 +15,7 @@ judge_label = 'judge''s limit: 100'
 left_end = 1
 heading = 'blizzard: growth with steps on random'
 subheading = 'One solve at board side 49, with 95% bands; log scales'
-footnote = 'Exponent: a line''s slope over 10 to 100 spells.' . "\n" . 'Stopped: later points were too slow to time.' . "\n" . 'Measured on AMD EPYC (2 cores), cc 12.2.0.'
+footnote = 'An exponent is the slope at a line''s own end.' . "\n" . 'Measured on AMD EPYC (2 cores), gcc 12.2.'
 array key_names = [\
   'linked-queue', \
   'flat-array', \
@@ -25,11 +25,11 @@ array key_names = [\
   'run-lengths', \
   'local-waves', \
   'simd-regroup']
-array key_notes = ['exponent 1.0; stopped', 'exponent 0.9; stopped', 'exponent 1.1; stopped', 'exponent 0.9; stopped', 'exponent 0.9; stopped', 'exponent 0.9; stopped', 'exponent 1.0', 'exponent 0.9']
+array key_notes = ['exponent 1.0 at 10–100' . "\n" . 'too-slow at 1,000', 'exponent 0.9 at 10–100' . "\n" . 'too-slow at 10,000', 'exponent 1.1 at 10–100' . "\n" . 'too-slow at 10,000', 'exponent 0.9 at 10–100' . "\n" . 'too-slow at 10,000', 'exponent 0.9 at 10–100' . "\n" . 'too-slow at 10,000', 'exponent 0.9 at 10–100' . "\n" . 'too-slow at 10,000', 'exponent 1.0 at 10–100', 'exponent 0.9 at 10–100']
 array key_series = [1, 2, 3, 4, 5, 6, 7, 8]
 array key_is_heading = [0, 0, 0, 0, 0, 0, 0, 0]
-footnote_height = 60
-key_row_height = 37
+footnote_height = 40
+key_row_height = 57
 set logscale x
 set xrange [6.9183e-01:1.4454e+04]
 set xtics ('1' 1, '10' 10, '100' 100, '1,000' 1000, '10,000' 10000)
@@ -107,6 +107,7 @@ do for [i = 1:|key_names|] {
 }
 
 # ---- A line for each strategy in the key, in a band for its interval ----
+set clip two
 set grid ytics linetype 1 linecolor rgb rule
 set label x_title at graph 0.5, 0 center offset screen 0, down(-37) font plain(13) textcolor rgb ink
 if (judge_limit > 0) {
@@ -118,8 +119,16 @@ if (y_column eq "speedup") {
   set arrow from graph 0, first 1 to graph 1, first 1 nohead linewidth 1.5 linecolor rgb ink
 }
 x_of(series) = column("series") == series ? column(x_column) : NaN
+measured_x(series) = column("beyond") == 0 ? x_of(series) : NaN
+bound_x(series) = column("beyond") != 0 ? x_of(series) : NaN
+# An arrow for each bound, with a dashed line up to it. gnuplot would warn of a clause with no points.
+bounds = !exists("arrow_length") ? '' : ', for [i = 1:|key_series|] data using (x_of(key_series[i])):(column(y_column)) \
+    with lines dashtype (3, 5) linecolor rgb colour(key_series[i]), \
+  data using (bound_x(column("series"))):(column(y_column)):(0):(column(y_column) * (arrow_length ** column("beyond") - 1)):(colour(column("series"))) \
+    with vectors size screen across(8), 35 fixed linewidth 2 linecolor rgb variable'
 
-plot for [i = 1:|key_series|] data using (x_of(key_series[i])):(column(y_column . "_low")):(column(y_column . "_high")) \
+plot for [i = 1:|key_series|] data using (measured_x(key_series[i])):(column(y_column . "_low")):(column(y_column . "_high")) \
     with filledcurves fillstyle transparent solid 0.25 fillcolor rgb colour(key_series[i]), \
-  for [i = 1:|key_series|] data using (x_of(key_series[i])):(column(y_column)) with linespoints linewidth 2 \
-    pointtype marker(key_series[i]) pointsize 0.8 * marker_size(key_series[i]) linecolor rgb colour(key_series[i])
+  for [i = 1:|key_series|] data using (measured_x(key_series[i])):(column(y_column)) with linespoints linewidth 2 \
+    pointtype marker(key_series[i]) pointsize 0.8 * marker_size(key_series[i]) linecolor rgb colour(key_series[i]) \
+  @bounds

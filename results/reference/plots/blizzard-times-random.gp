@@ -10,20 +10,20 @@ margin_top = 85; margin_bottom = 67; margin_left = 126; margin_right = 62
 left_end = 14128.7
 heading = 'blizzard: one solve on random'
 subheading = 'A dot is one round''s time. The marker is their median, with its 95%' . "\n" . 'interval; log scale.'
-footnote = 'Measured on AMD EPYC (2 cores), cc 12.2.0.'
+footnote = 'Measured on AMD EPYC (2 cores), gcc 12.2.'
 footnote_height = 20
 key_row_height = 2
 array row_names = [\
   'linked-queue', \
-  'flat-array', \
   'pooled-queue', \
+  'flat-array', \
   'spiral-table', \
-  'cut-waves', \
   'run-lengths', \
+  'cut-waves', \
   'local-waves', \
   'simd-regroup']
 array row_notes = ['', '', '', '', '', '', '', '']
-array row_series = [1, 2, 3, 4, 5, 6, 7, 8]
+array row_series = [1, 3, 2, 4, 6, 5, 7, 8]
 array row_is_heading = [0, 0, 0, 0, 0, 0, 0, 0]
 set logscale x
 set xrange [1.0827e+04:1.4301e+07]

@@ -22,17 +22,17 @@ array column_names = [\
 array column_notes = ['', '', '', '', '', '']
 array column_series = [0, 0, 0, 0, 0, 0]
 array column_is_heading = [0, 0, 0, 0, 0, 0]
-footnote = 'Measured on AMD EPYC (2 cores), cc 12.2.0.'
+footnote = 'Measured on AMD EPYC (2 cores), gcc 12.2.'
 footnote_height = 20
 key_row_height = 2
 array row_names = [\
   'bfs-per-move', \
-  'cached-groups', \
   'eager-groups', \
+  'cached-groups', \
   'lap-count', \
   'cycle-skip']
 array row_notes = ['', '', '', '', '']
-array row_series = [1, 2, 3, 4, 5]
+array row_series = [1, 3, 2, 4, 5]
 array row_is_heading = [0, 0, 0, 0, 0]
 # ---- Colours and fonts ----
 # A strategy's number in the column `series` picks its colour and its marker. The first six colours

@@ -10,7 +10,7 @@ margin_top = 65; margin_bottom = 67; margin_left = 95; margin_right = 42
 left_end = 0.645795
 heading = 'dice: what each idea buys'
 subheading = 'Speed-up by family, with 95% intervals; log scale'
-footnote = 'Measured on AMD EPYC (2 cores), cc 12.2.0.'
+footnote = 'Measured on AMD EPYC (2 cores), gcc 12.2.'
 footnote_height = 20
 key_row_height = 2
 array row_names = [\

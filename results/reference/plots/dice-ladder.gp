@@ -2,26 +2,26 @@
 # Its own settings come first; then the colours and fonts; then the drawing.
 set encoding utf8
 name = 'dice-ladder'
-width = 456
-height = 452
+width = 380
+height = 432
 font_size = 14
 # Other lengths are in pixels at font_size = 14, and grow with it.
-margin_top = 85; margin_bottom = 127; margin_left = 134; margin_right = 87
+margin_top = 85; margin_bottom = 107; margin_left = 134; margin_right = 44
 has_loss = 1
-array step_names = [\
-  'the plainest', \
-  '1.5× slower (1.47 to 1.53) than cached-groups', \
-  '3.0× faster (3.0 to 3.1) than bfs-per-move', \
-  '1.2× faster (1.17 to 1.21) than cached-groups', \
-  '4.5× faster (4.3 to 4.6) than cached-groups']
-array step_notes = ['', '', '', '', '']
-array step_series = [0, 0, 0, 0, 0]
-array step_is_heading = [0, 0, 0, 0, 0]
+array remark_names = [\
+  '', \
+  '0.66× over cached-groups', \
+  '', \
+  '1.2× over cached-groups', \
+  '4.5× over cached-groups']
+array remark_notes = ['', '', '', '', '']
+array remark_series = [0, 0, 0, 0, 0]
+array remark_is_heading = [0, 0, 0, 0, 0]
 left_end = 1
-heading = 'dice: from the plainest to the fastest'
-subheading = 'cycle-skip is 14× faster (13 to 14) than bfs-per-move on random inputs' . "\n" . 'at board side 20 and 1,000 moves. Intervals are 95%; log scale.'
-footnote = 'The solid part and the words under it are the gain over the strategy' . "\n" . 'that it builds on.' . "\n" . 'A dashed box is a loss.' . "\n" . 'Measured on AMD EPYC (2 cores), cc 12.2.0.'
-footnote_height = 80
+heading = 'dice: speed-up over bfs-per-move'
+subheading = 'On random inputs at board side 20 and 1,000 moves, with' . "\n" . '95% intervals; log scale'
+footnote = 'Solid: the gain over the strategy that it builds on.' . "\n" . 'A dashed box is a loss.' . "\n" . 'Measured on AMD EPYC (2 cores), gcc 12.2.'
+footnote_height = 60
 key_row_height = 2
 array row_names = [\
   'bfs-per-move', \
@@ -119,10 +119,10 @@ do for [i = 1:|row_names|] {
 
 # ---- A pale bar from 1× to each speed, which is solid from the speed of its base ----
 set errorbars 0.7
-# A bar is on the line of its row's name, and the words on its step are on the line of the note.
+# A bar is on the line of its row's name, and its remark is on the line of the note.
 row(pixels) = column("row") + in_rows(pixels - 8)
-do for [i = 1:|step_names|] {
-  set label step_names[i] at first left_end, first i + in_rows(11) font plain(13) textcolor rgb muted
+do for [i = 1:|remark_names|] {
+  set label remark_names[i] at graph 0, first i + in_rows(11) font plain(13) textcolor rgb muted
 }
 gain_from(base) = base < column("speed") ? base : column("speed")
 loss_to(base) = base > column("speed") ? base : NaN

@@ -3,10 +3,10 @@
 set encoding utf8
 name = 'dice-size-uniform'
 width = 456
-height = 607
+height = 647
 font_size = 14
 # Other lengths are in pixels at font_size = 14, and grow with it.
-margin_top = 85; margin_bottom = 242; margin_left = 64; margin_right = 28
+margin_top = 85; margin_bottom = 282; margin_left = 64; margin_right = 28
 x_column = 'size'
 y_column = 'ns'
 x_title = 'board side'
@@ -15,18 +15,18 @@ judge_label = 'judge''s limit: 20'
 left_end = 2
 heading = 'dice: growth with size on uniform'
 subheading = 'One solve at 1,000 moves, with 95% bands; log scales'
-footnote = 'Exponent: a line''s slope over board side 9 to 43.' . "\n" . 'Stopped: later points were too slow to time.' . "\n" . 'Measured on AMD EPYC (2 cores), cc 12.2.0.'
+footnote = 'An exponent is the slope at a line''s own end.' . "\n" . 'Measured on AMD EPYC (2 cores), gcc 12.2.'
 array key_names = [\
   'bfs-per-move', \
   'cached-groups', \
   'eager-groups', \
   'lap-count', \
   'cycle-skip']
-array key_notes = ['exponent 2.0; stopped', 'exponent 1.0', 'exponent 1.0', 'exponent 1.8', 'exponent 1.8']
+array key_notes = ['exponent 2.0 at 9–43' . "\n" . 'too-slow at 93', 'exponent 1.0 at 9–43', 'exponent 1.0 at 9–43', 'exponent 1.8 at 9–43', 'exponent 1.8 at 9–43']
 array key_series = [1, 2, 3, 4, 5]
 array key_is_heading = [0, 0, 0, 0, 0]
-footnote_height = 60
-key_row_height = 37
+footnote_height = 40
+key_row_height = 57
 set logscale x
 set xrange [1.6635e+00:2.4045e+02]
 set xtics ('2' 2, '5' 5, '10' 10, '20' 20, '50' 50, '100' 100, '200' 200)
@@ -104,6 +104,7 @@ do for [i = 1:|key_names|] {
 }
 
 # ---- A line for each strategy in the key, in a band for its interval ----
+set clip two
 set grid ytics linetype 1 linecolor rgb rule
 set label x_title at graph 0.5, 0 center offset screen 0, down(-37) font plain(13) textcolor rgb ink
 if (judge_limit > 0) {
@@ -115,8 +116,16 @@ if (y_column eq "speedup") {
   set arrow from graph 0, first 1 to graph 1, first 1 nohead linewidth 1.5 linecolor rgb ink
 }
 x_of(series) = column("series") == series ? column(x_column) : NaN
+measured_x(series) = column("beyond") == 0 ? x_of(series) : NaN
+bound_x(series) = column("beyond") != 0 ? x_of(series) : NaN
+# An arrow for each bound, with a dashed line up to it. gnuplot would warn of a clause with no points.
+bounds = !exists("arrow_length") ? '' : ', for [i = 1:|key_series|] data using (x_of(key_series[i])):(column(y_column)) \
+    with lines dashtype (3, 5) linecolor rgb colour(key_series[i]), \
+  data using (bound_x(column("series"))):(column(y_column)):(0):(column(y_column) * (arrow_length ** column("beyond") - 1)):(colour(column("series"))) \
+    with vectors size screen across(8), 35 fixed linewidth 2 linecolor rgb variable'
 
-plot for [i = 1:|key_series|] data using (x_of(key_series[i])):(column(y_column . "_low")):(column(y_column . "_high")) \
+plot for [i = 1:|key_series|] data using (measured_x(key_series[i])):(column(y_column . "_low")):(column(y_column . "_high")) \
     with filledcurves fillstyle transparent solid 0.25 fillcolor rgb colour(key_series[i]), \
-  for [i = 1:|key_series|] data using (x_of(key_series[i])):(column(y_column)) with linespoints linewidth 2 \
-    pointtype marker(key_series[i]) pointsize 0.8 * marker_size(key_series[i]) linecolor rgb colour(key_series[i])
+  for [i = 1:|key_series|] data using (measured_x(key_series[i])):(column(y_column)) with linespoints linewidth 2 \
+    pointtype marker(key_series[i]) pointsize 0.8 * marker_size(key_series[i]) linecolor rgb colour(key_series[i]) \
+  @bounds

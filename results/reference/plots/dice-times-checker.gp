@@ -10,17 +10,17 @@ margin_top = 85; margin_bottom = 67; margin_left = 134; margin_right = 60
 left_end = 1259.64
 heading = 'dice: one solve on checker'
 subheading = 'A dot is one round''s time. The marker is their median, with its 95%' . "\n" . 'interval; log scale.'
-footnote = 'Measured on AMD EPYC (2 cores), cc 12.2.0.'
+footnote = 'Measured on AMD EPYC (2 cores), gcc 12.2.'
 footnote_height = 20
 key_row_height = 2
 array row_names = [\
   'bfs-per-move', \
-  'cached-groups', \
   'eager-groups', \
+  'cached-groups', \
   'lap-count', \
   'cycle-skip']
 array row_notes = ['', '', '', '', '']
-array row_series = [1, 2, 3, 4, 5]
+array row_series = [1, 3, 2, 4, 5]
 array row_is_heading = [0, 0, 0, 0, 0]
 set logscale x
 set xrange [1.1557e+03:1.1827e+04]

@@ -10,17 +10,17 @@ margin_top = 85; margin_bottom = 67; margin_left = 134; margin_right = 51
 left_end = 7262.66
 heading = 'dice: one solve on tangle'
 subheading = 'A dot is one round''s time. The marker is their median, with its 95%' . "\n" . 'interval; log scale.'
-footnote = 'Measured on AMD EPYC (2 cores), cc 12.2.0.'
+footnote = 'Measured on AMD EPYC (2 cores), gcc 12.2.'
 footnote_height = 20
 key_row_height = 2
 array row_names = [\
   'bfs-per-move', \
+  'lap-count', \
   'cached-groups', \
   'eager-groups', \
-  'lap-count', \
   'cycle-skip']
 array row_notes = ['', '', '', '', '']
-array row_series = [1, 2, 3, 4, 5]
+array row_series = [1, 4, 2, 3, 5]
 array row_is_heading = [0, 0, 0, 0, 0]
 set logscale x
 set xrange [6.1768e+03:4.8957e+05]

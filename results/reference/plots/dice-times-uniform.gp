@@ -10,7 +10,7 @@ margin_top = 85; margin_bottom = 67; margin_left = 134; margin_right = 57
 left_end = 1546
 heading = 'dice: one solve on uniform'
 subheading = 'A dot is one round''s time. The marker is their median, with its 95%' . "\n" . 'interval; log scale.'
-footnote = 'Measured on AMD EPYC (2 cores), cc 12.2.0.'
+footnote = 'Measured on AMD EPYC (2 cores), gcc 12.2.'
 footnote_height = 20
 key_row_height = 2
 array row_names = [\

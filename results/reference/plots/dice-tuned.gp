@@ -10,7 +10,7 @@ margin_top = 85; margin_bottom = 67; margin_left = 95; margin_right = 38
 left_end = 1
 heading = 'dice: what tuning adds'
 subheading = 'Speed-up over the plain strategy with the same idea, with 95%' . "\n" . 'intervals; log scale'
-footnote = 'Measured on AMD EPYC (2 cores), cc 12.2.0.'
+footnote = 'Measured on AMD EPYC (2 cores), gcc 12.2.'
 footnote_height = 20
 key_row_height = 2
 array row_names = [\
