@@ -38,7 +38,8 @@ static const char *fate_of(const struct row *leader) {
   }
   if (defeats.count > 0)
     return text("%s %s.", leader->strategy->name, joined_by(defeats, "; it "));
-  return text("Nothing clearly beats %s on any family.", leader->strategy->name);
+  return text("Nothing clearly beats %s on the %zu families.", leader->strategy->name,
+              problem->main_suite.count);
 }
 
 void write_order(struct document *document, const struct problem_entry *problem) {

@@ -84,7 +84,7 @@ TEST(a_tie_shows_its_estimate) {
 TEST(the_order_changes_only_where_two_clearly_change_places) {
   struct run *run = made_up_run(NULL);
   says(on_terminal(run, briefly),
-       "Nothing clearly beats turbo on any family. The order changes on hard.");
+       "Nothing clearly beats turbo on the 2 families. The order changes on hard.");
   says(on_page(run), "On hard, plain overtakes clever.");
   set_speedup(pair_in(main_case(run, 1), "clever", STEP), (struct estimate){0.8, 0.6, 1.1});
   lacks(on_terminal(run, briefly), "order");
