@@ -4,6 +4,7 @@
 #include "bench/base/console.h"
 #include "bench/base/files.h"
 #include "bench/base/system.h"
+#include "bench/measure/check/pools.h"
 #include "bench/measure/measure.h"
 #include "bench/measure/plan/choices.h"
 #include "bench/run/find.h"
@@ -78,7 +79,7 @@ static void rank(const struct specimen *specimen, uint64_t trial, struct result 
   plan->main_suite.items[0]->workload->has_control = false;
   prepare_main_suite(plan);
   time_main_suite(plan);
-  end_with_the_rounds(plan);
+  free_pools(plan->main_suite);
 
   const struct comparison copy = between_rows(plan, COPY, ORIGINAL);
   const struct comparison five = between_rows(plan, FIVE, ORIGINAL);
@@ -90,15 +91,20 @@ static void rank(const struct specimen *specimen, uint64_t trial, struct result 
 static struct plan *time_versions(const struct specimen *specimen, const struct module *newer,
                                   uint64_t trial, double gate_threshold) {
   struct plan *plan = plan_on_first_family(specimen, trial);
-  plan_comparison(plan, (struct comparands){
-                            .subject = newer, .older = specimen->original, .older_name = "old"});
-  if (!isnan(gate_threshold))
-    set_gate(plan->run, gate_threshold);
+  struct edit *edit = NEW(struct edit, .subject = newer, .older = specimen->original);
+  const struct edits edits = {.items = &edit, .count = 1};
+  const double longest_pass_seconds = plan->longest_pass_seconds;
+  plan_comparison(plan, edits, NEW(struct build, .kind = REVISION_BUILD, .name = "old"));
   prepare_main_suite(plan);
+  if (isnan(gate_threshold)) {
+    time_edits(plan, keep_only_edits(plan, edits));
+    return plan;
+  }
+  set_gate(plan->run, gate_threshold);
+  plan->longest_pass_seconds = longest_pass_seconds;
   time_main_suite(plan);
-  if (!isnan(gate_threshold))
-    compare_with_revision(plan);
-  end_with_the_rounds(plan);
+  compare_with_revision(plan);
+  free_pools(plan->main_suite);
   return plan;
 }
 

@@ -129,7 +129,7 @@ static void print_last_lines(struct contenders ranked, const char *why_no_page) 
 static int exit_status_of(const struct run *run) {
   if (has_faults(plan, false) || run->gate == GATE_FAILED)
     return FINDING;
-  if (run->gate != NO_GATE && run->compared == 0)
+  if (run->gate != NO_GATE && run->compared == 0 && !tally_of(run).has_other_inputs)
     return CANNOT_DO;
   return plan->options->explain && run->not_counted ? CANNOT_DO : ALL_WELL;
 }
@@ -144,6 +144,7 @@ int command_run(const struct options *options) {
     fail("%s is a problem, so --problem cannot go with it", printable(options->operands.items[0]));
   choose_contenders(plan, options->operands.count ? options->operands.items[0] : options->problem);
   plan_main_suite(plan);
+  plan_small_suite(plan);
   plan_sweeps(plan);
   defer_interrupts();
   folder = claim_folder(options->out);

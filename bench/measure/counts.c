@@ -42,7 +42,7 @@ static struct words inputs_for(const struct row *row, uint64_t seed) {
 
 static bool is_to_be_counted(const struct plan *plan, const struct bench_case *at) {
   const bool is_named = plan->options->families.count || plan->options->inputs.count;
-  return is_named || at == at->problem->main_suite.items[0];
+  return (is_named && at->suite == MAIN_SUITE) || at == at->problem->main_suite.items[0];
 }
 
 static bool is_countable(const struct row *row) {

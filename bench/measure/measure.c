@@ -46,11 +46,10 @@ void compare_with_revision(struct plan *plan) {
   summarise(run);
 }
 
-void end_with_the_rounds(struct plan *plan) {
-  FOR_EACH (at, plan->main_suite)
-    FOR_EACH (row, at->rows)
-      if (row->status == OK)
-        row->timed_inputs = (double)count_inputs_seen(row);
+void time_edits(struct plan *plan, struct comparisons edits) {
+  time_main_suite(plan);
+  play_passes(plan, edits, MAIN_STAGE);
+  summarise(plan->run);
   free_pools(plan->main_suite);
 }
 

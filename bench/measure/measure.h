@@ -12,6 +12,6 @@ void time_main_suite(struct plan *plan);
 void compare_with_revision(struct plan *plan);
 // Each row's mean and slowest input. It is the last use of the main suite's pools.
 void time_inputs_singly(struct plan *plan);
-// In place of that: gives each row the number of different inputs that its rounds have seen.
-void end_with_the_rounds(struct plan *plan);
+// For `compare`, in place of those three: the rounds, and the means that there is time for.
+void time_edits(struct plan *plan, struct comparisons edits);
 void time_sweep(struct plan *plan, struct cases sweep);

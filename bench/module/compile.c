@@ -84,7 +84,7 @@ void link_modules(struct modules modules, size_t placements) {
 static void identify_all(struct modules modules) {
   struct products links = {0};
   FOR_EACH (module, modules)
-    APPEND(links, bare_link(module->code));
+    APPEND(links, bare_link(without_line_numbers(module->code)));
   make_products(links);
   for (size_t i = 0; i < links.count; i++)
     modules.items[i]->identity = hash_of_file(links.items[i]->path);

@@ -47,7 +47,22 @@ static void enter_solvers(struct loaded_problem *owner) {
   }
 }
 
-// `file` is the problem's own file as it was typed, or NULL.
+const struct problem *load_linked_problem(struct module *module, const char *file) {
+  const struct module_entry *entry = load_problem_module(module);
+  if (!entry)
+    fail("%s cannot be loaded: %s", module_label(module), dlerror());
+
+  struct problem *problem =
+      completed_descriptor(entry, module->name, printable(file ? file : module->code->source));
+  problem->file = file;
+  module->problem = problem;
+  struct loaded_problem *owner =
+      NEW(struct loaded_problem, .problem = problem, .module = module, .entry = entry);
+  APPEND(all_loaded, owner);
+  enter_solvers(owner);
+  return problem;
+}
+
 static const struct problem *load(struct code *code, const char *name, const char *file) {
   FOR_EACH (each, all_loaded)
     if (each->module->toolchain == code->toolchain &&
@@ -58,19 +73,7 @@ static const struct problem *load(struct code *code, const char *name, const cha
   code->label = module_label(module);
   compile_all((struct codes){.items = &code, .count = 1});
   link_modules((struct modules){.items = &module, .count = 1}, file ? PLACEMENTS : 1);
-  const struct module_entry *entry = load_problem_module(module);
-  if (!entry)
-    fail("%s cannot be loaded: %s", code->label, dlerror());
-
-  struct problem *problem =
-      completed_descriptor(entry, name, printable(file ? file : code->source));
-  problem->file = file;
-  module->problem = problem;
-  struct loaded_problem *owner =
-      NEW(struct loaded_problem, .problem = problem, .module = module, .entry = entry);
-  APPEND(all_loaded, owner);
-  enter_solvers(owner);
-  return problem;
+  return load_linked_problem(module, file);
 }
 
 static const struct problem *load_file(const struct toolchain *toolchain, const char *path,
@@ -106,8 +109,13 @@ const struct problem *version_of_file(const struct problem *problem,
     path = within ? real_path(path_from(toolchain->unpacked, within)) : NULL;
   }
   if (!path)
-    fail("there is no %s at %s", printable(problem->file), printable(toolchain->name));
+    fail("there is no %s at %s, so there is nothing to compare it with; it is new, or has moved",
+         printable(problem->file), printable(toolchain->name));
   return load_file(toolchain, path, problem->file);
+}
+
+const struct problem *version_at(const struct problem *problem, const char *path) {
+  return load_file(own_toolchain(), absolute_path(path), problem->file);
 }
 
 void identify(const struct problem *problem) {
@@ -119,10 +127,11 @@ void identify(const struct problem *problem) {
     add_word(&makers, text("gridbench_family_%s", family->name));
   if (problem->from_bytes)
     add_word(&makers, "gridbench_problem");
-  struct product *families = partial_link(owner->module->code, makers);
+  const struct code *code = without_line_numbers(owner->module->code);
+  struct product *families = partial_link(code, makers);
   struct products links = {0};
   FOR_EACH (module, owner->strategies)
-    APPEND(links, partial_link(module->code, WORDS(text("gridbench_strategy_%s", module->name))));
+    APPEND(links, partial_link(code, WORDS(text("gridbench_strategy_%s", module->name))));
   APPEND(links, families);
   make_products(links);
 

@@ -23,6 +23,10 @@ struct loaded_problem *loaded(const struct problem *problem);
 // A problem's file as that toolchain has it and builds it. Each version makes its own inputs.
 const struct problem *version_of_file(const struct problem *problem,
                                       const struct toolchain *toolchain);
+// The same for another file, which takes the problem's name.
+const struct problem *version_at(const struct problem *problem, const char *path);
+// Loads a module that has its files. `file` is the problem's own file as it was typed, or NULL.
+const struct problem *load_linked_problem(struct module *module, const char *file);
 // Gives a file's strategies their identities, which takes a link for each.
 void identify(const struct problem *problem);
 

@@ -1,7 +1,7 @@
 #!/bin/sh
 # Unpacks a revision of the current folder's repository into FOLDER, without touching the working
 # tree or the index. Prints the repository's top folder, the revision's short commit name and then,
-# if it is no ancestor of HEAD, that of their merge base.
+# if it is no ancestor of HEAD, that of their merge base; or "unknown" if a shallow clone lacks it.
 # Usage: revision.sh REVISION FOLDER LABEL   Messages start with LABEL.
 set -eu
 
@@ -41,6 +41,8 @@ unpack "$commit" "$folder" || refuse 'cannot unpack it'
 
 pwd -P
 git rev-parse --short "$commit"
-if base=$(git merge-base "$commit" HEAD 2>/dev/null) && [ "$base" != "$commit" ]; then
-  git rev-parse --short "$base"
+if base=$(git merge-base "$commit" HEAD 2>/dev/null); then
+  [ "$base" = "$commit" ] || git rev-parse --short "$base"
+elif [ "$(git rev-parse --is-shallow-repository)" = true ]; then
+  echo unknown
 fi

@@ -156,7 +156,9 @@ const struct toolchain *revision_toolchain(const char *revision, const char *fil
   toolchain->description = lines.items[COMMIT_LINE];
   toolchain->repository = repository;
   toolchain->unpacked = unpacked;
-  toolchain->merge_base = lines.count > MERGE_BASE_LINE ? lines.items[MERGE_BASE_LINE] : NULL;
+  const char *base = lines.count > MERGE_BASE_LINE ? lines.items[MERGE_BASE_LINE] : NULL;
+  toolchain->has_unknown_base = base && strcmp(base, "unknown") == 0;
+  toolchain->merge_base = toolchain->has_unknown_base ? NULL : base;
   return toolchain;
 }
 

@@ -19,6 +19,7 @@ struct toolchain {
   // For a revision: the top of the repository, and the folder that holds it as it was.
   const char *repository, *unpacked;
   const char *merge_base; // NULL unless the revision is no ancestor of HEAD
+  bool has_unknown_base;  // the clone is too shallow to tell
 };
 
 // The checkout as it is on disk now, with the compiler and flags that were given to make.

@@ -126,7 +126,7 @@ static void add_change(struct figure *figure, const struct bench_case *at,
   const struct finding *finding = leading_finding(&versions);
   struct bar bar = {.strategy = strategy,
                     .baseline = revision_of(at->problem->run)->name,
-                    .family = at->family->name,
+                    .family = case_name(at),
                     .speedup = finding->speedup,
                     .verdict = versions.verdict,
                     .label = verdict_phrase(finding)};
@@ -141,7 +141,7 @@ static void add_change(struct figure *figure, const struct bench_case *at,
     bar.label = text("%s in the mean", bar.label);
   }
   add_caption(&figure->rows,
-              (struct caption){.name = at->family->name, .note = gate_notes[versions.gate]});
+              (struct caption){.name = case_name(at), .note = gate_notes[versions.gate]});
   put_bar(figure, bar);
 }
 
@@ -177,6 +177,9 @@ void plot_revision(struct gallery *gallery, const struct problem_entry *problem)
     add_heading(&figure, strategy, name_in(&figure, strategy));
     FOR_EACH (at, problem->main_suite)
       add_change(&figure, at, strategy);
+    FOR_EACH (at, problem->small_suite)
+      if (versions_in(at, strategy).verdict == SLOWER)
+        add_change(&figure, at, strategy);
   }
   if (figure.rows.count == 0)
     return;

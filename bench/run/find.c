@@ -71,6 +71,13 @@ struct cases all_cases(const struct run *run) {
   return cases;
 }
 
+const struct bench_case *main_case_of(const struct bench_case *at) {
+  FOR_EACH (other, at->problem->main_suite)
+    if (other->family == at->family)
+      return other;
+  return NULL;
+}
+
 int64_t swept_value(const struct bench_case *at) {
   if (at->suite == SETTING_SWEEP)
     return at->setting;
@@ -160,11 +167,11 @@ struct comparison step_of(struct row *row) {
 
 struct comparisons comparisons_of_kind(const struct run *run, enum comparison_kind kind) {
   struct comparisons found = {0};
-  FOR_EACH (problem, run->problems)
-    FOR_EACH (at, problem->main_suite)
-      FOR_EACH (comparison, at->comparisons)
-        if (comparison->kind == kind)
-          APPEND(found, comparison);
+  const struct cases cases = all_cases(run);
+  FOR_EACH (at, cases)
+    FOR_EACH (comparison, at->comparisons)
+      if (comparison->kind == kind && (at->suite == MAIN_SUITE || at->suite == SMALL_SUITE))
+        APPEND(found, comparison);
   return found;
 }
 

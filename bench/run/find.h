@@ -16,6 +16,8 @@ const struct build *revision_of(const struct run *run);
 
 // Every problem's main suite, then the small suites, and then every sweep.
 struct cases all_cases(const struct run *run);
+// The case of the main suite that has the same family.
+const struct bench_case *main_case_of(const struct bench_case *at);
 // The size, the steps or the setting, whichever the case's sweep varies.
 int64_t swept_value(const struct bench_case *at);
 // The family as `gen` takes it: in a sweep of its setting, with that case's value.
@@ -37,7 +39,7 @@ struct marks marks_of(const struct problem_entry *problem, const struct strategy
 struct comparison comparison_of(struct row *subject, struct row *baseline);
 // The row against that of the strategy which it builds on, in the same build.
 struct comparison step_of(struct row *row);
-// Those of one kind in the main suites, in order.
+// Those of one kind in the main and small suites, in order.
 struct comparisons comparisons_of_kind(const struct run *run, enum comparison_kind kind);
 // What a comparison is shown by: its mean if that is the larger loss, or else its usual input.
 const struct finding *leading_finding(const struct comparison *comparison);

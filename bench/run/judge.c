@@ -105,6 +105,33 @@ static void estimate_finding(const struct comparison *comparison, struct finding
   free(speedups);
 }
 
+// Each family's n-th round that counts goes with that of every other.
+struct finding overall_finding(struct comparisons comparisons) {
+  const struct bench_case *first = comparisons.items[0]->subject->at;
+  double *products = allocate(first->rounds, sizeof *products);
+  size_t rounds = first->rounds;
+  FOR_EACH (comparison, comparisons) {
+    double *speedups = paired_speedups(comparison, MAIN_STAGE, false);
+    size_t counted = 0;
+    for (size_t round = 0; round < comparison->subject->at->rounds && counted < rounds; round++) {
+      if (isnan(speedups[round]))
+        continue;
+      const double share = pow(speedups[round], 1 / (double)comparisons.count);
+      products[counted] = comparison == comparisons.items[0] ? share : products[counted] * share;
+      counted++;
+    }
+    rounds = counted;
+    free(speedups);
+  }
+  const struct estimate speedup = estimate_median(products, rounds, usual_risk);
+  free(products);
+  return (struct finding){.speedup = speedup,
+                          .verdict = verdict_on(speedup, first->problem->run->margin),
+                          .stage = MAIN_STAGE,
+                          .rounds = (double)rounds,
+                          .risk = usual_risk};
+}
+
 void set_gate(struct run *run, double threshold) {
   run->gate_threshold = threshold;
   run->margin = fmin(usual_margin, threshold);
@@ -132,18 +159,20 @@ static enum gate gate_of(const struct comparison *comparison) {
     return NO_GATE;
   if (has_failed(comparison->subject) || comparison->unfinished)
     return GATE_FAILED;
+  if (comparison->other_inputs)
+    return GATE_UNDECIDED;
   if (comparison->verdict == SAME_CODE)
     return GATE_PASSED;
   return worse_of(gate_on(run, &comparison->usual), gate_on(run, &comparison->mean));
 }
 
 void judge(struct comparison *comparison) {
-  estimate_finding(comparison, &comparison->usual, false);
-  if (comparison->kind == VERSIONS)
+  if (!comparison->other_inputs) {
+    estimate_finding(comparison, &comparison->usual, false);
     estimate_finding(comparison, &comparison->mean, true);
+  }
 
-  if (has_failed(comparison->subject) || has_failed(comparison->baseline) ||
-      comparison->other_inputs)
+  if (has_failed(comparison->subject) || has_failed(comparison->baseline))
     comparison->verdict = NOT_COMPARED;
   else if (comparison->verdict == SAME_CODE)
     comparison->usual.verdict = SAME_CODE;
@@ -162,16 +191,32 @@ bool may_hide_a_renaming(const struct problem_entry *problem) {
   return false;
 }
 
+// Adds the strategy's own row against the baseline's, for each case that has the former.
+static void add_pairs(struct comparisons *pairs, struct cases cases,
+                      const struct strategy_entry *strategy, const struct strategy_entry *baseline,
+                      const struct build *build) {
+  FOR_EACH (at, cases) {
+    struct comparison *pair = allocate_forever(1, sizeof *pair);
+    *pair = comparison_of(own_row_of(at, strategy), row_of(at, baseline, build));
+    if (pair->subject)
+      APPEND(*pairs, pair);
+  }
+}
+
+struct comparisons on_every_family(const struct comparison *like) {
+  struct comparisons pairs = {0};
+  add_pairs(&pairs, like->subject->at->problem->main_suite, like->subject->strategy,
+            like->baseline->strategy, like->baseline->build);
+  return pairs;
+}
+
 struct comparisons changes_since_revision(const struct run *run) {
   struct comparisons changes = {0};
   FOR_EACH (problem, run->problems)
-    FOR_EACH (strategy, problem->strategies)
-      FOR_EACH (at, problem->main_suite) {
-        struct comparison *change = allocate_forever(1, sizeof *change);
-        *change = comparison_of(own_row_of(at, strategy), row_of(at, strategy, revision_of(run)));
-        if (change->subject)
-          APPEND(changes, change);
-      }
+    FOR_EACH (strategy, problem->strategies) {
+      add_pairs(&changes, problem->main_suite, strategy, strategy, revision_of(run));
+      add_pairs(&changes, problem->small_suite, strategy, strategy, revision_of(run));
+    }
   return changes;
 }
 
@@ -182,6 +227,7 @@ struct tally tally_of(const struct run *run) {
     tally.failing += has_failed(change->subject);
     tally.unsettled += change->gate == GATE_UNDECIDED && change->verdict != NOT_COMPARED;
     tally.by_verdict[change->verdict]++;
+    tally.has_other_inputs |= change->other_inputs;
     tally.by_gate[change->gate]++;
     if (change->verdict != NOT_COMPARED || (change->baseline && has_failed(change->subject)))
       tally.compared++;

@@ -22,24 +22,29 @@ enum verdict verdict_on(struct estimate speedup, double margin);
 // and risk. A comparison that is SAME_CODE stays so.
 void judge(struct comparison *comparison);
 
+// The same two strategies and builds, in each case of the main suite. These are copies.
+struct comparisons on_every_family(const struct comparison *like);
+// The geometric mean of such comparisons' speed-ups on the usual input, round by round.
+struct finding overall_finding(struct comparisons comparisons);
+
 // A threshold below the usual margin lowers the margin to it.
 void set_gate(struct run *run, double threshold);
 // What one finding alone makes of the run's gate.
 enum gate gate_on(const struct run *run, const struct finding *finding);
 
-// Each of today's rows in the main suites against the revision's, by strategy. These are copies,
-// and that of a new strategy has no baseline.
+// Each of today's rows in the main and small suites against the revision's, by strategy. These are
+// copies, and that of a new strategy has no baseline.
 struct comparisons changes_since_revision(const struct run *run);
 // What those come to.
 struct tally {
   size_t failing, compared, not_compared;
   size_t unsettled; // they were timed, but leave the gate undecided
   size_t by_verdict[VERDICT_COUNT], by_gate[GATE_COUNT];
-  bool may_hide_a_renaming;
+  bool may_hide_a_renaming, has_other_inputs;
 };
 struct tally tally_of(const struct run *run);
 // Decides the run's gate from the tally.
 void judge_gate(struct run *run);
-// Whether a strategy has gone from the problem since the revision while another is new, so that
-// one may have been renamed and never compared.
+// Whether a strategy or family has gone from the problem since the revision while another is new,
+// so that one may have been renamed and never compared.
 bool may_hide_a_renaming(const struct problem_entry *problem);

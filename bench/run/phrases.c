@@ -138,6 +138,8 @@ const char *why_not_compared(const struct comparison *versions) {
     return text("%s now", time_phrase(versions->subject));
   if (!versions->baseline)
     return "new";
+  if (versions->other_inputs)
+    return "the families and the answers both differ";
   if (versions->baseline->status != OK)
     return text("baseline %s", time_phrase(versions->baseline));
   return "no paired rounds";
@@ -229,6 +231,17 @@ const char *case_shape(const struct bench_case *at) {
   if (is_sized_in_bytes(at))
     return plural_phrase((double)at->shape.size, "byte");
   return shape_phrase(at->problem, (double)at->shape.size, (double)at->shape.steps);
+}
+
+const char *case_name(const struct bench_case *at) {
+  if (at->suite != SMALL_SUITE)
+    return at->family->name;
+  const struct bench_case *usual = main_case_of(at);
+  const bool has_fewer_steps = usual && usual->shape.size == at->shape.size;
+  return text("%s at %s", at->family->name,
+              has_fewer_steps
+                  ? counted(whole_phrase((double)at->shape.steps), steps_noun(at->problem))
+                  : size_phrase(at->problem, whole_phrase((double)at->shape.size)));
 }
 
 const char *swept_noun(const struct bench_case *at) {

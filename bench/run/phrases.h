@@ -40,6 +40,8 @@ const char *list_phrase(struct words items);               // "a, b and c"
 // "board side 49 and 100 spells" or "1,000 numbers"
 const char *shape_phrase(const struct problem_entry *problem, double size, double steps);
 const char *case_shape(const struct bench_case *at);
+// Its family; and in the small suite, what is smaller: "random at 1 spell".
+const char *case_name(const struct bench_case *at);
 // What the case's sweep varies: "board side"; and with some values: "board side 5 to 49".
 const char *swept_noun(const struct bench_case *at);
 const char *swept_phrase(const struct bench_case *at, const char *values);

@@ -175,7 +175,7 @@ struct problem_entry {
   LIST(struct picture *) pictures;
 
   LIST(struct strategy_entry *) strategies;
-  struct words removed; // strategies that the revision has, and today's code has not
+  struct words removed; // strategies and families that the revision has, and today's code not
   LIST(struct family_entry *) families;
   struct cases main_suite;  // the headline is about the first; for `try` that is start-up
   struct cases small_suite; // with a revision: what has changed, at smaller shapes

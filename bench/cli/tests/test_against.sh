@@ -33,8 +33,8 @@ test_against_a_revision() {
   before=$(git status --short --untracked-files=no && cksum .git/index)
 
   exits 1 against first --fail-slower 50 --strategy cached-groups,eager-groups --report
-  equal "$(fact gate) $(fact compared) $(fact not_compared)" 'failed 2 0'
-  equal "$(column ../run/summary.csv versus_verdict first)/$(column ../run/summary.csv fails_gate first)" 'faster same-code/1 0'
+  equal "$(fact gate) $(fact compared) $(fact not_compared)" 'failed 4 0'
+  equal "$(column ../run/summary.csv versus_verdict '^main.*first')/$(column ../run/summary.csv fails_gate '^main.*first')" 'faster same-code/1 0'
   has ../run/samples.csv ,confirm
   for said in out ../run/comparison.md ../run/index.html; do matches "$said" 'cached-groups.*× slower'; done
   recipe impl/README.md '# Did my change make it faster?' | sed 's/HEAD/first --quick --pool 2 --out ..\/run/' >../recipe
@@ -44,7 +44,7 @@ test_against_a_revision() {
   equal "$(fact gate)" passed
 
   exits 2 against broken --strategy lap-count --fail-slower 5
-  equal "$(column ../run/summary.csv status) $(fact gate) $(fact compared)" 'ok wrong undecided 0'
+  equal "$(column ../run/summary.csv status ^main) $(fact gate) $(fact compared)" 'ok wrong undecided 0'
   refuses 'could never' against first --fail-slower 5 --rounds 5
   refuses 'no such revision' against '--output=x'
   equal "$(git status --short --untracked-files=no && cksum .git/index)" "$before"
@@ -82,25 +82,17 @@ test_what_only_the_revision_finishes_is_a_regression() {
   equal "$(fact gate) $(column ../run/summary.csv status)" 'failed too-slow ok'
 }
 
-# The branch changes only the README, while main gets faster. GitHub then tests their merge.
-test_the_ci_recipe_compares_a_merge_with_its_base() {
+test_a_loss_on_all_but_the_largest_inputs_fails_the_gate() {
   enter_a_checkout
-  at_the_start 'if (game->moves == 1000 \&\& game->rows == 20) burn_ns(300000);'
-  commit slow
-  git checkout -q first -- impl
-  commit faster
-  git checkout -q -b branch slow
-  echo >>README.md
-  commit readme
-  exits 1 gate --against faster
-  has out "$(git rev-parse --short slow)"
-
-  git checkout -q faster
-  git -c user.name=test -c user.email= -c commit.gpgsign=false merge -q --no-ff -m merge branch
-  command=$(sed -n 's/^ *- run: \(build.gridbench run .*\)/\1/p' "$top/bench/measure/gate.md")
-  exits 0 eval "$command --problem dice --strategy cached-groups --family checker --pool 4 --out ../run"
-  equal "$(fact gate) $(column ../run/summary.csv versus_verdict 'HEAD\\^1,')" 'passed same-code'
-  has ../run/catalog.csv "$(git rev-parse --short faster)"
+  at_the_start 'if (game->rows < 20) burn_ns(100000);'
+  exits 1 gate --strategy eager-groups
+  equal "$(column ../run/summary.csv size ^small)/$(column ../run/summary.csv steps ^small)" '2 2 20 20/1000 1000 1 1'
+  equal "$(column ../run/summary.csv strategy ^small | tr ' ' '\n' | sort -u)" cached-groups
+  matches out 'checker at board side 2 .*× slower'
+  exits 0 build/gridbench report ../run
+  has ../run/dice-builds.svg 'board side 2'
+  exits 0 gate --size 20 --fail-slower 1000
+  lacks ../run/summary.csv small,
 }
 
 run_tests

@@ -20,7 +20,7 @@ static struct pool recipes_for(const struct bench_case *at, const struct problem
                                struct recipe recipe, size_t count) {
   struct pool pool = new_pool(problem, at->workload->time_limit);
   // Without a judge nothing is sure to be in time, but what is ranked is worth waiting for.
-  if (!has_text_form(problem->format) && at->suite == MAIN_SUITE) {
+  if (!has_text_form(problem->format) && (at->suite == MAIN_SUITE || at->suite == SMALL_SUITE)) {
     pool.patient_up_to = at->shape;
     pool.overdue = TOO_SLOW;
   }

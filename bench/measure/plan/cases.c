@@ -7,7 +7,6 @@
 
 #include <inttypes.h>
 
-enum { QUICK_ROUNDS = 9 };
 static const double slice_seconds = 0.001;
 static const double reference_seconds = 10, quick_reference_seconds = 0.25;
 
@@ -87,5 +86,39 @@ void plan_main_suite(struct plan *plan) {
     add_families(plan, problem);
     FOR_EACH (path, options->inputs)
       add_own_input(plan, problem, path);
+  }
+}
+
+static bool has_changes(const struct plan *plan, const struct problem_entry *problem) {
+  FOR_EACH (contender, plan->contenders)
+    if (contender->problem == problem && contender->has_changed)
+      return true;
+  return false;
+}
+
+static void add_small_case(struct plan *plan, const struct bench_case *usual, struct shape shape) {
+  const struct family *family = &usual->workload->family;
+  const bool is_smaller = shape.size < usual->shape.size || shape.steps < usual->shape.steps;
+  const bool has_room = !family->setting || family->value <= family->setting->most(shape);
+  if (!is_smaller || !has_room || usual->workload->own_input.path)
+    return;
+  struct workload workload = workload_for(plan->options, *family, false);
+  workload.has_control = false;
+  add(plan, plan_case(usual->problem, SMALL_SUITE, shape, pool_size_of(usual), workload));
+}
+
+void plan_small_suite(struct plan *plan) {
+  if (plan->options->size || plan->options->steps)
+    return;
+  FOR_EACH (problem, plan->run->problems) {
+    if (!has_changes(plan, problem))
+      continue;
+    const struct format *format = problem->descriptor->format;
+    FOR_EACH (at, problem->main_suite) {
+      const int64_t tenth = nearest_within(&format->size, (double)at->shape.size / 10);
+      add_small_case(plan, at, (struct shape){.size = tenth, .steps = at->shape.steps});
+      add_small_case(plan, at,
+                     (struct shape){.size = at->shape.size, .steps = format->steps.least});
+    }
   }
 }

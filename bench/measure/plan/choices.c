@@ -43,6 +43,12 @@ int64_t number_within(const struct limit *limit, const char *option, const char 
   return (int64_t)value;
 }
 
+int64_t nearest_within(const struct limit *limit, double value) {
+  const int64_t within =
+      (int64_t)fmin(fmax(round(value), (double)limit->least), (double)limit->most);
+  return limit->odd && within % 2 == 0 ? within + 1 : within;
+}
+
 struct shape chosen_shape(const struct problem *problem, const struct options *options) {
   const struct format *format = problem->format;
   struct shape shape = judge_shape(format);

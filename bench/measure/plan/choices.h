@@ -12,6 +12,8 @@ enum isa find_isa(const char *name);
 // --size and --steps, or else the shape that is ranked.
 struct shape chosen_shape(const struct problem *problem, const struct options *options);
 
+// The value that the limit allows, and that is nearest to this one.
+int64_t nearest_within(const struct limit *limit, double value);
 // The number in `word`, which was given to `option`.
 int64_t number_within(const struct limit *limit, const char *option, const char *word);
 // From "NAME" or "NAME:N". A family with a setting comes back named "NAME:N", with N as its value.

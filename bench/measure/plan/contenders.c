@@ -30,6 +30,13 @@ static struct problems enter_added_files(const struct options *options, const ch
   return problems;
 }
 
+static struct words family_names(const struct problem *problem) {
+  struct words names = {0};
+  for (const struct family *family = problem->format->families; family->name; family++)
+    add_word(&names, family->name);
+  return names;
+}
+
 static void require_known_names(const struct options *options, struct problems problems) {
   struct words strategies = {0};
   struct words families = {0};
@@ -37,8 +44,7 @@ static void require_known_names(const struct options *options, struct problems p
     const struct modules modules = own_modules(problem);
     FOR_EACH (module, modules)
       add_word(&strategies, module->name);
-    for (const struct family *family = problem->format->families; family->name; family++)
-      add_word(&families, family->name);
+    families = joined_words(families, family_names(problem));
   }
   require_among("strategy", options->strategies, strategies);
   require_among("family", options->families, families);
@@ -101,23 +107,33 @@ static void note_new_and_removed(struct run *run, struct problem_entry *problem,
     if (!words_contain(then, strategy->name))
       arrived = listed(arrived, strategy->name);
 
-  const char *removed = NULL;
   FOR_EACH (name, then)
-    if (!module_named(problem->descriptor, name)) {
+    if (!module_named(problem->descriptor, name))
       add_word(&problem->removed, name);
-      removed = listed(removed, printable(name));
-    }
+  if (problem->file) {
+    const struct words now = family_names(problem->descriptor);
+    const struct words families = family_names(version_of_file(problem->descriptor, revision));
+    FOR_EACH (name, families)
+      if (!words_contain(now, name))
+        add_word(&problem->removed, text("the family %s", name));
+  }
 
   const char *since = text("%s since %s", problem->name, printable(revision->name));
   if (arrived)
     add_word(&run->notes, text("New in %s: %s.", since, arrived));
-  if (removed)
-    add_word(&run->notes, text("Removed from %s: %s.", since, removed));
+  if (problem->removed.count > 0)
+    add_word(&run->notes,
+             text("Removed from %s: %s.", since, printable(joined_by(problem->removed, ", "))));
 }
 
 static void add_revision(struct plan *plan, const char *name) {
   const struct toolchain *revision = revision_toolchain(name, plan->run->problems.items[0]->file);
   plan->run->merge_base = revision->merge_base;
+  if (revision->has_unknown_base)
+    add_word(&plan->run->warnings,
+             text("This clone is too shallow to tell whether %s is an ancestor of HEAD, so its own "
+                  "later changes may count too. `git fetch --unshallow` gets the rest.",
+                  printable(name)));
   add_versions(plan, revision, add_build(plan->run, REVISION_BUILD, revision));
   FOR_EACH (problem, plan->run->problems)
     note_new_and_removed(plan->run, problem, revision);

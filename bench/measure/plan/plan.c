@@ -5,8 +5,9 @@
 #include "bench/run/find.h"
 
 struct plan *start_plan(const struct options *options) {
-  return NEW(struct plan, .options = options, .run = start_run(options), .risk = usual_risk,
-             .rng = {options->seed});
+  const bool is_quick = options->quick && !options->fail_slower;
+  return NEW(struct plan, .longest_pass_seconds = is_quick ? 0.1 : 20, .options = options,
+             .run = start_run(options), .risk = usual_risk, .rng = {options->seed});
 }
 
 static struct contender *enter(struct plan *plan, const struct module *module,
@@ -42,6 +43,8 @@ struct contender *add_version(struct plan *plan, struct contender *own, const st
     const double longer = 3;
     version->patience = longer;
     own->patience = longer * longer;
+    own->has_changed = true;
+    version->has_changed = true;
   }
   return version;
 }

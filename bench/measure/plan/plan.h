@@ -28,6 +28,7 @@ struct contender {
   struct contender *own; // for another build: the same strategy in the run's own
   bool same_code;        // as `own`
   bool unchanged;        // its only other build is a revision that has the same code
+  bool has_changed;      // it is either side of a comparison with a revision that has other code
   bool is_outsider;      // it only gives answers, and is not timed
   double patience;       // multiplies its time limits
   struct rows rows;      // in every case so far
@@ -85,9 +86,10 @@ struct plan {
   const struct options *options;
   struct run *run;
   struct contenders contenders; // those of the run's own build, then those of each other build
-  struct cases main_suite;      // of all the problems
+  struct cases main_suite;      // of all the problems, and then their small suites
   LIST(struct cases *) sweeps;  // each joins the run once it has been timed
   double risk;                  // that any one interval of a comparison misses
+  double longest_pass_seconds;  // over a pool, by both sides; a slower pair gets no mean
   enum clock_kind clock;
   struct rng rng;
   // Fills in the times of a slice that has its row, round, first input and iterations. Returns
@@ -97,6 +99,7 @@ struct plan {
 
 // A solve past the judge's limits that takes longer than this is left out as too slow.
 enum { SECONDS_PAST_LIMITS = 1 };
+enum { QUICK_ROUNDS = 9 };
 
 // plan.c
 
@@ -123,19 +126,27 @@ void choose_contenders(struct plan *plan, const char *problem_name);
 
 // cases.c: the main suite, from the options.
 void plan_main_suite(struct plan *plan);
+// With a revision, unless the user chose the shape: the families at smaller shapes, for what
+// changed.
+void plan_small_suite(struct plan *plan);
 
 // sweeps.c: those given to --sweep, or else the usual ones, unless the options rule them out.
 void plan_sweeps(struct plan *plan);
 
 // comparison.c: for `gridbench compare`.
 
-// The subject is timed against a rival, an older version of itself, or both.
-struct comparands {
+// The subject is timed against a rival, or an older version of itself, or else alone.
+struct edit {
   const struct module *subject, *rival, *older;
-  const char *older_name, *older_description;
 };
-// Adds them and their main suite to an empty plan, and returns the subject. The margin is 1%, and
-// the families share the risk of a false verdict.
-struct contender *plan_comparison(struct plan *plan, struct comparands comparands);
+struct edits {
+  LIST_OF(struct edit *);
+};
+// Adds them and their main suite to an empty plan. The margin is 1%, and the families share the
+// risk of a false verdict.
+void plan_comparison(struct plan *plan, struct edits edits, struct build *older_build);
+// Once the cases are prepared: drops the comparisons that no edit asks for, and returns the rest.
+struct comparisons keep_only_edits(const struct plan *plan, struct edits edits);
+struct comparison comparison_for(const struct edit *edit, const struct bench_case *at);
 // Whether the two are taken for versions of one strategy, and not for rivals.
 bool are_versions(const struct module *older, const struct module *newer);

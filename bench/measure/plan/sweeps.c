@@ -61,12 +61,6 @@ static void add_point(struct points *points, int64_t value) {
   points->count++;
 }
 
-static int64_t nearest_within(const struct limit *limit, double value) {
-  const int64_t within =
-      (int64_t)fmin(fmax(round(value), (double)limit->least), (double)limit->most);
-  return limit->odd && within % 2 == 0 ? within + 1 : within;
-}
-
 static struct points points_around_judge(const struct limit *limit, const double *powers) {
   struct points points = {0};
   for (const double *power = powers; !isnan(*power); power++)

@@ -47,8 +47,9 @@ static inline bool make_up_slice(struct sample *slice) {
 static inline struct plan *simulated_plan(void) {
   static const struct options options;
   progress_hide();
-  struct plan *plan = NEW(struct plan, .options = &options, .run = new_run(), .risk = usual_risk,
-                          .rng = {rng_next(&machine.rng)}, .time_slice = make_up_slice);
+  struct plan *plan =
+      NEW(struct plan, .longest_pass_seconds = 20, .options = &options, .run = new_run(),
+          .risk = usual_risk, .rng = {rng_next(&machine.rng)}, .time_slice = make_up_slice);
   plan->run->margin = usual_margin;
   add_problem(plan->run, "toy");
   return plan;

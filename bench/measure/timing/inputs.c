@@ -49,15 +49,6 @@ static const bool *inputs_of(struct samples slices, size_t pool_size) {
   return is_solved;
 }
 
-size_t count_inputs_seen(const struct row *row) {
-  const size_t pool_size = (size_t)row->at->pool;
-  const bool *is_seen = inputs_of(counted_slices(row), pool_size);
-  size_t count = 0;
-  for (size_t input = 0; input < pool_size; input++)
-    count += is_seen[input];
-  return count;
-}
-
 // A slice's inputs are neighbours in the pool. In the pool's order, a slow spell of the machine
 // could fall on those alone, or on all but those.
 struct job *job_for_inputs(const struct row *row, size_t wanted) {

@@ -26,9 +26,8 @@ static double seconds_for_pass(const struct comparison *comparison) {
 }
 
 bool can_time_whole_pool(const struct plan *plan, const struct comparison *comparison) {
-  const bool is_quick = plan->options->quick && isnan(plan->run->gate_threshold);
-  const double longest_pass_seconds = is_quick ? 0.1 : 20;
-  return comparison->verdict != SAME_CODE && seconds_for_pass(comparison) <= longest_pass_seconds;
+  return comparison->verdict != SAME_CODE && !comparison->other_inputs &&
+         seconds_for_pass(comparison) <= plan->longest_pass_seconds;
 }
 
 static void time_part(void *context, size_t side, size_t round) {

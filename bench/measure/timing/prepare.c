@@ -12,7 +12,7 @@ static void add_rows(const struct plan *plan, struct bench_case *at,
   const struct contenders contenders = contenders_of(plan, at->problem);
   FOR_EACH (contender, contenders) {
     const struct pool *pool = pool_for(at, contender);
-    if (!pool)
+    if (!pool || (at->suite == SMALL_SUITE && !contender->has_changed))
       continue;
     struct row *row = add_row(at, contender->strategy, contender->build);
     row->pace = NEW(struct pace, .rounds = 0);
@@ -140,7 +140,7 @@ struct cases prepare_cases(const struct plan *plan, struct cases cases) {
     if (at->workload->has_control)
       add_control_row(at);
     enter_comparisons(at, plan->risk);
-    smaller = at->suite == MAIN_SUITE ? NULL : at;
+    smaller = at->suite == MAIN_SUITE || at->suite == SMALL_SUITE ? NULL : at;
   }
   return cases;
 }

@@ -49,8 +49,6 @@ bool can_time_whole_pool(const struct plan *plan, const struct comparison *compa
 // Gives the rows of the main suite their mean and their slowest input, and the comparisons with a
 // revision the input that lost the most. The rows must have their medians.
 void time_single_inputs(struct plan *plan);
-// How many different inputs the slices that count have solved.
-size_t count_inputs_seen(const struct row *row);
 // Times the pool's first `wanted` inputs and those of the median slices, in a mixed order.
 struct job *job_for_inputs(const struct row *row, size_t wanted);
 // The mean and the slowest from `input_ns`, which may be in any unit: it is scaled to the row's

@@ -34,6 +34,9 @@ struct codes {
 
 // compile.c: on every core.
 void compile_all(struct codes codes);
+// The same code with 1 for every __LINE__, which an assert has. A new comment leaves that
+// unchanged.
+const struct code *without_line_numbers(const struct code *code);
 
 // link.c: each of these is a product that is yet to be made.
 

@@ -188,3 +188,37 @@ void compile_all(struct codes codes) {
   FOR_EACH (code, codes)
     take_sources(code);
 }
+
+static bool may_have_line_numbers(const struct product *object) {
+  FOR_EACH (file, object->files) {
+    if (strcmp(base_name(file), "assert.h") == 0)
+      return true;
+    const struct words lines =
+        is_own_file(object, file) ? source_lines(object->root, file) : (struct words){0};
+    FOR_EACH (line, lines)
+      if (strstr(line, "__LINE__"))
+        return true;
+  }
+  return false;
+}
+
+const struct code *without_line_numbers(const struct code *code) {
+  // Code that makes names of its line numbers has to keep them.
+  const char *attempt = "\"$@\" -w -U__LINE__ -D__LINE__=1 2>/dev/null || \"$@\" -w";
+  struct code *plain = allocate_forever(1, sizeof *plain);
+  *plain = *code;
+  plain->objects = (struct products){0};
+  FOR_EACH (object, code->objects) {
+    struct product *twin = object;
+    if (may_have_line_numbers(object)) {
+      twin = allocate_forever(1, sizeof *twin);
+      *twin = *object;
+      twin->command = joined_words(WORDS("/bin/sh", "-c", attempt, "sh"), object->command);
+      twin->key = joined_by(twin->command, "\n");
+      twin->is_asked_for = false;
+    }
+    APPEND(plain->objects, twin);
+  }
+  make_products(plain->objects);
+  return plain;
+}

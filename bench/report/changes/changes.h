@@ -5,10 +5,9 @@
 
 // For the commands.
 
-// The run has one problem. Sets `subject` against each other row: a strategy in the run's own build
-// (its base, or OLD), or its own older version, in a REVISION_BUILD whose name and description say
-// which that is. A row's `timed_inputs` says how much of the pool its rounds saw.
-void print_comparison(const struct run *run, const struct strategy_entry *subject);
+// The run has one problem. Each of `edits` stands for the same two rows on every family; one
+// without a baseline gets only its times. The remarks come first.
+void print_comparison(const struct run *run, struct words remarks, struct comparisons edits);
 // Whether the ranking holds between two saved runs. The names are the folders as they were typed.
 void print_two_runs(const struct run *first, const char *first_name, const struct run *second,
                     const char *second_name);
@@ -21,6 +20,12 @@ struct words describe_slowdowns(const struct run *run);
 const char *change_of(const struct comparison *comparison);
 // How many times as long the subject takes, by the larger of its losses.
 double loss_of(const struct comparison *comparison);
+// Whether the mean's verdict or figure is not nearly that of the usual input.
+bool mean_tells_more(const struct comparison *comparison);
+// Whether both sides were timed, but not on the whole pool.
+bool lacks_mean(const struct comparison *comparison);
+// A sentence on where one strategy's heap differs most from its baseline's; NULL if it is the same.
+const char *heap_change_in(struct comparisons comparisons);
 // A sentence on the input that suffers most, and a command that times both sides on it. Both are
 // NULL unless the subject is slower and such an input is known.
 struct worst_input {
@@ -35,7 +40,7 @@ void write_changed_lines(struct document *document, const struct comparison *com
 
 // revision.c: what has changed since the revision.
 
-// Each of today's rows in the main suites against the revision's, the worst first.
+// Each of today's rows in the main and small suites against the revision's, the worst first.
 struct comparisons changes_in(const struct run *run);
 void write_changes(struct document *document, const struct run *run);
 void write_count_changes(struct document *document, const struct run *run);

@@ -1,71 +1,92 @@
-// `compare` for a strategy: a line for each family, and the verdict.
+// `compare` for an edit: each strategy that changed, with a line for each family and one verdict.
 #include "bench/report/changes/changes.h"
 
 #include "bench/report/context/context.h"
+#include "bench/run/judge.h"
 
-// The subject against the strategy and build of `other`, on each family that has both.
-static struct comparisons comparisons_with(const struct strategy_entry *subject,
-                                           const struct row *other) {
-  struct comparisons found = {0};
-  FOR_EACH (at, other->at->problem->main_suite) {
-    struct comparison *comparison = allocate_forever(1, sizeof *comparison);
-    *comparison = comparison_of(own_row_of(at, subject), row_of(at, other->strategy, other->build));
-    if (comparison->subject && comparison->baseline)
-      APPEND(found, comparison);
-  }
-  return found;
-}
-
-// Adds "slower on a and b", for the families with any of these verdicts, each a bit of `verdicts`.
-static void add_outcome(struct words *outcomes, struct comparisons comparisons, const char *outcome,
-                        unsigned verdicts) {
+static const char *families_with(struct comparisons comparisons, enum verdict verdict) {
   struct words families = {0};
   FOR_EACH (comparison, comparisons)
-    if (verdicts >> comparison->verdict & 1)
+    if (comparison->verdict == verdict)
       add_word(&families, comparison->subject->at->family->name);
-  if (families.count > 1 && families.count == comparisons.count)
-    add_word(outcomes, text("%s on all %zu families", outcome, families.count));
-  else if (families.count > 0)
-    add_word(outcomes, text("%s on %s", outcome, list_phrase(families)));
+  return families.count > 0 ? list_phrase(families) : NULL;
 }
 
-static const char *verdict_sentence(struct comparisons comparisons) {
-  struct words outcomes = {0};
-  add_outcome(&outcomes, comparisons, in_tone(GOOD, "faster"), 1U << FASTER);
-  add_outcome(&outcomes, comparisons, in_tone(BAD, "slower"), 1U << SLOWER);
-  add_outcome(&outcomes, comparisons, "tied",
-              1U << THE_SAME | 1U << SLIGHTLY_FASTER | 1U << SLIGHTLY_SLOWER);
-  add_outcome(&outcomes, comparisons, "undecided", 1U << UNDECIDED);
-  add_outcome(&outcomes, comparisons, "the same machine code", 1U << SAME_CODE);
-  add_outcome(&outcomes, comparisons, "not compared", 1U << NOT_COMPARED);
-  return in_bold(
-      text("%s is %s.", comparisons.items[0]->subject->strategy->name, joined_by(outcomes, "; ")));
+// What is no clear difference is told by the most that it can be.
+static const char *overall_phrase(const struct finding *overall) {
+  const double most = fmax(overall->speedup.high, 1 / overall->speedup.low) - 1;
+  if (overall->verdict != UNDECIDED || isnan(most))
+    return finding_cell(overall);
+  return text("a change of at most %.1f%% either way", ceil(1000 * most) / 10);
 }
 
-static void write_against(struct document *document, const struct strategy_entry *subject,
-                          const struct row *other) {
-  const struct problem_entry *problem = other->at->problem;
-  const struct comparisons comparisons = comparisons_with(subject, other);
-  if (comparisons.count == 0)
+// The figure over all the families, and those that go against it.
+static void write_overall(struct document *document, struct comparisons comparisons) {
+  if (comparisons.count == 1)
     return;
-  const bool is_version = other->build->kind != OWN_BUILD;
-  const char *name =
-      is_version ? build_phrase(other->at->problem->run, other->build) : other->strategy->name;
-  const char *detail = is_version ? other->build->description : NULL;
-  write_heading(document, 2,
-                text("%s: %s against %s%s", problem->name, marked_name(problem, subject), name,
-                     detail ? text(" (%s)", detail) : ""),
-                NULL);
-  struct table *table = new_table(
-      NULL, WORDS("family", is_version ? "before" : name, is_version ? "now" : subject->name,
-                  text("change (%.3g%%)", 100 * (1 - comparisons.items[0]->usual.risk))));
+  bool has_hidden_loss = false;
+  FOR_EACH (comparison, comparisons)
+    has_hidden_loss |=
+        leading_finding(comparison) == &comparison->mean && mean_tells_more(comparison);
+  const char *slower = families_with(comparisons, SLOWER);
+  const char *faster = families_with(comparisons, FASTER);
+  const struct finding overall = overall_finding(comparisons);
+  struct words sentences = {0};
+  if (slower && (has_hidden_loss || overall.verdict != SLOWER))
+    add_word(&sentences, text("It is %s on %s.", in_tone(BAD, "slower"), slower));
+  if (overall.verdict != NOT_COMPARED)
+    add_word(&sentences, text("Overall%s: %s.", has_hidden_loss ? ", on the usual inputs" : "",
+                              overall_phrase(&overall)));
+  if (faster && overall.verdict != FASTER)
+    add_word(&sentences, text("It is %s on %s.", in_tone(GOOD, "faster"), faster));
+  if (sentences.count > 0)
+    write_paragraph(document, STRONG, in_bold(joined_by(sentences, " ")));
+}
+
+static void write_where_the_mean_is_unknown(struct document *document,
+                                            struct comparisons comparisons) {
+  struct words families = {0};
+  FOR_EACH (comparison, comparisons)
+    if (lacks_mean(comparison))
+      add_word(&families, comparison->subject->at->family->name);
+  if (families.count > 0)
+    write_paragraph(
+        document, DOUBTFUL,
+        text("There was no time to solve every input of %s, so a loss on a few of them "
+             "would go unseen. One --family gets more time, and `run --against` the most.",
+             list_phrase(families)));
+}
+
+static const char *baseline_name(const struct comparison *comparison) {
+  const struct build *build = comparison->baseline->build;
+  if (build->kind == OWN_BUILD)
+    return comparison->baseline->strategy->name;
+  return text("%s%s", build->name, build->description ? text(" (%s)", build->description) : "");
+}
+
+// `comparisons` are of one strategy, on each family.
+static void write_edit(struct document *document, struct comparisons comparisons) {
+  const struct comparison *first = comparisons.items[0];
+  const struct problem_entry *problem = first->subject->at->problem;
+  const struct strategy_entry *subject = first->subject->strategy;
+  const bool is_version = first->kind == VERSIONS;
+  write_heading(
+      document, 2,
+      text("%s: %s against %s", problem->name, marked_name(problem, subject), baseline_name(first)),
+      NULL);
+  struct table *table =
+      new_table(NULL, WORDS("family", is_version ? "before" : baseline_name(first),
+                            is_version ? "now" : subject->name,
+                            text("change (%.3g%%)", 100 * (1 - first->usual.risk))));
   table->first_of_words = 3;
   FOR_EACH (comparison, comparisons)
     add_cells(table, WORDS(comparison->subject->at->family->name, time_phrase(comparison->baseline),
                            time_phrase(comparison->subject),
                            in_tone(tone_of(comparison->verdict), change_of(comparison))));
   write_table(document, table);
-  write_paragraph(document, STRONG, verdict_sentence(comparisons));
+  write_overall(document, comparisons);
+  write_paragraph(document, PLAIN, heap_change_in(comparisons));
+  write_where_the_mean_is_unknown(document, comparisons);
   FOR_EACH (comparison, comparisons) {
     write_note_on_direction(document, comparison);
     write_changed_functions(document, comparison);
@@ -73,28 +94,38 @@ static void write_against(struct document *document, const struct strategy_entry
   }
 }
 
-static void write_if_sampled(struct document *document, const struct problem_entry *problem) {
-  const struct row *fewest = NULL;
+static void write_times(struct document *document, const struct problem_entry *problem,
+                        const struct comparisons *edits) {
+  struct table *table = new_table(NULL, WORDS("family"));
   FOR_EACH (at, problem->main_suite)
-    FOR_EACH (row, at->rows)
-      if (row->timed_inputs < at->pool && (!fewest || row->timed_inputs < fewest->timed_inputs))
-        fewest = row;
-  if (fewest)
-    write_paragraph(document, PLAIN,
-                    text("Only a sample of the inputs was timed: as few as %s of %s, on %s.",
-                         whole_phrase(fewest->timed_inputs), whole_phrase(fewest->at->pool),
-                         fewest->at->family->name));
+    add_cells(table, WORDS(at->family->name));
+  FOR_EACH (edit, *edits) {
+    if (edit->baseline)
+      continue;
+    add_word(&table->header, marked_name(problem, edit->subject->strategy));
+    for (size_t i = 0; i < problem->main_suite.count; i++)
+      add_word(table->rows.items[i],
+               time_phrase(own_row_of(problem->main_suite.items[i], edit->subject->strategy)));
+  }
+  if (table->header.count == 1)
+    return;
+  write_heading(
+      document, 2,
+      text("%s: one solve at %s", problem->name, case_shape(problem->main_suite.items[0])), NULL);
+  write_table(document, table);
 }
 
-void print_comparison(const struct run *run, const struct strategy_entry *subject) {
+void print_comparison(const struct run *run, struct words remarks, struct comparisons edits) {
   const struct problem_entry *problem = run->problems.items[0];
   struct document *document = new_document(TERMINAL);
-  FOR_EACH (row, problem->main_suite.items[0]->rows)
-    if (row->build->kind == OWN_BUILD ? row->strategy != subject : row->strategy == subject)
-      write_against(document, subject, row);
+  FOR_EACH (sentence, remarks)
+    write_paragraph(document, STRONG, sentence);
+  FOR_EACH (edit, edits)
+    if (edit->baseline)
+      write_edit(document, on_every_family(edit));
+  write_times(document, problem, &edits);
   write_gap(document);
   write_marks(document, problem);
-  write_if_sampled(document, problem);
   write_notes_and_warnings(document, run);
   write_paragraph(document, MUTED,
                   text("A tie is under %g%%. %s", 100 * run->margin, conditions_of(run)));

@@ -3,6 +3,7 @@
 
 struct findings {
   struct words failures, changes; // sentences
+  size_t cases;                   // that every side has
   // Pairs of strategies, each in one case, that differ clearly on some side: those that do so on
   // every side, and those that are tied, undecided or not timed on another.
   size_t confirmed, unconfirmed;
@@ -106,6 +107,7 @@ static void follow_case(struct findings *findings, struct sides sides,
   FOR_EACH (side, sides)
     if (!case_in(side->run, at))
       return;
+  findings->cases++;
   const bool has_new_winner = find_new_winner(findings, sides, at);
   FOR_EACH (pair, at->comparisons) {
     const bool are_rivals = pair->kind == RIVALS || pair->kind == STEP;
@@ -118,8 +120,10 @@ static void follow_case(struct findings *findings, struct sides sides,
 static const char *answer_of(const struct findings *findings) {
   if (findings->changes.count > 0)
     return in_bold("The ranking changes.");
+  if (findings->cases == 0)
+    return in_bold("The runs have no case in common, so their rankings cannot be compared.");
   if (findings->failures.count > 0)
-    return in_bold("Some strategies fail, but none overtakes another.");
+    return in_bold("Some strategies fail. Of the rest, none was seen to overtake another.");
   if (findings->confirmed == 0)
     return text("%s No difference between two strategies is clear everywhere.",
                 in_bold("Whether the ranking holds is undecided."));

@@ -7,11 +7,6 @@
 // The worst comes first.
 enum standing { FAILS, WORSE, IN_DOUBT, CHANGED, TIED, UNCHANGED };
 
-static bool lacks_mean(const struct comparison *comparison) {
-  return !isnan(comparison->usual.speedup.median) && comparison->verdict != SAME_CODE &&
-         comparison->mean.verdict == NOT_COMPARED;
-}
-
 static enum standing standing_of(const struct comparison *comparison) {
   if (has_failed(comparison->subject))
     return FAILS;
@@ -44,13 +39,6 @@ struct comparisons changes_in(const struct run *run) {
   return changes;
 }
 
-static bool is_first_of_its_strategy(const struct comparison *change, struct comparisons all) {
-  FOR_EACH (other, all)
-    if (other->subject->strategy == change->subject->strategy)
-      return other == change;
-  return false;
-}
-
 static const char *full_name(const struct row *row) {
   const struct problem_entry *problem = row->at->problem;
   return problem->run->problems.count > 1 ? text("%s %s", problem->name, row_link(row))
@@ -74,25 +62,45 @@ static const char *ties_cell(struct comparisons ties) {
   return text("a tie: from %s to %s", change_phrase(least), change_phrase(most));
 }
 
-// `worst` is the strategy's first among `all`.
-static void add_strategy(struct table *table, const struct comparison *worst,
-                         struct comparisons all) {
-  const struct row *row = worst->subject;
+// A small case gets a row only where it tells more than its family's usual case.
+static bool is_worth_a_row(const struct comparison *change) {
+  const struct row *row = change->subject;
+  const struct bench_case *usual = main_case_of(row->at);
+  if (row->at->suite != SMALL_SUITE || !usual || !change->baseline)
+    return true;
+  const struct comparison there = comparison_of(
+      own_row_of(usual, row->strategy), row_of(usual, row->strategy, change->baseline->build));
+  return standing_of(change) != TIED &&
+         (change->verdict != there.verdict || change->gate != there.gate);
+}
+
+static struct comparisons changes_of(const struct strategy_entry *strategy,
+                                     struct comparisons all) {
   struct comparisons changes = {0};
-  bool is_one_outcome = !worst->baseline || has_failed(row);
   FOR_EACH (change, all)
-    if (change->subject->strategy == row->strategy) {
+    if (change->subject->strategy == strategy)
       APPEND(changes, change);
-      is_one_outcome &= change->subject->status == row->status;
-    }
+  return changes;
+}
+
+// `changes` are of one strategy, the worst first.
+static void add_strategy(struct table *table, struct comparisons changes) {
+  const struct comparison *worst = changes.items[0];
+  const struct row *row = worst->subject;
+  bool is_one_outcome = !worst->baseline || has_failed(row) || worst->other_inputs;
+  FOR_EACH (change, changes)
+    is_one_outcome &= change->subject->status == row->status &&
+                      change->other_inputs == worst->other_inputs &&
+                      !change->baseline == !worst->baseline;
   if (changes.count > 1 && (is_one_outcome || standing_of(worst) == TIED)) {
     add_cells(table, WORDS(full_name(row), text("all %zu", changes.count),
                            is_one_outcome ? change_cell(worst) : ties_cell(changes)));
     return;
   }
   FOR_EACH (change, changes)
-    add_cells(table, WORDS(change == worst ? full_name(row) : "", family_link(change->subject->at),
-                           change_cell(change)));
+    if (change == worst || is_worth_a_row(change))
+      add_cells(table, WORDS(change == worst ? full_name(row) : "", case_name(change->subject->at),
+                             change_cell(change)));
 }
 
 static void write_changed(struct document *document, struct table *table) {
@@ -134,21 +142,26 @@ void write_changes(struct document *document, const struct run *run) {
   struct table *table = new_table(NULL, WORDS("strategy", "family", "now"));
   table->first_of_words = 1;
   table->keeps_columns = true;
-  struct words unchanged = {0};
+  struct words unchanged = {0}, heaps = {0};
   struct comparisons worst = {0}; // of each strategy that is slower
   const struct comparisons all = changes_in(run);
   FOR_EACH (change, all) {
-    if (!is_first_of_its_strategy(change, all))
+    const struct comparisons changes = changes_of(change->subject->strategy, all);
+    if (changes.count == 0 || change != changes.items[0])
       continue;
+    if (heap_change_in(changes))
+      add_word(&heaps, heap_change_in(changes));
     if (standing_of(change) == WORSE)
       APPEND(worst, change);
     if (standing_of(change) == UNCHANGED)
       add_word(&unchanged, row_link(change->subject));
     else
-      add_strategy(table, change, all);
+      add_strategy(table, changes);
   }
   write_changed(document, table);
   write_unchanged(document, unchanged);
+  FOR_EACH (sentence, heaps)
+    write_paragraph(document, PLAIN, sentence);
   write_worst_inputs(document, worst);
   open_block(document, "pair", NULL);
   FOR_EACH (problem, run->problems)
@@ -174,7 +187,7 @@ struct words describe_slowdowns(const struct run *run) {
     add_word(&sentences,
              as_plain(text("%s is slower than at %s in %s on %s: %s.%s", row->strategy->name,
                            comparison->baseline->build->name, row->at->problem->name,
-                           row->at->family->name, change_of(comparison),
+                           case_name(row->at), change_of(comparison),
                            input.command ? text(" %s %s", input.sentence, input.command) : "")));
   }
   return sentences;

@@ -6,6 +6,8 @@
 static const char *doubt_in(const struct run *run, const struct comparison *change) {
   if (has_failed(change->baseline))
     return "the revision's copy fails";
+  if (change->other_inputs)
+    return "families and answers both differ";
   if (change->verdict == NOT_COMPARED)
     return "a case is too slow to time";
   if (isnan(change->usual.speedup.low))
@@ -46,8 +48,12 @@ void write_grounds(struct document *document, const struct run *run) {
     if (run->gate == GATE_UNDECIDED && may_hide_a_renaming(problem))
       write_paragraph(
           document, DOUBTFUL,
-          text("Gone while another strategy is new, so perhaps renamed and never compared: %s.",
+          text("Gone while something else is new, so perhaps renamed and never compared: %s.",
                list_phrase(problem->removed)));
+  if (tally.has_other_inputs)
+    write_paragraph(document, DOUBTFUL,
+                    "A family's code has changed, and the two sides' answers differ, so they may "
+                    "not be solving the same inputs. Commit a change to the families by itself.");
   if (run->merge_base)
     write_paragraph(document, DOUBTFUL,
                     text("%s is no ancestor of HEAD, so its own later changes count too. To leave "

@@ -68,6 +68,9 @@ TEST(the_last_line_says_why_a_gate_is_undecided) {
   says_everywhere(run, "the mean was not measured; the gate is undecided");
   withdraw_row(change_clever(run, 0, no_estimate, no_estimate, GATE_UNDECIDED)->baseline, WRONG);
   is_undecided(run, "the revision's copy fails");
+  run = made_up_gate();
+  change_clever(run, 0, no_estimate, no_estimate, GATE_UNDECIDED)->other_inputs = true;
+  is_undecided(run, "families and answers both differ");
 
   run = made_up_gate();
   run->gate = GATE_UNDECIDED;
@@ -124,24 +127,73 @@ TEST(an_unoptimised_build_is_called_so) {
 }
 
 static const char *comparing_clever(const struct run *run) {
+  struct comparisons edits = {0};
+  APPEND(edits, pair_in(main_case(run, 0), "clever", VERSIONS));
   start_capture();
-  print_comparison(run, run->problems.items[0]->strategies.items[1]);
+  print_comparison(run, (struct words){0}, edits);
   return end_capture();
 }
 
-TEST(an_edit_may_gain_on_one_family_and_lose_on_another) {
+// Gives clever 20 rounds on the family, whose speed-ups lie evenly within `noise` of `speedup`.
+static void time_clever(struct run *run, size_t family, double speedup, double noise) {
+  struct comparison *change = change_clever(run, family, about(1), about(1), NO_GATE);
+  drop_samples(change->subject);
+  drop_samples(change->baseline);
+  for (size_t round = 0; round < 20; round++) {
+    const double luck = pow(1 + noise, ((double)round - 9.5) / 9.5);
+    add_sample(
+        (struct sample){.row = change->subject, .stage = MAIN_STAGE, .round = round, .ns = 1});
+    add_sample((struct sample){
+        .row = change->baseline, .stage = MAIN_STAGE, .round = round, .ns = speedup * luck});
+  }
+  judge(change);
+}
+
+TEST(an_edit_has_one_overall_figure_and_names_what_goes_against_it) {
   struct run *run = made_up_gate();
-  run->problems.items[0]->strategies.count--;
-  change_clever(run, 0, about(1.002), no_estimate, NO_GATE)->usual.risk = 0.025;
-  change_clever(run, 1, (struct estimate){1.02, 0.9, 1.1}, no_estimate, NO_GATE);
+  time_clever(run, 0, 8, 0.01);
+  time_clever(run, 1, 0.5, 0.01);
   const char *output = comparing_clever(run);
-  says(output, "easy 12.0 µs 4.00 µs 3.0× faster (2.97 to 3.03) hard 50.0 µs 61.0 µs 1.22× slower");
-  says(output, "clever is faster on easy; slower on hard.");
-  says(output, "clever against old (0123abc) family before now change (97.5%)");
-  says(output, "clever is tied on easy; undecided on hard.");
-  lacks(output, "sample");
-  main_case(run, 1)->rows.items[0]->timed_inputs = 8;
-  says(comparing_clever(run), "Only a sample of the inputs was timed: as few as 8 of 64, on hard.");
+  says(output, "clever against old (0123abc) family before now change (95%) easy");
+  says(output, "It is slower on hard. Overall: 2.0");
+  says(output, "no time to solve every input of easy and hard");
+  lacks(output, "plain");
+  lacks(output, "heap");
+
+  time_clever(run, 0, 1, 0.1);
+  time_clever(run, 1, 1, 0.1);
+  says(comparing_clever(run), "Overall: a change of at most 4.7% either way.");
+  change_clever(run, 0, about(1), about(0.25), NO_GATE);
+  change_clever(run, 1, about(1), about(1), NO_GATE);
+  output = comparing_clever(run);
+  says(output, "It is slower on easy. Overall, on the usual inputs:");
+  lacks(output, "no time");
+}
+
+TEST(a_changed_heap_gets_a_line) {
+  struct run *run = made_up_gate();
+  lacks(note_text(run), "heap");
+  change_clever(run, 1, about(1), about(1), GATE_PASSED)->subject->peak_bytes = 450000;
+  const char *line = "The heap of clever peaks at 450 kB in 3 allocations on hard, against 1.50 kB "
+                     "in 3 allocations: 300× more bytes.";
+  says_everywhere(run, line);
+  says(comparing_clever(run), line);
+}
+
+TEST(a_small_case_has_a_row_only_if_it_tells_more) {
+  struct run *run = made_up_gate();
+  struct problem_entry *problem = run->problems.items[0];
+  for (size_t family = 0; family < 2; family++) {
+    const struct bench_case *at =
+        made_up_case(problem, family, SMALL_SUITE, 1, (double[]){3, 2, 1});
+    struct comparison *change = pair_in(at, "clever", VERSIONS);
+    set_speedup(change, about(family == 0 ? 1.0 / 170 : 2));
+    set_finding(&change->mean, change->usual.speedup);
+    change_clever(run, family, about(2), about(2), NO_GATE);
+  }
+  says_everywhere(run, "easy at side 1");
+  says_everywhere(run, "170× slower");
+  lacks(note_text(run), "hard at");
 }
 
 TEST(a_line_that_only_moved_has_not_changed) {
@@ -209,6 +261,8 @@ TEST(two_runs_say_what_differs) {
   says(output, "toy at side 11 and");
   says(output, "contents of easy checksum 1a checksum 2b");
   lacks(output, "CPU");
+  main_case(second, 0)->shape.size++;
+  says(side_by_side(first, second), "The runs have no case in common");
 }
 
 TEST(builds_open_with_whether_the_ranking_holds_and_the_fastest_of_them) {
@@ -235,7 +289,9 @@ int main(void) {
       cmocka_unit_test(what_was_not_measured_is_never_a_tie),
       cmocka_unit_test(a_new_strategy_takes_one_line),
       cmocka_unit_test(an_unoptimised_build_is_called_so),
-      cmocka_unit_test(an_edit_may_gain_on_one_family_and_lose_on_another),
+      cmocka_unit_test(an_edit_has_one_overall_figure_and_names_what_goes_against_it),
+      cmocka_unit_test(a_changed_heap_gets_a_line),
+      cmocka_unit_test(a_small_case_has_a_row_only_if_it_tells_more),
       cmocka_unit_test(a_line_that_only_moved_has_not_changed),
       cmocka_unit_test(two_runs_say_whether_the_ranking_holds),
       cmocka_unit_test(two_runs_say_what_differs),
