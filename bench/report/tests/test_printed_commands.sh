@@ -67,6 +67,28 @@ test_the_one_for_the_input_that_lost_most() {
   matches out 'cached-groups.*× slower'
 }
 
+test_the_one_for_the_input_of_a_file_that_lost_most() {
+  cat >count.c <<'END'
+#include <gridbench.h>
+enum { TURNS = 10 };
+static void *zeros(struct shape shape, struct rng *rng) { return calloc(shape.size, sizeof *rng); }
+static int plain(const char *in) {
+  for (volatile int i = 0; i < TURNS; i++) {}
+  return in[0];
+}
+PROBLEM(.size = 4);
+FAMILY(zeros, "Zeros.");
+STRATEGY(plain);
+END
+  start_history
+  commit first
+  edit count.c 's/= 10 /= 100000 /'
+  exits 1 "$BUILD/gridbench" bench count.c --quick --pool 2 --against first --fail-slower 50
+  take_commands ' run count.c .*--pool 1' ' bench count.c'
+  exits 0 sh command-1
+  matches out 'plain.*× slower'
+}
+
 test_those_for_programs() {
   unpack_a_copy
   printf '#!/bin/sh\nexec build/gridbench solve dice\n' >'my own'
