@@ -75,7 +75,7 @@ static void put_point(struct figure *figure, const struct row *row, struct estim
 
 // "exponent 2.0 at 11–49"
 static const char *growth_note(struct figure *figure, const struct row *row) {
-  add_footnote(figure, "An exponent is the slope at a line's own end.");
+  add_footnote(figure, "An exponent is a line's slope over the range beside it.");
   const bool is_figure = strpbrk(row->growth, "0123456789") != NULL;
   const char *growth = text("%s%s", is_figure ? "exponent " : "", row->growth);
   if (isnan(row->exponent_from))

@@ -188,7 +188,7 @@ void write_sweeps(struct document *document, const struct problem_entry *problem
     write_heading(document, 3, "When each idea pays", "Sweeps");
     write_paragraph(document, MUTED,
                     "A sweep varies one thing about the input, and holds the rest. The exponent is "
-                    "the slope of a line at its own end, over the range that is stated: at 2, "
+                    "the slope of a line over the range that is stated: at 2, "
                     "doubling takes four "
                     "times as long. It is no proof of complexity.");
   }

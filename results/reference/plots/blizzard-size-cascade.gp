@@ -15,7 +15,7 @@ judge_label = 'judge''s limit: 49'
 left_end = 5
 heading = 'blizzard: growth with size on cascade'
 subheading = 'One solve at 100 spells, with 95% bands; log scales'
-footnote = 'An exponent is the slope at a line''s own end.' . "\n" . 'Measured on AMD EPYC (2 cores), gcc 12.2.'
+footnote = 'An exponent is a line''s slope over the range beside it.' . "\n" . 'Measured on AMD EPYC (2 cores), gcc 12.2.'
 array key_names = [\
   'linked-queue', \
   'flat-array', \

@@ -15,7 +15,7 @@ judge_label = 'judge''s limit: 100'
 left_end = 1
 heading = 'blizzard: growth with steps on random'
 subheading = 'One solve at board side 49, with 95% bands; log scales'
-footnote = 'An exponent is the slope at a line''s own end.' . "\n" . 'Measured on AMD EPYC (2 cores), gcc 12.2.'
+footnote = 'An exponent is a line''s slope over the range beside it.' . "\n" . 'Measured on AMD EPYC (2 cores), gcc 12.2.'
 array key_names = [\
   'linked-queue', \
   'flat-array', \

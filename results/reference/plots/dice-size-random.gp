@@ -15,7 +15,7 @@ judge_label = 'judge''s limit: 20'
 left_end = 2
 heading = 'dice: growth with size on random'
 subheading = 'One solve at 1,000 moves, with 95% bands; log scales'
-footnote = 'An exponent is the slope at a line''s own end.' . "\n" . 'Measured on AMD EPYC (2 cores), gcc 12.2.'
+footnote = 'An exponent is a line''s slope over the range beside it.' . "\n" . 'Measured on AMD EPYC (2 cores), gcc 12.2.'
 array key_names = [\
   'bfs-per-move', \
   'cached-groups', \
