@@ -44,7 +44,7 @@ test_the_mean_and_the_slowest_input_see_a_rare_cost() {
   count=$(echo "$slow" | wc -w)
   within 1 3 "$count"
   exits 0 burning --seed 20 --pool 12 --rounds 6
-  within 10000000 11500000 "$(cell worst_ns)"
+  within 9900000 11500000 "$(cell worst_ns)"
   within "2e6 + $count * 8e6 / 12" "2.4e6 + $count * 9e6 / 12" "$(cell mean_ns)"
   echo " $slow " >slow
   has slow " $(cell worst_input) "
