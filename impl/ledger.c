@@ -31,7 +31,7 @@ struct heap_usage ledger_usage(void) {
 
 static size_t home_of(const void *start) {
   const uint64_t golden_ratio = 0x9e3779b97f4a7c15U;
-  return (size_t)((uintptr_t)start * golden_ratio >> 32) & (place_count - 1);
+  return (size_t)((uintptr_t)start * golden_ratio >> (__builtin_clzll(place_count) + 1));
 }
 
 // The place that has the block, or else the empty one that it would take.
@@ -115,7 +115,7 @@ static void *enter(uint8_t *start, size_t kept, size_t bytes) {
   pthread_mutex_lock(&lock);
   if (place_for(start)->start) // the C library has freed it
     clear(place_for(start));
-  if (2 * block_count >= place_count)
+  if (4 * block_count >= place_count)
     grow();
   *place_for(start) = (struct block){.start = start, .bytes = bytes};
   block_count++;

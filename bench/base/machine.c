@@ -1,4 +1,4 @@
-// Asks the system about the CPU, memory and scheduling, and steadies the allocator.
+// Asks the system about the CPU, memory and scheduling.
 #include "bench/base/machine.h"
 
 #include "bench/base/console.h"
@@ -75,64 +75,6 @@ double memory_limit(void) {
 
 size_t bytes_in_block(void *block) {
   return malloc_usable_size(block);
-}
-
-void keep_freed_memory(void) {
-#ifdef __GLIBC__
-  mallopt(M_MMAP_MAX, 0);
-  mallopt(M_TRIM_THRESHOLD, -1);
-#endif
-}
-
-#ifdef __GLIBC__
-// The block is leaked on purpose. The volatile keeps the compiler from dropping the call.
-static uintptr_t take_block(size_t bytes) {
-  static void *volatile block;
-  block = malloc(bytes);
-  return (uintptr_t)block;
-}
-
-// Where the heap's unused end starts, or 0 if some other allocator is in use.
-static uintptr_t top_of_heap(void) {
-  enum { LARGER_THAN_ANY_HOLE = 16 << 20, NEAR_THE_BREAK = 64 << 20 };
-  void *volatile block = malloc(LARGER_THAN_ANY_HOLE);
-  const uintptr_t top = (uintptr_t)block;
-  free(block);
-  const uintptr_t end = (uintptr_t)sbrk(0);
-  return top <= end && end - top <= NEAR_THE_BREAK ? top : 0; // NOLINT(*.Malloc): just a number
-}
-
-static void fill_holes(size_t bytes, uintptr_t top) {
-  uintptr_t address = take_block(bytes);
-  while (address != 0 && address < top)
-    address = take_block(bytes);
-}
-
-void start_heap_at(size_t offset) {
-  // glibc keeps a list of free blocks for each small size, in steps of 16 bytes.
-  enum { PAGE = 4096, LARGEST_HOLE = 1 << 16, LARGEST_SMALL_SIZE = 1024, STEP = 16 };
-  const uintptr_t top = top_of_heap();
-  if (top == 0)
-    return;
-  for (size_t bytes = LARGEST_HOLE; bytes > LARGEST_SMALL_SIZE; bytes /= 4)
-    fill_holes(bytes, top);
-  for (size_t bytes = LARGEST_SMALL_SIZE; bytes > 0; bytes -= STEP)
-    fill_holes(bytes, top);
-  const uintptr_t here = take_block(PAGE);
-  take_block(PAGE + (offset - here) % PAGE);
-}
-#else
-void start_heap_at(size_t offset) {
-  (void)offset;
-}
-#endif
-
-void compact_heap(void) {
-#ifdef __GLIBC__
-  keep_freed_memory();
-  malloc_trim(0);
-  start_heap_at(0);
-#endif
 }
 
 static bool changes_measurement(const char *variable) {

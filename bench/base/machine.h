@@ -19,16 +19,6 @@ double memory_limit(void);
 // At least the size that was asked of malloc().
 size_t bytes_in_block(void *block);
 
-// Stops glibc from handing freed memory back to the kernel. Whether it does depends on the heap's
-// history, and would charge some strategies for page faults on every solve, and others never.
-void keep_freed_memory(void);
-// Gives the pages of freed blocks back to the kernel, and leaks the blocks. Each new process would
-// otherwise copy those pages' tables, and take a page fault for each hole that it fills below.
-void compact_heap(void);
-// Fills the holes in glibc's heap, so that new blocks start `offset` into a page. Where they fall
-// is worth 5% to vector code, and would otherwise depend on as little as the length of a path.
-void start_heap_at(size_t offset);
-
 // Starts the program again without the variables that would change a measurement, if any is set.
 // Libraries read them before main(), so unsetting them is not enough.
 void restart_in_clean_environment(char *const *argv);

@@ -7,6 +7,7 @@
 #include "bench/measure/check/pools.h"
 #include "bench/measure/measure.h"
 #include "bench/measure/plan/choices.h"
+#include "bench/module/sources.h"
 #include "bench/run/find.h"
 #include "bench/run/judge.h"
 
@@ -129,4 +130,43 @@ void experiment_with_compare(const struct specimen *specimen, uint64_t trial,
   const struct comparison edit =
       between_rows(time_versions(specimen, specimen->edited, trial, NO_FIGURE), 0, 1);
   results[COMPARE_NAMES_EDIT] = result_of(edit, is_any_difference(edit.verdict));
+}
+
+// The module's source, with instructions that do nothing at the start of its solve.
+static const struct module *with_no_ops(const struct module *module, size_t count) {
+  const struct words lines = source_lines(source_root(), module->source);
+  const char *source = "";
+  FOR_EACH (line, lines) {
+    source = text("%s%s\n", source, line);
+    if (starts_with(line, "static int64_t solve("))
+      source = text("%s__asm__ volatile(\".rept %zu\\nnop\\n.endr\");\n", source, count);
+  }
+  const char *path = text("%s/%s.c", new_work_folder("padded"), module->name);
+  write_file(path, source);
+  return compile_file(path, module->problem);
+}
+
+void experiment_with_no_ops(const struct specimen *specimen, uint64_t trial,
+                            struct result *results) {
+  enum { MOST_NO_OPS = 63 };
+  struct modules all = {0};
+  const struct words names = problem_names();
+  FOR_EACH (name, names) {
+    const struct modules modules = own_modules(find_problem(name));
+    FOR_EACH (module, modules)
+      APPEND(all, module);
+  }
+  if (all.count == 0)
+    fail("there are no strategies");
+  const struct module *module = all.items[trial % all.count];
+  // One no-op on the older side too, since an asm statement may change the code around it.
+  specimen = &(struct specimen){.original = with_no_ops(module, 1)};
+  const struct module *padded =
+      with_no_ops(module, rng_between(&(struct rng){trial}, 2, MOST_NO_OPS));
+  if (padded->identity == specimen->original->identity)
+    fail("%s has no function named solve to put no-ops in", module->name);
+  const struct comparison edit =
+      between_rows(time_versions(specimen, padded, trial, NO_FIGURE), 0, 1);
+  results[COMPARE_NAMES_NO_OPS] = result_of(edit, is_clear(edit.verdict));
+  results[NO_OPS_FAIL_GATE] = gate(specimen, padded, trial, 0.05, GATE_FAILED);
 }

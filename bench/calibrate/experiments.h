@@ -24,6 +24,8 @@ enum experiment {
   EDIT_PASSES_GATE,
   COMPARE_NAMES_TWO,
   COMPARE_NAMES_EDIT,
+  COMPARE_NAMES_NO_OPS,
+  NO_OPS_FAIL_GATE,
   EXPERIMENT_COUNT
 };
 
@@ -37,3 +39,5 @@ struct result {
 // left to the caller, who has the repeated runs.
 typedef void experiments(const struct specimen *specimen, uint64_t trial, struct result *results);
 experiments experiment_with_run, experiment_with_compare;
+// This one takes every built-in strategy in turn, and no specimen.
+experiments experiment_with_no_ops;

@@ -121,8 +121,18 @@ static const char *move_cell(const struct trials *trials, const struct trials *i
   return text("%.2f×", most);
 }
 
+static double largest_clear_change(const struct trials *trials) {
+  double most = 1;
+  for (size_t number = 0; number < trials->count; number++) {
+    const struct result result = trials->results[number][COMPARE_NAMES_NO_OPS];
+    if (result.happened)
+      most = fmax(most, fmax(result.speedup.median, 1 / result.speedup.median));
+  }
+  return most - 1;
+}
+
 static void print_table(const struct trials *idle, const struct trials *busy,
-                        const struct trials *compared) {
+                        const struct trials *compared, const struct trials *padded) {
   static const char *const titles[EXPERIMENT_COUNT] = {
       [COPY_DIFFERS] = "A copy was called different, even slightly",
       [FIVE_IS_BEHIND] = "5% more work was ranked behind",
@@ -131,12 +141,17 @@ static void print_table(const struct trials *idle, const struct trials *busy,
       [EIGHT_PASSES_GATE] = "8% more work passed `--fail-slower 5`",
       [EDIT_PASSES_GATE] = "A harmless edit passed `--fail-slower 5`",
       [COMPARE_NAMES_TWO] = "`compare` called 2% more work slower",
-      [COMPARE_NAMES_EDIT] = "`compare` called a copy different, even slightly"};
+      [COMPARE_NAMES_EDIT] = "`compare` called a copy different, even slightly",
+      [COMPARE_NAMES_NO_OPS] = "`compare` called no-ops that move the code faster or slower",
+      [NO_OPS_FAIL_GATE] = "Such no-ops failed `--fail-slower 5`"};
   puts("| | Idle | Busy |\n|---|--:|--:|");
   for (enum experiment each = COPY_DIFFERS; each < COMPARE_NAMES_TWO; each++)
     printf("| %s | %s | %s |\n", titles[each], count_cell(idle, each), count_cell(busy, each));
   for (enum experiment each = COMPARE_NAMES_TWO; each < EXPERIMENT_COUNT; each++)
-    printf("| %s | %s | |\n", titles[each], count_cell(compared, each));
+    printf("| %s | %s | |\n", titles[each],
+           count_cell(each < COMPARE_NAMES_NO_OPS ? compared : padded, each));
+  printf("| The largest change that such no-ops were called | %.1f%% | |\n",
+         100 * largest_clear_change(padded));
   printf("| The median extra time of 2%%, 5%% and 8%% more work | %s | %s |\n",
          extra_time_cell(idle), extra_time_cell(busy));
   printf("| The furthest that one run's speed-up lay from the idle median | %s | %s |\n",
@@ -155,8 +170,9 @@ int main(int argc, char **argv) {
   const struct trials *busy = make_trials("busy", experiment_with_run, count, 2 * usable_cores());
   const double halfway = seconds_now();
   const struct trials *compared = make_trials("compare", experiment_with_compare, count, 0);
-  print_table(idle, busy, compared);
-  printf("\nThat took %.0f s, and %.0f s more for `compare`, on %s.\n", halfway - started,
-         seconds_now() - halfway, cpu_name());
+  const struct trials *padded = make_trials("no-ops", experiment_with_no_ops, (count + 1) / 2, 0);
+  print_table(idle, busy, compared, padded);
+  printf("\nThat took %.0f s, and %.0f s more for `compare` and the no-ops, on %s.\n",
+         halfway - started, seconds_now() - halfway, cpu_name());
   return ALL_WELL;
 }

@@ -63,7 +63,7 @@ void time_inputs_singly(struct plan *plan) {
 
 void time_sweep(struct plan *plan, struct cases sweep) {
   progress_stage("making a sweep's inputs", 0);
-  sweep = prepare_cases(plan, sweep);
+  sweep = prepare_sweep(plan, sweep);
   if (sweep.count == 0)
     return;
   plan_main_rounds(sweep);

@@ -50,13 +50,6 @@ void summarise_case(struct bench_case *at) {
     }
 }
 
-static size_t points_reached(const struct cases *sweep, size_t row) {
-  size_t count = 0;
-  while (count < sweep->count && sweep->items[count]->rows.items[row]->status == OK)
-    count++;
-  return count;
-}
-
 // The median of the rounds' slopes.
 static struct estimate exponent_over(struct bench_case *const *points, size_t count, size_t row) {
   double values[FITTED_POINTS];
@@ -82,30 +75,24 @@ static struct estimate exponent_over(struct bench_case *const *points, size_t co
   return exponent;
 }
 
-// All are fitted over one range, the last points that they all reached, so that none seems to scale
-// better for having dropped out sooner. A strategy that reached one point or none has no exponent.
-static void fit_exponents(const struct cases *sweep) {
-  const size_t rows = sweep->items[0]->rows.count;
-  size_t end = sweep->count;
-  for (size_t row = 0; row < rows; row++)
-    if (points_reached(sweep, row) > 1 && points_reached(sweep, row) < end)
-      end = points_reached(sweep, row);
-  const size_t count = end < FITTED_POINTS ? end : FITTED_POINTS;
-  struct bench_case *const *points = sweep->items + end - count;
-
-  for (size_t index = 0; index < rows; index++) {
-    if (points_reached(sweep, index) < 2)
-      continue;
-    const struct estimate exponent = exponent_over(points, count, index);
-    FOR_EACH (at, *sweep) {
-      struct row *row = at->rows.items[index];
-      if (row->status != OK)
-        continue;
-      row->exponent = exponent.median;
-      row->growth = growth_phrase(exponent);
-      row->exponent_from = (double)swept_value(points[0]);
-      row->exponent_to = (double)swept_value(points[count - 1]);
-    }
+// Each line is fitted at its own end, where it shows how it grows. A strategy that reached one
+// point or none has no exponent.
+static void fit_exponent(const struct cases *sweep, size_t index) {
+  struct cases reached = {0};
+  FOR_EACH (at, *sweep)
+    if (at->rows.items[index]->status == OK)
+      APPEND(reached, at);
+  if (reached.count < 2)
+    return;
+  const size_t count = reached.count < FITTED_POINTS ? reached.count : FITTED_POINTS;
+  struct bench_case *const *points = reached.items + reached.count - count;
+  const struct estimate exponent = exponent_over(points, count, index);
+  FOR_EACH (at, reached) {
+    struct row *row = at->rows.items[index];
+    row->exponent = exponent.median;
+    row->growth = growth_phrase(exponent);
+    row->exponent_from = (double)swept_value(points[0]);
+    row->exponent_to = (double)swept_value(points[count - 1]);
   }
 }
 
@@ -139,7 +126,8 @@ void summarise(struct run *run) {
   FOR_EACH (problem, run->problems)
     FOR_EACH (sweep, problem->sweeps)
       if (sweep->items[0]->suite != SETTING_SWEEP)
-        fit_exponents(sweep);
+        for (size_t row = 0; row < sweep->items[0]->rows.count; row++)
+          fit_exponent(sweep, row);
   summarise_noise(run);
   if (revision_of(run))
     judge_gate(run);

@@ -113,6 +113,19 @@ END
   equal "$(cell status slow) $(cell status sum)" 'hung ok'
 }
 
+test_a_sweep_goes_on_where_all_were_stopped_and_takes_its_pool() {
+  problem '.largest = 2000' <<'END'
+#include "bench/tests/burn.h"
+static long late(const struct in *in) { burn_ns(in->n == 2000 ? 90000000 : 0); return sum(in); }
+static long stuck(const struct in *in) { for (volatile size_t n = in->n; n == 2000;) {} return sum(in); }
+STRATEGY(late); STRATEGY(stuck);
+END
+  exits 0 gridbench run p.c --quick --pool 3 --rounds 1 --out run
+  equal "$(column run/summary.csv status ,2000,) $(column run/summary.csv pool ^size.*,20,)" 'ok too-slow 3 3'
+  equal "$(column run/summary.csv exponent_to ^size.*,20,)" '2000 200'
+  [ "$(column run/summary.csv bound_ns ,2000,1,stuck | cut -d. -f1)" -ge 1000000000 ]
+}
+
 test_a_family_that_fails_is_named() {
   summing '' 'if (in->n == 4) abort();'
   refuses 'the family digits ended with signal 6' run

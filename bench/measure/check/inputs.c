@@ -11,7 +11,10 @@
 static const double seconds_for_flexible_pool = 1;
 
 struct job *making_job(const struct pool *pool, double most_bytes, size_t enough_bytes) {
-  return NEW(struct job, .kind = MAKE, .pool = pool, .count = pool->count,
+  // The check has run the families of a format at many shapes, so a few inputs only show the size.
+  const bool is_known = has_text_form(pool->problem->format) && !pool->is_flexible;
+  return NEW(struct job, .kind = MAKE, .pool = pool,
+             .count = is_known && pool->count > FEWEST_INPUTS ? FEWEST_INPUTS : pool->count,
              .most_bytes = (size_t)most_bytes, .enough_bytes = pool->is_flexible ? enough_bytes : 0,
              .time_limit = fmax(1, pool->time_limit),
              .budget = pool->is_flexible ? seconds_for_flexible_pool : 0);
@@ -73,7 +76,8 @@ const char *take_inputs(struct pool *pool, const struct job *job) {
     pool_keep(pool, 0);
     return mishap;
   }
-  pool_keep(pool, outcome->solves);
+  if (pool->is_flexible)
+    pool_keep(pool, outcome->solves);
   make_inputs(pool);
   return NULL;
 }

@@ -50,6 +50,7 @@ struct contenders {
 struct pace {
   double rough_ns;   // of one solve, from the job that chose the iterations
   size_t iterations; // solves in each slice
+  size_t warm_up;    // solves before those
   size_t heap_bytes; // at the peak of one solve
   size_t rounds;     // to play in the next stage
   size_t slices, slices_of_page_faults;
@@ -132,6 +133,8 @@ void plan_small_suite(struct plan *plan);
 
 // sweeps.c: those given to --sweep, or else the usual ones, unless the options rule them out.
 void plan_sweeps(struct plan *plan);
+// New cases for a few of the sweep's points from `first` on, with a second for a solve.
+struct cases with_more_patience(struct cases sweep, size_t first);
 
 // comparison.c: for `gridbench compare`.
 

@@ -104,6 +104,7 @@ static struct workload workload_for(const struct plan *plan, struct family famil
 }
 
 static void add_sweep(struct plan *plan, struct sweep sweep, const struct points *points) {
+  const size_t given_pool = plan->options->pool;
   struct cases *cases = NEW(struct cases, .count = 0);
   for (size_t i = 0; i < points->count; i++) {
     if (sweep.suite == SIZE_SWEEP)
@@ -114,8 +115,9 @@ static void add_sweep(struct plan *plan, struct sweep sweep, const struct points
       sweep.family.value = points->values[i];
     const size_t pool_size =
         pool_size_for(sweep.problem->descriptor, sweep.shape, effort_of(plan)->pool_divisor);
-    APPEND(*cases, plan_case(sweep.problem, sweep.suite, sweep.shape, pool_size,
-                             workload_for(plan, sweep.family)));
+    APPEND(*cases,
+           plan_case(sweep.problem, sweep.suite, sweep.shape, given_pool ? given_pool : pool_size,
+                     workload_for(plan, sweep.family)));
   }
   if (cases->count > 0)
     APPEND(plan->sweeps, cases);
@@ -254,4 +256,22 @@ void plan_sweeps(struct plan *plan) {
     plan_given_sweeps(plan);
   else if (!options->no_scaling && !has_own_cases && !has_other_builds)
     plan_usual_sweeps(plan);
+}
+
+struct cases with_more_patience(struct cases sweep, size_t first) {
+  enum { MOST_PATIENT_POINTS = 2 };
+  struct cases patient = {0};
+  for (size_t i = first; i < sweep.count && patient.count < MOST_PATIENT_POINTS; i++) {
+    const struct bench_case *at = sweep.items[i];
+    const struct workload *hasty = at->workload;
+    const size_t rounds = (size_t)fmin((double)hasty->fixed_rounds, FEWEST_FOR_INTERVAL);
+    const struct workload workload = {.family = hasty->family,
+                                      .most_bytes = hasty->most_bytes,
+                                      .fixed_rounds = rounds,
+                                      .slice_seconds = hasty->slice_seconds,
+                                      .time_limit = SECONDS_PAST_LIMITS,
+                                      .reference_seconds = hasty->reference_seconds};
+    APPEND(patient, plan_case(at->problem, at->suite, at->shape, FEWEST_INPUTS, workload));
+  }
+  return patient;
 }

@@ -130,7 +130,7 @@ test_the_rounds_are_played_as_the_method_says() {
 
   # A slice is a process of its own that warms up first. Each round starts at another input.
   iterations=$(column run/samples.csv iterations ,other, | cut -d ' ' -f 1)
-  equal "$(awk '$1 == "other" { print $4 }' slices | sort -u)" $((iterations + (iterations + 3) / 4))
+  equal "$(awk '$1 == "other" { print $4 }' slices | sort -u)" $((iterations + (iterations + 2) / 3))
   within 4 8 "$(awk '$1 == "other" { print $5 }' slices | distinct)"
   equal "$(awk '$1 == "tells" { print int((NR - 1) / 3), $5 }' slices | distinct)" 8
   within 1000 1e9 "$(column run/samples.csv probe_ns | cut -d ' ' -f 1)"

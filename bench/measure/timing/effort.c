@@ -4,7 +4,9 @@
 #include "bench/run/find.h"
 #include "bench/run/judge.h"
 
-enum { FEWEST_ROUNDS = 12, FEWEST_FOR_A_GATE = 24, MOST_ROUNDS = 1000 };
+// Each is a multiple of the placements. A row is slow if a slice of it takes this long.
+enum { FEWEST_ROUNDS = 12, FEWEST_FOR_A_GATE = 24, FEWEST_IF_SLOW = 8, MOST_ROUNDS = 1000 };
+static const double slow_slice_seconds = 0.05;
 
 // A speed-up that is printed with its interval should be known to this much either way. Closer
 // would mislead, since ratios drift by a percent or two from one second to the next.
@@ -15,8 +17,9 @@ static const double headline_precision = 0.02;
 struct budget {
   double each, least, most;
 };
-static const struct budget headline_budget = {.each = 0.38, .least = 1.4, .most = 30};
-static const struct budget ranking_budget = {.each = 0.25, .most = 3};
+static const struct budget headline_budget = {.each = 0.16, .least = 2, .most = 30};
+static const struct budget versions_budget = {.each = 0.16, .least = 1.3, .most = 30};
+static const struct budget ranking_budget = {.each = 0.12, .most = 3};
 static const struct budget first_look_budget = {.each = 0.25, .most = 30};
 static const struct budget confirming_budget = {.each = 1.1, .most = 60};
 
@@ -70,11 +73,9 @@ static size_t rounds_for_verdict(const struct comparison *comparison, enum stage
                                fmax(least_believable, spread.deviation));
 }
 
-static size_t rounds_for_headline(const struct comparison *comparison) {
-  const double deviation = spread_in(comparison, PILOT_STAGE, false).deviation;
-  const size_t for_precision = rounds_for_half_width(headline_precision, deviation);
-  const size_t for_verdict = rounds_for_verdict(comparison, PILOT_STAGE, false);
-  return for_precision > for_verdict ? for_precision : for_verdict;
+static size_t rounds_for_precision(const struct comparison *comparison) {
+  return rounds_for_half_width(headline_precision,
+                               spread_in(comparison, PILOT_STAGE, false).deviation);
 }
 
 size_t rounds_to_confirm(const struct comparison *comparison, bool of_passes) {
@@ -97,22 +98,40 @@ static double raise_to(struct row *row, size_t rounds) {
   return seconds;
 }
 
+static double seconds_of(struct budget budget, size_t sharers) {
+  return fmin(fmax(budget.each * (double)sharers, budget.least), budget.most);
+}
+
 // Gives all of them one more round at a time, until each has enough or the seconds are used up.
-static void grant(struct demands demands, struct budget budget, size_t sharers) {
-  double seconds = fmin(fmax(budget.each * (double)sharers, budget.least), budget.most);
-  for (size_t rounds = 1; rounds <= MOST_ROUNDS && seconds > 0; rounds++)
+// Returns the seconds that this takes.
+static double grant(struct demands demands, double seconds) {
+  double spent = 0;
+  for (size_t rounds = 1; rounds <= MOST_ROUNDS && spent < seconds; rounds++)
     FOR_EACH (demand, demands)
       if (demand->rounds >= rounds) {
-        seconds -= raise_to(demand->sides[0], rounds);
-        seconds -= raise_to(demand->sides[1], rounds);
+        spent += raise_to(demand->sides[0], rounds);
+        spent += raise_to(demand->sides[1], rounds);
       }
+  return spent;
+}
+
+static bool is_slow(const struct row *row) {
+  return seconds_for_slice(row, row->pace->iterations) > slow_slice_seconds;
+}
+
+// Where only a verdict is needed, the pilot just has to tell a near tie from a large difference.
+static size_t pilot_rounds_for(const struct row *row) {
+  const struct workload *workload = row->at->workload;
+  if (workload->fixed_rounds || row->contender->unchanged)
+    return 0;
+  const bool needs_interval = workload->is_headline || row->at->problem->run->builds.count > 1;
+  return needs_interval && !is_slow(row) ? PILOT_ROUNDS : PLACEMENTS;
 }
 
 void plan_pilot(struct cases cases) {
   FOR_EACH (at, cases)
     FOR_EACH (row, at->rows)
-      row->pace->rounds =
-          at->workload->fixed_rounds || row->contender->unchanged ? 0 : PILOT_ROUNDS;
+      row->pace->rounds = pilot_rounds_for(row);
 }
 
 static bool is_gated(const struct bench_case *at) {
@@ -124,7 +143,9 @@ static size_t fewest_rounds_for(const struct bench_case *at, const struct row *r
     return at->workload->fixed_rounds;
   if (row->contender->unchanged)
     return FEWEST_FOR_INTERVAL;
-  return is_gated(at) ? FEWEST_FOR_A_GATE : FEWEST_ROUNDS;
+  if (is_gated(at))
+    return FEWEST_FOR_A_GATE;
+  return is_slow(row) ? FEWEST_IF_SLOW : FEWEST_ROUNDS;
 }
 
 static bool needs_rounds(const struct bench_case *at, const struct comparison *comparison) {
@@ -138,12 +159,22 @@ static bool needs_rounds(const struct bench_case *at, const struct comparison *c
 static bool is_headline(const struct bench_case *at, const struct comparison *comparison) {
   if (comparison->kind == BUILDS || comparison->kind == VERSIONS)
     return true;
-  return at->workload->is_headline && comparison->kind == STEP &&
-         comparison->subject->build->kind == OWN_BUILD;
+  // The table shows each strategy against the plainest, and against its base.
+  const struct row *plainest = plainest_in(at);
+  const bool is_shown = comparison->kind == STEP || comparison->baseline == plainest;
+  return at->workload->is_headline && is_shown && comparison->subject->build->kind == OWN_BUILD;
+}
+
+// Every round counts between versions, so they need fewer.
+static struct budget budget_for(const struct bench_case *at) {
+  if (is_gated(at))
+    return first_look_budget;
+  return revision_of(at->problem->run) ? versions_budget : headline_budget;
 }
 
 void plan_main_rounds(struct cases cases) {
-  struct demands headlines = {0};
+  struct demands verdicts = {0};
+  struct demands intervals = {0};
   struct demands rankings = {0};
   FOR_EACH (at, cases) {
     FOR_EACH (row, at->rows)
@@ -151,14 +182,22 @@ void plan_main_rounds(struct cases cases) {
     FOR_EACH (comparison, at->comparisons) {
       if (!needs_rounds(at, comparison))
         continue;
-      if (is_headline(at, comparison))
-        add_demand(&headlines, comparison, rounds_for_headline(comparison));
-      else if (!is_gated(at))
-        add_demand(&rankings, comparison, rounds_for_verdict(comparison, PILOT_STAGE, false));
+      const size_t for_verdict = rounds_for_verdict(comparison, PILOT_STAGE, false);
+      if (is_headline(at, comparison)) {
+        add_demand(&verdicts, comparison, for_verdict);
+        add_demand(&intervals, comparison, rounds_for_precision(comparison));
+      } else if (!is_gated(at)) {
+        add_demand(&rankings, comparison, for_verdict);
+      }
     }
   }
-  grant(headlines, is_gated(cases.items[0]) ? first_look_budget : headline_budget, headlines.count);
-  grant(rankings, ranking_budget, cases.count);
+  // What is shown gets its verdict first, but leaves some time to narrow the other intervals.
+  const double share_for_verdicts = 0.7;
+  const double seconds = seconds_of(budget_for(cases.items[0]), verdicts.count);
+  double left = seconds - grant(verdicts, share_for_verdicts * seconds);
+  left -= grant(intervals, left);
+  grant(verdicts, left);
+  grant(rankings, seconds_of(ranking_budget, cases.count));
 
   FOR_EACH (at, cases)
     FOR_EACH (comparison, at->comparisons)
@@ -179,5 +218,5 @@ void plan_confirming_rounds(struct cases cases, struct comparisons comparisons) 
     raise_to(comparison->baseline, fewest);
     add_demand(&demands, comparison, rounds_to_confirm(comparison, false));
   }
-  grant(demands, confirming_budget, demands.count);
+  grant(demands, seconds_of(confirming_budget, demands.count));
 }

@@ -53,24 +53,43 @@ static bool is_near(const struct row *row, const struct row *other, double facto
   return other->status == OK && other->pace->iterations && fmax(ratio, 1 / ratio) < factor;
 }
 
-// Rivals of about one speed get the same count, and so the very same inputs in each round. That
+// Rivals of about one speed get the same counts, and so the very same inputs in each round. That
 // matters most between the builds of a strategy, and to its base, so those may be further apart.
-static size_t iterations_for(const struct row *row) {
+static const struct row *model_for(const struct row *row) {
   const double near = 1.35, near_for_related = 3;
-  const struct bench_case *at = row->at;
   const struct strategy_entry *related =
-      row->contender->own ? row->strategy : strategy_named(at->problem, row->strategy->builds_on);
-  FOR_EACH (earlier, at->rows)
+      row->contender->own ? row->strategy
+                          : strategy_named(row->at->problem, row->strategy->builds_on);
+  FOR_EACH (earlier, row->at->rows)
     if (earlier->strategy == related && is_near(row, earlier, near_for_related))
-      return earlier->pace->iterations;
-  FOR_EACH (earlier, at->rows)
+      return earlier;
+  FOR_EACH (earlier, row->at->rows)
     if (is_near(row, earlier, near))
-      return earlier->pace->iterations;
+      return earlier;
+  return NULL;
+}
 
-  const double wanted = round(at->workload->slice_seconds * 1e9 / row->pace->rough_ns);
+// A cold start is a negligible part of a long solve, which a warm-up would double. Between the
+// builds of one strategy it cancels out, so there a shorter solve does without.
+static double longest_warmed_ns(const struct run *run) {
+  return run->builds.count > 1 ? 1e6 : 5e6;
+}
+
+static void choose_counts(const struct row *row) {
+  const struct bench_case *at = row->at;
+  struct pace *pace = row->pace;
+  const struct row *model = model_for(row);
+  if (model) {
+    pace->iterations = model->pace->iterations;
+    pace->warm_up = model->pace->warm_up;
+    return;
+  }
+  const double wanted = round(at->workload->slice_seconds * 1e9 / pace->rough_ns);
   const double fitting = fmin(fmax(1, wanted), MOST_SOLVES_IN_SLICE);
   // Going through the pool a whole number of times gives every input the same weight.
-  return (size_t)(fitting > at->pool ? round(fitting / at->pool) * at->pool : fitting);
+  pace->iterations = (size_t)(fitting > at->pool ? round(fitting / at->pool) * at->pool : fitting);
+  if (pace->rough_ns <= longest_warmed_ns(at->problem->run))
+    pace->warm_up = (pace->iterations + 2) / 3;
 }
 
 static enum checker checker_of(const struct row *row) {
@@ -93,7 +112,7 @@ static void prepare_rows(const struct bench_case *at) {
       continue;
     const struct heap_usage heap = inspected[i].outcome.heap;
     row->pace->rough_ns = paced[i].outcome.ns;
-    row->pace->iterations = iterations_for(row);
+    choose_counts(row);
     row->pace->heap_bytes = heap.peak_bytes;
     row->checker = checker_of(row);
     row->leaked_bytes = (double)(heap.live_bytes ? heap.live_bytes : row->contender->leaked_bytes);
@@ -143,4 +162,32 @@ struct cases prepare_cases(const struct plan *plan, struct cases cases) {
     smaller = at->suite == MAIN_SUITE || at->suite == SMALL_SUITE ? NULL : at;
   }
   return cases;
+}
+
+static bool has_a_time(const struct bench_case *at) {
+  FOR_EACH (row, at->rows)
+    if (row->status == OK)
+      return true;
+  return false;
+}
+
+static struct cases while_any_finishes(struct cases sweep) {
+  struct cases reached = {0};
+  while (reached.count < sweep.count && has_a_time(sweep.items[reached.count]))
+    APPEND(reached, sweep.items[reached.count]);
+  return reached;
+}
+
+// A point at which all were stopped would say nothing of which is faster.
+struct cases prepare_sweep(const struct plan *plan, struct cases sweep) {
+  sweep = prepare_cases(plan, sweep);
+  struct cases reached = while_any_finishes(sweep);
+  if (reached.count == sweep.count || plan->options->sweeps.count > 0)
+    return sweep;
+  free_pools(
+      (struct cases){.items = sweep.items + reached.count, .count = sweep.count - reached.count});
+  const struct cases patient = prepare_cases(plan, with_more_patience(sweep, reached.count));
+  FOR_EACH (at, patient)
+    APPEND(reached, at);
+  return reached;
 }

@@ -1,7 +1,6 @@
 // Times the slices of a stage.
 #include "bench/base/clock.h"
 #include "bench/base/console.h"
-#include "bench/base/machine.h"
 #include "bench/base/progress.h"
 #include "bench/measure/check/faults.h"
 #include "bench/measure/timing/rounds.h"
@@ -12,15 +11,8 @@
 // What starting and ending a worker takes, about.
 static const double worker_seconds = 0.0012;
 
-// A cold start is a negligible part of a solve that takes this long, and a warm-up would double it.
-static const double long_solve_ns = 5e6;
-
-static size_t warm_up_for(const struct row *row) {
-  return row->pace->rough_ns > long_solve_ns ? 0 : (row->pace->iterations + 3) / 4;
-}
-
 double seconds_for_slice(const struct row *row, size_t count) {
-  return worker_seconds + (double)(warm_up_for(row) + count) * row->pace->rough_ns / 1e9;
+  return worker_seconds + (double)(row->pace->warm_up + count) * row->pace->rough_ns / 1e9;
 }
 
 // The counted bytes, and about what the allocator adds to each block.
@@ -63,8 +55,6 @@ static size_t next_placement(struct pace *pace) {
 }
 
 bool time_in_worker(struct sample *slice) {
-  // An odd multiple of the allocator's alignment, so that the rounds go through all of a page.
-  enum { HEAP_STRIDE = 37 * 16 };
   struct row *row = slice->row;
   if (row->status != OK)
     return false;
@@ -73,11 +63,11 @@ bool time_in_worker(struct sample *slice) {
   const struct pool *pool = job.pool;
   job.placement = next_placement(row->pace);
   // It warms up on the inputs before these, so that the branch predictor has not just seen them.
-  job.warm_up = warm_up_for(row);
+  job.warm_up = row->pace->warm_up;
   job.first = (slice->first_input + pool->count - job.warm_up % pool->count) % pool->count;
   job.count = job.warm_up + slice->iterations;
-  // All get the same heap layout, and each round another, so that its luck shows in the interval.
-  job.heap_offset = slice->round * HEAP_STRIDE;
+  // All get the same layout, and each round another, so that its luck shows in the interval.
+  job.layout = layout_for(slice->round);
   job.heap_bytes = room_for(row->pace->heap_bytes);
   job.outcome = run_job(job);
   progress_advance(seconds_for_slice(row, slice->iterations));

@@ -9,6 +9,8 @@
 // and how much memory it needs, or else that it is too slow.
 // Returns those whose inputs could be made.
 struct cases prepare_cases(const struct plan *plan, struct cases cases);
+// The same for a sweep. From where no strategy has finished, it goes on with more patience.
+struct cases prepare_sweep(const struct plan *plan, struct cases sweep);
 struct job job_for_row(const struct row *row, enum job_kind kind);
 
 // effort.c: each of these sets the `rounds` of every row, for the stage that follows.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "bench/measure/worker/answer.h"
+#include "bench/measure/worker/layout.h"
 #include "bench/module/load.h"
 
 enum job_kind {
@@ -47,7 +48,8 @@ struct job {
 
   size_t most_bytes, enough_bytes; // for MAKE: it fails at the one, and ends at the other unless 0
   size_t warm_up;
-  size_t heap_offset, heap_bytes; // where in a page its blocks start, and how much they may take
+  struct layout layout;
+  size_t heap_bytes; // how much its blocks may take
   double seconds;
   const size_t *chosen;
   size_t passes;

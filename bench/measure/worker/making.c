@@ -180,7 +180,7 @@ void rehearse(struct work *work) {
   if (!freopen("/dev/null", "r", stdin))
     refuse("could not be given an empty standard input");
   size_t input_bytes = 0;
-  for (size_t i = 0; i < pool->count; i++) {
+  for (size_t i = 0; i < job->count; i++) {
     struct task *task = &pool->tasks[i];
     make_input(pool->problem, task,
                (struct ledger_rules){.on_overrun = refuse_overrun,

@@ -85,7 +85,8 @@ static void touch_outputs(const struct job *job) {
 static void warm_up(void *context) {
   struct slice *slice = context;
   const struct job *job = slice->work->job;
-  start_heap_at(job->heap_offset);
+  move_heap(job->layout.heap);
+  slice->work->calls = allocate(job->count, sizeof *slice->work->calls);
   touch_heap(job->heap_bytes);
   touch_outputs(job);
   solve_in_windows(slice->work, job->warm_up);
@@ -151,12 +152,14 @@ static double ns_per_solve(struct work *work, size_t count) {
 // a solve or two for the whole run, and those are slower than its rivals' long ones.
 void pace(struct work *work) {
   enum { FASTEST_GROWTH = 16 };
+  const double longer_than_a_stall_ns = 2e7;
   struct outcome *outcome = &work->shared->outcome;
   size_t count = 1;
+  work->calls = allocate(MOST_SOLVES_IN_SLICE, sizeof *work->calls);
   work->state = module_state();
   while (outcome->status == OK) {
     outcome->ns = ns_per_solve(work, count);
-    if (outcome->status == OK)
+    if (outcome->status == OK && outcome->ns < longer_than_a_stall_ns)
       outcome->ns = fmin(outcome->ns, ns_per_solve(work, count));
     const double fitting = work->job->seconds * 1e9 / outcome->ns;
     if (fitting < (double)count + 1 || count == MOST_SOLVES_IN_SLICE)

@@ -1,9 +1,6 @@
 // Loads a strategy inside a worker, and does the job that was asked.
 #include "bench/measure/worker/work.h"
 
-#include "bench/measure/worker/timing.h"
-#include "inputs/memory.h"
-
 static const struct problem *problem_of_job;
 
 static int64_t solve_by_reference(const void *input) {
@@ -30,9 +27,10 @@ void do_job(const struct job *job, struct shared *shared) {
   struct outcome *outcome = &shared->outcome;
   struct work work = {
       .job = job, .shared = shared, .solve = solve_by_reference, .next = job->first};
-  work.calls = allocate(job->kind == PACE ? MOST_SOLVES_IN_SLICE : job->count, sizeof *work.calls);
+  work.calls = &(union call){0};
   problem_of_job = job->pool->problem;
   if (job->module) {
+    move_mappings(job->layout.module);
     work.module = load_module(job->module, job->placement);
     if (!work.module) {
       snprintf(outcome->cause, sizeof outcome->cause, "cannot be loaded: %s", dlerror());

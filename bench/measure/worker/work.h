@@ -26,7 +26,7 @@ struct work {
   struct shared *shared;
   const struct module_entry *module; // NULL for the reference function
   int64_t (*solve)(const void *input);
-  union call *calls; // with room for the longest window
+  union call *calls; // with room for one, until a job makes more
   size_t next;       // task
   uint64_t state;    // of the module's static data, when it was last looked at
 };

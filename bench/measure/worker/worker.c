@@ -20,6 +20,7 @@ enum { MOST_WORKERS = 64, TICK_MS = 15, MOST_PRINTED = 4000 };
 struct worker {
   struct job *job; // NULL if this place is free
   struct shared *shared;
+  void *mapping; // which holds that
   size_t shared_bytes;
   pid_t process;
   int output;                   // the pipe that it prints to, which closes when it ends
@@ -43,6 +44,9 @@ static _Noreturn void serve(const struct worker *worker, int output) {
   dup2(output, STDOUT_FILENO);
   dup2(output, STDERR_FILENO);
   keep_freed_memory();
+  // The empty asm keeps the compiler from dropping it.
+  const void *moved_stack = __builtin_alloca(worker->job->layout.stack + 1);
+  __asm__ volatile("" : : "r"(moved_stack));
   do_job(worker->job, worker->shared);
   fflush(stdout);
   worker->shared->finished = true;
@@ -51,11 +55,13 @@ static _Noreturn void serve(const struct worker *worker, int output) {
 
 static struct worker start_worker(struct job *job) {
   struct worker worker = {.job = job,
-                          .shared_bytes = sizeof(struct shared) + bytes_of_results(job)};
-  worker.shared =
+                          .shared_bytes =
+                              job->layout.counter + sizeof(struct shared) + bytes_of_results(job)};
+  worker.mapping =
       mmap(NULL, worker.shared_bytes, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-  if (worker.shared == MAP_FAILED)
+  if (worker.mapping == MAP_FAILED)
     out_of_memory();
+  worker.shared = (void *)((uint8_t *)worker.mapping + job->layout.counter);
   worker.shared->task = job->first;
   job->outcome = (struct outcome){.status = OK};
 
@@ -186,7 +192,7 @@ static void end_worker(struct worker *worker) {
   outcome.cause[sizeof outcome.cause - 1] = '\0';
   worker->job->outcome = outcome;
   copy_results(worker);
-  munmap(worker->shared, worker->shared_bytes);
+  munmap(worker->mapping, worker->shared_bytes);
   worker->job = NULL;
 }
 
