@@ -48,9 +48,9 @@ test_bad_usage_is_refused() {
   refuses 'no option --quick' gridbench gen dice random --quick
   refuses 'did not expect "more"' gridbench list dice more
   refuses 'for one problem' gridbench run --size 9
-  refuses 'inputs of size 1000 from the family random need more memory' gridbench run --problem dice --size 1000 --pool 1000000
   refuses 'no problem has both' gridbench run --strategy cycle-skip --family cascade
   [ ! -e results ]
+  refuses 'inputs of size 1000 from the family random need more memory' gridbench run --problem dice --size 1000 --pool 1000000
 }
 
 test_gen_feeds_solve_smoke() {

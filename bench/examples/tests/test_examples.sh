@@ -62,7 +62,7 @@ test_each_version_of_a_file_makes_its_own_inputs() {
   commit first
   edit sort.c 's/^  size_t count;/  size_t count;\/\/ moved/; s/starts\[256 + 1\]/starts[300]/'
   exits 0 brief sort.c --family shuffled --against first
-  equal "$(cell versus_verdict ,first,)" 'same-code same-code tie'
+  equal "$(cell versus_verdict ^main.*,first,)" 'same-code same-code tie'
   edit sort.c 's/^  size_t count;/  long added; &/'
   exits 0 brief sort.c --family shuffled --against first
   equal "$(cell status)" 'ok ok ok ok ok ok'

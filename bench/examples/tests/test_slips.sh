@@ -121,9 +121,9 @@ static long stuck(const struct in *in) { for (volatile size_t n = in->n; n == 20
 STRATEGY(late); STRATEGY(stuck);
 END
   exits 0 gridbench run p.c --quick --pool 3 --rounds 1 --out run
-  equal "$(column run/summary.csv status ,2000,) $(column run/summary.csv pool ^size.*,20,)" 'ok too-slow 3 3'
-  equal "$(column run/summary.csv exponent_to ^size.*,20,)" '2000 200'
-  [ "$(column run/summary.csv bound_ns ,2000,1,stuck | cut -d. -f1)" -ge 1000000000 ]
+  equal "$(column run/summary.csv status digits,2000,) $(column run/summary.csv pool digits,20,)" 'ok too-slow 3 3'
+  equal "$(column run/summary.csv exponent_to digits,20,)" '2000 200'
+  [ "$(column run/summary.csv bound_ns digits,2000,1,stuck | cut -d. -f1)" -ge 1000000000 ]
 }
 
 test_a_family_that_fails_is_named() {

@@ -82,7 +82,7 @@ TEST(the_probe_shows_when_something_else_has_had_the_core) {
 
 // The first strategy takes size^2 up to size 40, and is too slow past it. The second takes the same
 // up to there, and then grows faster.
-TEST(exponents_are_fitted_over_one_range) {
+TEST(each_exponent_is_fitted_at_the_end_of_its_own_line) {
   struct run *run = new_run();
   struct problem_entry *problem = add_problem(run, "toy");
   static const struct family_entry family = {.name = "any"};
@@ -92,26 +92,27 @@ TEST(exponents_are_fitted_over_one_range) {
     for (size_t i = 0; i < 2; i++) {
       struct row *row = add_row(at, &strategies[i], run->builds.items[0]);
       for (size_t round = 0; round < FEWEST_FOR_INTERVAL; round++)
-        add_sample((struct sample){.row = row,
-                                   .stage = MAIN_STAGE,
-                                   .round = round,
-                                   .ns = pow((double)size, size > 40 ? 4 : 2)});
+        add_sample(
+            (struct sample){.row = row,
+                            .stage = MAIN_STAGE,
+                            .round = round,
+                            .ns = pow((double)size, 2) * pow(fmax(1, (double)size / 40), 2)});
     }
     if (size > 40)
       withdraw_row(at->rows.items[0], TOO_SLOW);
   }
   summarise(run);
-  FOR_EACH (row, problem->sweeps.items[0]->items[0]->rows) {
-    assert_true(fabs(row->exponent - 2) < 1e-9);
-    assert_true(row->exponent_from == 10 && row->exponent_to == 40);
-  }
+  struct row *const *rows = problem->sweeps.items[0]->items[0]->rows.items;
+  assert_true(fabs(rows[0]->exponent - 2) < 1e-9 && fabs(rows[1]->exponent - 4) < 1e-9);
+  assert_true(rows[0]->exponent_from == 10 && rows[0]->exponent_to == 40);
+  assert_true(rows[1]->exponent_from == 40 && rows[1]->exponent_to == 160);
 }
 
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(fewer_rounds_are_shared_with_the_others_and_spread_among_theirs),
       cmocka_unit_test(the_probe_shows_when_something_else_has_had_the_core),
-      cmocka_unit_test(exponents_are_fitted_over_one_range),
+      cmocka_unit_test(each_exponent_is_fitted_at_the_end_of_its_own_line),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

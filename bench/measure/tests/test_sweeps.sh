@@ -33,7 +33,7 @@ test_nothing_is_too_slow_until_it_has_been_tried() {
   exits 0 dice --family random --sweep steps=10,100,100000000000,1000000000000
   equal "$(column run/summary.csv status '^steps.*0,cached-groups,[ot]')" 'ok ok too-slow too-slow'
   equal "$(cell status ^steps)" 'ok ok ok ok'
-  equal "$(cell exponent_to ^steps | cut -d ' ' -f 1)" 100
+  equal "$(cell exponent_to ^steps | cut -d ' ' -f 1)" 1000000000000
 }
 
 test_a_setting_is_written_wherever_a_family_is() {
