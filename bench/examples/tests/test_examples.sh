@@ -24,7 +24,7 @@ test_smoke_a_new_file_is_ranked_swept_and_drawn() {
 test_the_sorts_are_counted_and_built_otherwise() {
   skip_unless_it_can_count
   exits 0 brief "$examples/sort.c" --family shuffled --size 100 --explain --build 'cc -O1' --isa portable
-  equal "$(cell status)" 'ok ok ok ok ok ok'
+  equal "$(cell status ^main)" 'ok ok ok ok ok ok'
   has run/profile.csv radix,sort_by_byte,sort.c
   matches run/profile.csv 'radix,\(allocator\),sort.c'
   has run/profile.csv insertion,insertion,sort.c
@@ -65,7 +65,7 @@ test_each_version_of_a_file_makes_its_own_inputs() {
   equal "$(cell versus_verdict ^main.*,first,)" 'same-code same-code tie'
   edit sort.c 's/^  size_t count;/  long added; &/'
   exits 0 brief sort.c --family shuffled --against first
-  equal "$(cell status)" 'ok ok ok ok ok ok'
+  equal "$(cell status ^main)" 'ok ok ok ok ok ok'
 
   git checkout -q sort.c
   edit sort.c 's/(a > b) - (a < b)/(a < b) - (a > b)/'
