@@ -7,7 +7,7 @@
 #include "bench/measure/check/pools.h"
 #include "bench/measure/measure.h"
 #include "bench/measure/plan/choices.h"
-#include "bench/module/sources.h"
+#include "bench/module/build/sources.h"
 #include "bench/run/find.h"
 #include "bench/run/judge.h"
 

@@ -4,7 +4,7 @@
 #include "bench/base/console.h"
 #include "bench/base/files.h"
 #include "bench/measure/plan/choices.h"
-#include "bench/module/sources.h"
+#include "bench/module/build/sources.h"
 #include "bench/module/versions.h"
 
 #include <inttypes.h>

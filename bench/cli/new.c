@@ -2,7 +2,7 @@
 #include "bench/base/console.h"
 #include "bench/base/files.h"
 #include "bench/cli/commands.h"
-#include "bench/module/sources.h"
+#include "bench/module/build/sources.h"
 
 #include <errno.h>
 

@@ -2,7 +2,7 @@
 #include "bench/explain/callgrind.h"
 
 #include "bench/base/files.h"
-#include "bench/module/toolchain.h"
+#include "bench/module/build/toolchain.h"
 
 // Left alone, glibc fills and copies with one repeated instruction, which counts once for each
 // byte.

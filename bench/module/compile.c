@@ -1,8 +1,8 @@
 // From a strategy's file to its module.
 #include "bench/base/console.h"
 #include "bench/base/files.h"
+#include "bench/module/build/sources.h"
 #include "bench/module/problems.h"
-#include "bench/module/sources.h"
 
 // A file in another checkout gets that checkout's headers.
 static const char *tree_of(const char *path) {

@@ -4,9 +4,9 @@
 #include "bench/base/console.h"
 #include "bench/base/files.h"
 #include "bench/base/options.h"
+#include "bench/module/build/sources.h"
 #include "bench/module/descriptor.h"
 #include "bench/module/load.h"
-#include "bench/module/sources.h"
 
 static LIST(struct loaded_problem *) all_loaded;
 

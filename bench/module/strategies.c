@@ -3,8 +3,8 @@
 #include "bench/base/console.h"
 #include "bench/base/files.h"
 #include "bench/base/options.h"
+#include "bench/module/build/sources.h"
 #include "bench/module/problems.h"
-#include "bench/module/sources.h"
 
 static struct modules *entered(const struct problem *problem) {
   struct modules *strategies = &loaded(problem)->strategies;

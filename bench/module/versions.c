@@ -4,9 +4,9 @@
 
 #include "bench/base/console.h"
 #include "bench/base/files.h"
+#include "bench/module/build/sources.h"
 #include "bench/module/build/store.h"
 #include "bench/module/problems.h"
-#include "bench/module/sources.h"
 
 #include <errno.h>
 #include <inttypes.h>

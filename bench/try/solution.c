@@ -4,7 +4,7 @@
 #include "bench/base/console.h"
 #include "bench/base/files.h"
 #include "bench/base/system.h"
-#include "bench/module/sources.h"
+#include "bench/module/build/sources.h"
 
 #include <errno.h>
 #include <sys/stat.h>

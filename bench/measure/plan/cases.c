@@ -2,7 +2,7 @@
 #include "bench/base/console.h"
 #include "bench/measure/plan/choices.h"
 #include "bench/measure/plan/plan.h"
-#include "bench/module/sources.h"
+#include "bench/module/build/sources.h"
 #include "bench/run/find.h"
 
 #include <inttypes.h>

@@ -2,7 +2,7 @@
 #include "bench/base/console.h"
 #include "bench/base/files.h"
 #include "bench/module/build/code.h"
-#include "bench/module/sources.h"
+#include "bench/module/build/sources.h"
 
 #define INSIDE "bench/module/inside"
 

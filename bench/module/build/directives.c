@@ -2,8 +2,8 @@
 #include "bench/module/build/directives.h"
 
 #include "bench/base/console.h"
-#include "bench/module/sources.h"
-#include "bench/module/toolchain.h"
+#include "bench/module/build/sources.h"
+#include "bench/module/build/toolchain.h"
 
 static struct words words_in(const char *root, const char *source) {
   static const char key[] = "gridbench:";

@@ -4,8 +4,8 @@
 #include "bench/base/console.h"
 #include "bench/base/files.h"
 #include "bench/base/system.h"
+#include "bench/module/build/sources.h"
 #include "bench/module/build/store.h"
-#include "bench/module/sources.h"
 
 #include <ctype.h>
 #include <inttypes.h>

@@ -3,7 +3,7 @@
 // same.
 #pragma once
 
-#include "bench/module/toolchain.h"
+#include "bench/module/build/toolchain.h"
 
 struct product {
   const char *stem, *ending; // of its file's name

@@ -5,7 +5,7 @@
 #include "bench/base/files.h"
 #include "bench/base/machine.h"
 #include "bench/base/system.h"
-#include "bench/module/sources.h"
+#include "bench/module/build/sources.h"
 
 #include <errno.h>
 #include <fcntl.h>

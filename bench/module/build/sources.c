@@ -1,5 +1,5 @@
 // Reads source files, and notices if one changes meanwhile.
-#include "bench/module/sources.h"
+#include "bench/module/build/sources.h"
 
 #include "bench/base/console.h"
 #include "bench/base/files.h"

@@ -1,11 +1,11 @@
 // The run's own toolchain, those of --build and --against, and the commands that they compile with.
-#include "bench/module/toolchain.h"
+#include "bench/module/build/toolchain.h"
 
 #include "bench/base/console.h"
 #include "bench/base/files.h"
 #include "bench/base/machine.h"
 #include "bench/base/system.h"
-#include "bench/module/sources.h"
+#include "bench/module/build/sources.h"
 
 #define FLAGS_FILE "bench/module/flags"
 
