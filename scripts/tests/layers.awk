@@ -1,6 +1,6 @@
-# Fails on an include that goes up or sideways, and on headers that include each other in a circle.
-# A folder, with its subfolders, may use only those in later rows; its tests may also use the shared
-# helpers in bench/tests.
+# Fails on an include that goes up or sideways, and on folders or headers that include each other in
+# a circle. A folder, with its subfolders, may use only those in later rows; its tests may also use
+# the shared helpers in bench/tests. In a circle, a subfolder counts as a folder of its own.
 # Usage: awk -f layers.awk FILE...
 
 BEGIN {
@@ -19,20 +19,27 @@ function complain(message) {
   failed = 1
 }
 
-# A depth-first search. `way` lists the files that led here.
-function follow(file, way,    i) {
-  if (state[file] == "open") complain("these include each other in a circle:" way " " file)
-  if (state[file] != "") return
-  state[file] = "open"
-  for (i = 1; i <= include_count[file]; i++) follow(included[file, i], way " " file)
-  state[file] = "done"
+function parent_of(path) { return substr(path, 1, match(path, /[^\/]*$/) - 1) }
+
+function add_use(user, used) {
+  if (user != used && !is_used[user, used]++) uses[user, ++use_count[user]] = used
+}
+
+# A depth-first search, among files or among folders. `way` lists those that led here.
+function follow(user, way,    i) {
+  if (state[user] == "open") complain("these include each other in a circle:" way " " user)
+  if (state[user] != "") return
+  state[user] = "open"
+  for (i = 1; i <= use_count[user]; i++) follow(uses[user, i], way " " user)
+  state[user] = "done"
 }
 
 /^[ \t]*#[ \t]*include[ \t]*("|<(bench|impl|inputs)\/)/ {
   split($0, parts, /["<>]/)
   header = parts[2]
-  if (header !~ /\//) header = substr(FILENAME, 1, match(FILENAME, /[^\/]*$/) - 1) header
-  included[FILENAME, ++include_count[FILENAME]] = header
+  if (header !~ /\//) header = parent_of(FILENAME) header
+  add_use(FILENAME, header)
+  add_use(parent_of(FILENAME), parent_of(header))
 
   from = folder_of(FILENAME)
   to = folder_of(header)
@@ -44,5 +51,6 @@ function follow(file, way,    i) {
 
 END {
   for (i = 1; i < ARGC; i++) follow(ARGV[i], "")
+  for (i = 1; i < ARGC; i++) follow(parent_of(ARGV[i]), "")
   exit failed
 }

@@ -155,7 +155,10 @@ test_an_include_that_goes_up_sideways_or_round_fails_the_lint() {
   exits 0 layers bench/measure/a.h bench/measure/check/*.h
   includes bench/measure/check/c.h bench/measure/a.h
   exits 1 layers bench/measure/a.h bench/measure/check/*.h
-  has out circle
+  has out 'circle: bench/measure/a.h bench/measure/check/b.h'
+  includes bench/measure/check/c.h bench/measure/d.h
+  exits 1 layers bench/measure/a.h bench/measure/check/*.h
+  has out 'circle: bench/measure/ bench/measure/check/ bench/measure/'
 }
 
 run_tests
