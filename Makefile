@@ -3,7 +3,7 @@
 
 ## Settings
 
-VERSION := 2.0.0
+VERSION := 3.0.0
 COMMIT := $(shell [ -e .git ] && git describe --always --dirty 2>/dev/null || cat .commit 2>/dev/null)
 # It must lie within the checkout, where gridbench finds its scripts and its strategies.
 # Only the command line sets it, since conda leaves a BUILD in the environment.

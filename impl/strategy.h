@@ -1,4 +1,4 @@
-// The header for a strategy's file. impl/README.md has the rules and a recipe.
+// The header for a strategy's file. bench/manual/strategies.md has the rules and a recipe.
 #pragma once
 
 #include "impl/heap.h"

@@ -38,12 +38,14 @@ cp "$BUILD"/modules/* "$modules"
 chmod 755 "$program" "$modules"/*
 # shellcheck disable=SC2086 # a list
 cp -RL $folders "$sources"
-chmod -R u=rwX,go=rX "$sources"
+chmod -R u+w "$sources"
 find "$sources" \( -name tests -o -name '.*' -o -name '*.md' \) -prune -exec rm -rf {} +
+cp bench/manual/*.md "$sources/bench/manual"
+chmod -R u=rwX,go=rX "$sources"
 
 trap '' HUP INT TERM
 remove_the_old_one
 mv "$sources"/* "$share"
 mv "$modules" "$root/lib/gridbench"
 mv "$program" "$root/bin/gridbench"
-echo "Installed $root/bin/gridbench"
+echo "Installed $root/bin/gridbench, with its manual in $share/bench/manual/"

@@ -1,5 +1,5 @@
 // `make calibrate`: measures how far the verdicts can be trusted on this machine, and prints the
-// table of bench/measure/README.md. Run nothing else meanwhile.
+// table of bench/manual/method.md. Run nothing else meanwhile.
 // Usage: calibrate [TRIALS]
 #include "bench/base/clock.h"
 #include "bench/base/console.h"

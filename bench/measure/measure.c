@@ -1,4 +1,4 @@
-// The method, step by step; README.md states it in words.
+// The method, step by step; bench/manual/method.md states it in words.
 #include "bench/measure/measure.h"
 
 #include "bench/base/progress.h"

@@ -1,4 +1,4 @@
-// A run as pictures: all that the report asks of this folder. README.md says what each plot shows.
+// A run as pictures: all that the report asks of this folder. See bench/manual/plots.md.
 #pragma once
 
 #include "bench/base/folder.h"

@@ -1,4 +1,4 @@
-// What `try` found out about each program, as programs.csv has it; see bench/try/README.md.
+// What `try` found out about each program, as programs.csv has it; see bench/manual/try.md.
 // run->programs has the user's timed programs by rising work, then the user's others, and then the
 // strategies that are shown for scale.
 #pragma once

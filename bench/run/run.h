@@ -1,7 +1,7 @@
 // The one model of a run, which is filled in by measuring or by loading. A run has problems, a
 // problem has cases, and a case has rows, their samples, and the comparisons between them.
 // A figure that the run lacks is NAN, and a text that it lacks is NULL. Times are nanoseconds for
-// one solve. results/README.md explains the figures, under the names of their columns.
+// one solve. bench/manual/results.md explains the figures, under the names of their columns.
 #pragma once
 
 #include "bench/run/catalog.h"

@@ -33,7 +33,7 @@ commit() {
   git tag "$1"
 }
 
-# recipe README FIRST_LINE   prints the code block that starts with that line.
+# recipe PAGE FIRST_LINE   prints the code block that starts with that line.
 recipe() {
   awk -v first="$2" '/^```/ { taking = 0 } $0 == first { taking = found = 1 } taking; END { exit !found }' "$1"
 }
@@ -41,7 +41,7 @@ recipe() {
 # follow_recipes PAGE_OF_FILES PAGE_OF_THE_FAMILY
 follow_recipes() {
   sed -n 's|^// \([a-z]*/[a-z/-]*\.[ch]\)$|\1|p' "$1" >new-files
-  equal "$(wc -l <new-files | xargs)" 5
+  equal "$(wc -l <new-files | xargs)" 4
   while read -r file; do
     mkdir -p "${file%/*}"
     recipe "$1" "// $file" >"$file"

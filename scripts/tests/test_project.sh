@@ -1,12 +1,13 @@
 #!/bin/sh
-# The READMEs' recipes and the installation, in a copy under a path with spaces; and the Makefile.
+# The manual's recipes and the installation, in a copy under a path with spaces; and the Makefile.
 # shellcheck disable=SC2317 # run_tests calls them
 . scripts/tests/copy.sh
 
 test_the_recipes_work() {
   unpack_a_copy
-  follow_recipes impl/README.md inputs/README.md
-  exits 0 make bench ARGS='--quick --strategy memo-cells,running-sum --family stripes,digits --pool 2'
+  follow_recipes bench/manual/judge-problem.md bench/manual/strategies.md
+  cp impl/dice/cached-groups.c impl/dice/my-copy.c
+  exits 0 make bench ARGS='--quick --strategy my-copy,running-sum --family stripes,digits --pool 2'
   lacks err warning
   equal "$(column results/latest/summary.csv status ^main)" 'ok ok'
   has out "results/latest/index.html"
@@ -21,7 +22,7 @@ test_the_recipes_work() {
   has out writer
   rm results/latest/index.html
   exits 0 make plots
-  has results/latest/index.html memo-cells
+  has results/latest/index.html my-copy
 }
 
 test_an_installation_outlives_its_source() {
@@ -48,6 +49,7 @@ test_an_installation_outlives_its_source() {
   refuses 'an installed gridbench' gridbench run --quick --against HEAD --fail-slower 5
   cd "$here"
   rm -rf 'a copy'
+  sh "$top/scripts/tests/links.sh" 'my prefix/share/gridbench/bench/manual/'*.md
 
   exits 0 gridbench run --quick --problem dice --size 3 --pool 2 --family random
   equal "$(find "$XDG_CACHE_HOME" -name '*.note' 2>/dev/null)" '' # so nothing was compiled again

@@ -37,7 +37,7 @@ test_against_a_revision() {
   equal "$(column ../run/summary.csv versus_verdict '^main.*first')/$(column ../run/summary.csv fails_gate '^main.*first')" 'faster same-code/1 0'
   has ../run/samples.csv ,confirm
   for said in out ../run/comparison.md ../run/index.html; do matches "$said" 'cached-groups.*× slower'; done
-  recipe impl/README.md '# Did my change make it faster?' | sed 's/HEAD/first --quick --pool 2 --out ..\/run/' >../recipe
+  recipe bench/manual/strategies.md '# Did my change make it faster?' | sed 's/HEAD/first --quick --pool 2 --out ..\/run/' >../recipe
   exits 0 sh -e ../recipe
   matches out 'cached-groups.*× slower'
   exits 0 gate --fail-slower 1000000

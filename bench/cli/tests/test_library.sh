@@ -169,7 +169,7 @@ test_the_ci_recipe_compares_a_merge_with_its_base() {
   git branch merged
   git clone -q --depth 2 --branch merged "file://$PWD" ../runner
   cd ../runner
-  sed -n 's/^ *-* run: \(gridbench run .*\)/\1/p; s/^ *run: \(cat .*\)/\1/p' "$top/bench/measure/gate.md" |
+  sed -n 's/^ *-* run: \(gridbench run .*\)/\1/p; s/^ *run: \(cat .*\)/\1/p' "$top/bench/manual/gate.md" |
     sed 's/sort[.]c/sums.c/' >../steps
   exits 0 env GITHUB_STEP_SUMMARY=../summary sh -e ../steps
   has ../summary 'passed'

@@ -1,5 +1,5 @@
-// A source file, compiled with all that it calls apart from the C library. README.md has the rules.
-// Failure ends the program.
+// A source file, compiled with all that it calls apart from the C library. The rules are in
+// bench/manual/building.md. Failure ends the program.
 #pragma once
 
 #include "bench/module/build/directives.h"

@@ -73,7 +73,7 @@ test_the_recipe_for_a_slide_works() {
   draw
   mkdir results
   mv run results/latest
-  sed -n '/^# A figure for a slide/,/^done/p' "$top/bench/plots/README.md" >recipe
+  sed -n '/^# A figure for a slide/,/^done/p' "$top/bench/manual/plots.md" >recipe
   exits 0 sh -e recipe
   has slide/toy-ladder.svg 'viewBox="0 0 1280 720"'
   has slide/toy-ladder.svg 'Each step, measured'

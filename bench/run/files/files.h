@@ -1,4 +1,4 @@
-// A run as the files that results/README.md describes.
+// A run as the files that bench/manual/results.md describes.
 #pragma once
 
 #include "bench/base/folder.h"

@@ -77,7 +77,7 @@ struct loading {
 extern const char *const stage_names[STAGE_COUNT];
 extern const char *const gate_names[GATE_COUNT];
 
-// A test holds these against results/README.md.
+// A test holds these against bench/manual/results.md.
 extern const struct csv_format facts_format, catalog_format, problems_format, pictures_format,
     summary_format, comparisons_format, samples_format, profile_format, sources_format,
     failures_format;

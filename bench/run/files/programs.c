@@ -1,4 +1,4 @@
-// Writes and reads programs.csv, whose columns bench/try/README.md describes.
+// Writes and reads programs.csv, whose columns bench/manual/try.md describes.
 #include "bench/run/programs.h"
 #include "bench/run/files/parts.h"
 

@@ -13,7 +13,7 @@ static const char *const tie_words[VERDICT_COUNT] = {[UNDECIDED] = "undecided",
                                                      [SLIGHTLY_FASTER] = "small",
                                                      [SLIGHTLY_SLOWER] = "small"};
 
-// A field of `row` needs nothing but its line here, and one in results/README.md.
+// A field of `row` needs nothing but its line here, and one in bench/manual/results.md.
 #define AT(field) FIELD(struct summary_record, field)
 static const struct column summary_columns[] = {
     KEY_COLUMNS,

@@ -1,4 +1,4 @@
-// A run reads back as it was saved, and its files are as results/README.md says.
+// A run reads back as it was saved, and its files are as bench/manual/results.md says.
 #include "bench/run/tests/same_run.h"
 
 #include "bench/run/files/parts.h"
@@ -252,7 +252,7 @@ static const char *section_on(const char *page, const char *file_name) {
 }
 
 TEST(every_file_and_column_is_explained) {
-  const char *page = read_file("results/README.md", NULL);
+  const char *page = read_file("bench/manual/results.md", NULL);
   const struct csv_format *const formats[] = {
       &summary_format,  &comparisons_format, &samples_format, &facts_format,   &catalog_format,
       &problems_format, &pictures_format,    &sources_format, &profile_format, &failures_format};
