@@ -11,6 +11,7 @@ problem() {
 #include <stdio.h>
 struct in { size_t n; int *a; double *d; const void *extra; };
 static int table[9];
+static inline long sum(const struct in *in) { long s = 0; for (size_t i = 0; i < in->n; i++) s += in->a[i]; return s; }
 static void *digits(struct shape shape, struct rng *rng) {
   struct in *in = calloc(1, sizeof *in);
   in->n = (size_t)shape.size;
@@ -19,7 +20,6 @@ static void *digits(struct shape shape, struct rng *rng) {
   ${2:-}
   return in;
 }
-static inline long sum(const struct in *in) { long s = 0; for (size_t i = 0; i < in->n; i++) s += in->a[i]; return s; }
 static inline bool is_odd(const void *in) { return (long)*((const struct in *)in)->d % 2; }
 PROBLEM(.size = 200, $1);
 FAMILY(digits, "Digits.");
@@ -126,6 +126,17 @@ END
   [ "$(column run/summary.csv bound_ns digits,2000,1,stuck | cut -d. -f1)" -ge 1000000000 ]
 }
 
+test_checking_an_answer_is_no_part_of_the_time_limit() {
+  problem '.largest = 2000, .verify = is_odd' 'in->d = malloc(8); OUTPUT(in->d, 1);' <<'END'
+static void one(const struct in *in) { *in->d = 1; }
+STRATEGY(one);
+END
+  edit p.c 's/^static inline bool is_odd(const void .in) {/#include <unistd.h>\
+& if (((const struct in *)in)->n == 1500) usleep(80000);/'
+  GRIDBENCH_PATIENCE=0.03 exits 0 gridbench run p.c --sweep size=1500 --pool 2 --rounds 1 --out run
+  equal "$(column run/summary.csv status)" 'ok ok'
+}
+
 test_a_family_that_fails_is_named() {
   summing '' 'if (in->n == 4) abort();'
   refuses 'the family digits ended with signal 6' run
@@ -157,10 +168,11 @@ test_smoke_a_family_may_use_tables_pointers_rand_and_getline() {
   problem '' '
   static int *shared; if (!shared) { shared = malloc(4); *shared = 5; }
   table[8] = 7; in->extra = shared; in->a[0] = rand() % 9;
+  long (**function)(const struct in *) = malloc(sizeof *function); *function = sum; in->d = (void *)function;
   FILE *file = fopen("words.txt", "r"); size_t room = 2; char *line = malloc(room);
   in->a[0] += (int)getline(&line, &room, file); fclose(file); free(line);' <<'END'
 static long known(const struct in *in) { return sum(in) + 12; }
-static long looks_up(const struct in *in) { return sum(in) + table[8] + *(const int *)in->extra; }
+static long looks_up(const struct in *in) { return (*(long (**)(const struct in *))(void *)in->d)(in) + table[8] + *(const int *)in->extra; }
 STRATEGY(known); STRATEGY(looks_up);
 int main(void) { return 1; }
 END

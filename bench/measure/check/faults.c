@@ -157,13 +157,21 @@ static struct fault fault_in_series(const struct job *job) {
   return fault;
 }
 
-static struct fault simplest_fault(const struct job *job) {
+// In an old revision it is just one more way to crash.
+static void require_memory(const struct contender *contender, const struct outcome *outcome) {
+  if (outcome->status == CRASHED && outcome->out_of_memory &&
+      contender->build->kind != REVISION_BUILD)
+    fail("%s needs more memory than there is", contender_label(contender));
+}
+
+static struct fault simplest_fault(const struct contender *contender, const struct job *job) {
   const double seconds_alone = 0.5;
   struct suspect suspect = {
       .module = job->module, .pool = *job->pool, .task = job->pool->tasks[job->outcome.task]};
   suspect.pool.count = 1;
   suspect.pool.time_limit = seconds_alone;
   suspect.outcome = run_job(job_alone(&suspect));
+  require_memory(contender, &suspect.outcome);
   if (suspect.outcome.status == OK)
     return fault_in_series(job);
   return is_wrong_or_crashes(&suspect.outcome) ? shrunk_fault(&suspect) : fault_from(job);
@@ -203,11 +211,7 @@ bool note_outcome(struct contender *contender, const struct job *job) {
   const struct outcome *outcome = &job->outcome;
   if (contender->fault.status != OK)
     return false;
-  // In an old revision it is just one more way to crash.
-  if (outcome->status == CRASHED && outcome->out_of_memory &&
-      contender->build->kind != REVISION_BUILD)
-    fail("%s needs more memory than there is", contender_label(contender));
-
+  require_memory(contender, outcome);
   if (outcome->printed && outcome->status == CRASHED)
     show_lines(contender, outcome->printed, LINES_SHOWN_OF_A_CRASH);
   else if (outcome->printed && !contender->marks.prints)
@@ -218,7 +222,7 @@ bool note_outcome(struct contender *contender, const struct job *job) {
   if (outcome->leaked_bytes > contender->leaked_bytes)
     contender->leaked_bytes = outcome->leaked_bytes;
   const bool is_fault = outcome->status != OK && outcome->status != TOO_SLOW;
-  give_fault(contender, is_fault ? simplest_fault(job) : contender->fault);
+  give_fault(contender, is_fault ? simplest_fault(contender, job) : contender->fault);
   return outcome->status == OK;
 }
 

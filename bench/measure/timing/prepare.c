@@ -38,6 +38,8 @@ static struct job *run_for_each_row(const struct bench_case *at, enum job_kind k
     if (at->rows.items[i]->status == OK) {
       by_row[i] = job_for_row(at->rows.items[i], kind);
       by_row[i].count = 1;
+      if (kind == INSPECT) // it is slow, and the row's speed has been judged already
+        by_row[i].time_limit = hang_seconds();
       by_row[i].seconds = at->workload->slice_seconds;
       APPEND(jobs, &by_row[i]);
     }
@@ -104,8 +106,8 @@ static enum checker checker_of(const struct row *row) {
 }
 
 static void prepare_rows(const struct bench_case *at) {
-  const struct job *inspected = run_for_each_row(at, INSPECT);
   const struct job *paced = run_for_each_row(at, PACE);
+  const struct job *inspected = run_for_each_row(at, INSPECT);
   for (size_t i = 0; i < at->rows.count; i++) {
     struct row *row = at->rows.items[i];
     if (row->status != OK)

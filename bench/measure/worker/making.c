@@ -91,6 +91,10 @@ static void keep_outputs(const struct task *task) {
 
 void make_inputs(struct pool *pool) {
   const struct module *module = loaded(pool->problem)->module;
+  // Or an input that is made of many blocks would be scattered over the holes that others have
+  // left.
+  if (!pool->is_guarded)
+    compact_heap();
   const uint64_t state = state_of_problem(module);
   const struct ledger_rules rules = {.on_overrun = pool->is_guarded ? refuse_overrun : NULL};
   for (size_t i = 0; i < pool->count; i++) {
@@ -179,6 +183,7 @@ void rehearse(struct work *work) {
   rehearsal = &work->shared->outcome;
   if (!freopen("/dev/null", "r", stdin))
     refuse("could not be given an empty standard input");
+  work->shared->is_solving = true;
   size_t input_bytes = 0;
   for (size_t i = 0; i < job->count; i++) {
     struct task *task = &pool->tasks[i];

@@ -87,9 +87,11 @@ struct tally solve_in_windows(struct work *work, size_t count) {
     shared->task = work->next;
     shared->solves_before_task = shared->solves;
     const size_t solves = open_window(work, left);
+    shared->is_solving = true;
     take_lap(&laps);
     solve_window(work, solves);
     const struct lap lap = take_lap(&laps);
+    shared->is_solving = false;
     check_window(work, solves);
     tally.ns += lap.ns;
     tally.wall_ns += lap.wall_ns;

@@ -26,6 +26,7 @@ struct worker {
   int output;                   // the pipe that it prints to, which closes when it ends
   double looked_at, waited;     // at the last look: the time, and its total wait for a core
   size_t solves;                // at the last look
+  bool was_solving;             // at the last look
   double in_all, in_this_solve; // the seconds that it has run
 };
 
@@ -114,6 +115,8 @@ static struct patience patience_with(const struct worker *worker) {
   const struct job *job = worker->job;
   const struct pool *pool = job->pool;
   const bool is_patient = is_within(pool->tasks[current_task(worker)].shape, pool->patient_up_to);
+  if (!worker->was_solving) // as in the problem's .verify, or with a gigabyte to restore
+    return (struct patience){.seconds = 3 * hang_seconds(), .overdue = HUNG};
   if (is_patient && !job->brief)
     return (struct patience){.seconds = hang_seconds(), .overdue = pool->overdue};
   double seconds = patience_factor() * (job->time_limit > 0 ? job->time_limit : pool->time_limit);
@@ -142,7 +145,10 @@ static void look_at(struct worker *worker) {
   worker->waited = waited;
   worker->solves = worker->shared->solves;
   worker->in_all += ran;
-  worker->in_this_solve = advanced ? 0 : worker->in_this_solve + ran;
+  const bool is_solving = worker->shared->is_solving;
+  const bool is_new_step = advanced || is_solving != worker->was_solving;
+  worker->was_solving = is_solving;
+  worker->in_this_solve = is_new_step ? 0 : worker->in_this_solve + ran;
 
   struct outcome *outcome = &worker->job->outcome;
   outcome->over_budget = advanced && is_over_budget(worker);
