@@ -8,6 +8,7 @@
 #include <inttypes.h>
 
 static const double slice_seconds = 0.0005;
+enum { UNCHANGED_DIVISOR = 8 };
 static const double reference_seconds = 10, quick_reference_seconds = 0.25;
 
 static struct workload workload_for(const struct options *options, struct family family,
@@ -46,16 +47,26 @@ static void add_own_input(struct plan *plan, struct problem_entry *problem, cons
       text("%016" PRIx64, hash_of(task.recipe.bytes, task.recipe.length));
 }
 
+static bool is_all_unchanged(const struct plan *plan, const struct problem_entry *problem) {
+  FOR_EACH (contender, plan->contenders)
+    if (contender->problem == problem && !contender->unchanged)
+      return false;
+  return true;
+}
+
 static void add_family(struct plan *plan, struct problem_entry *problem, const char *typed,
                        bool is_headline) {
   const struct options *options = plan->options;
   const struct shape shape = chosen_shape(problem->descriptor, options);
   const struct family family = chosen_family(problem->descriptor, typed, shape);
+  // No verdict rests on the times of a problem that is as it was at the revision.
+  const size_t divisor = is_all_unchanged(plan, problem) ? UNCHANGED_DIVISOR : 1;
   const size_t pool_size =
-      options->pool ? options->pool : pool_size_for(problem->descriptor, shape, 1);
+      options->pool ? options->pool : pool_size_for(problem->descriptor, shape, divisor);
+  struct workload workload = workload_for(options, family, is_headline);
+  workload.slice_seconds /= (double)divisor;
   if (!family_named(problem, family.name))
-    add(plan, plan_case(problem, MAIN_SUITE, shape, pool_size,
-                        workload_for(options, family, is_headline)));
+    add(plan, plan_case(problem, MAIN_SUITE, shape, pool_size, workload));
 }
 
 // In the problem's order, and once for each setting that --family gives.
