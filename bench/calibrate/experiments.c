@@ -104,6 +104,7 @@ static struct plan *time_versions(const struct specimen *specimen, const struct 
   set_gate(plan->run, gate_threshold);
   plan->longest_pass_seconds = longest_pass_seconds;
   time_main_suite(plan);
+  time_changes_singly(plan);
   compare_with_revision(plan);
   free_pools(plan->main_suite);
   return plan;

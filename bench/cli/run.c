@@ -154,6 +154,7 @@ int command_run(const struct options *options) {
   prepare_main_suite(plan);
   time_main_suite(plan);
   if (options->against) {
+    time_changes_singly(plan);
     compare_with_revision(plan);
     time_inputs_singly(plan);
   }

@@ -32,6 +32,11 @@ void time_main_suite(struct plan *plan) {
   summarise(run);
 }
 
+void time_changes_singly(struct plan *plan) {
+  progress_stage("timing single inputs", 0);
+  time_pairs_singly(plan, comparisons_of_kind(plan->run, VERSIONS));
+}
+
 void compare_with_revision(struct plan *plan) {
   struct run *run = plan->run;
   play_passes(plan, comparisons_of_kind(run, VERSIONS), MAIN_STAGE);
@@ -48,6 +53,8 @@ void compare_with_revision(struct plan *plan) {
 
 void time_edits(struct plan *plan, struct comparisons edits) {
   time_main_suite(plan);
+  progress_stage("timing single inputs", 0);
+  time_pairs_singly(plan, edits);
   play_passes(plan, edits, MAIN_STAGE);
   summarise(plan->run);
   free_pools(plan->main_suite);

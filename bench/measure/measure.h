@@ -8,6 +8,8 @@
 void prepare_main_suite(struct plan *plan);
 // The rounds that rank the strategies, and compare their builds.
 void time_main_suite(struct plan *plan);
+// With a revision: both sides of what has changed, input by input. That spares most of the passes.
+void time_changes_singly(struct plan *plan);
 // With a revision: the means over the whole pool, and then the gate's second looks.
 void compare_with_revision(struct plan *plan);
 // Each row's mean and slowest input. It is the last use of the main suite's pools.

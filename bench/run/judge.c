@@ -166,10 +166,21 @@ static enum gate gate_of(const struct comparison *comparison) {
   return worse_of(gate_on(run, &comparison->usual), gate_on(run, &comparison->mean));
 }
 
+static void derive_mean(struct comparison *comparison) {
+  struct finding *mean = &comparison->mean;
+  *mean = comparison->usual;
+  mean->speedup.median *= comparison->mean_factor.median;
+  mean->speedup.low *= comparison->mean_factor.low;
+  mean->speedup.high *= comparison->mean_factor.high;
+  mean->verdict = verdict_on(mean->speedup, comparison->subject->at->problem->run->margin);
+}
+
 void judge(struct comparison *comparison) {
   if (!comparison->other_inputs) {
     estimate_finding(comparison, &comparison->usual, false);
     estimate_finding(comparison, &comparison->mean, true);
+    if (comparison->mean.verdict == NOT_COMPARED && !isnan(comparison->mean_factor.median))
+      derive_mean(comparison);
   }
 
   if (has_failed(comparison->subject) || has_failed(comparison->baseline))

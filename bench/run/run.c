@@ -111,6 +111,7 @@ struct comparison blank_comparison(enum comparison_kind kind, struct row *subjec
                              .baseline = baseline,
                              .usual = none,
                              .mean = none,
+                             .mean_factor = no_estimate,
                              .worst_input = NO_FIGURE,
                              .worst_subject_ns = NO_FIGURE,
                              .worst_baseline_ns = NO_FIGURE,

@@ -119,9 +119,12 @@ struct comparison {
   enum verdict verdict;
   struct finding usual; // by the median over the rounds
 
-  // The rest is for VERSIONS alone.
+  // The rest is for VERSIONS, and for the rivals of `compare`.
 
   struct finding mean; // over the whole pool; NOT_COMPARED if that was too slow to measure
+  // The mean's speed-up over the usual input's, where single inputs show that this is near 1. It
+  // gives the mean unless there are passes, and is not saved.
+  struct estimate mean_factor;
   // The input of the pool that lost the most time, and the two times on it.
   double worst_input, worst_subject_ns, worst_baseline_ns;
   // The subject was too slow on an input that the baseline finished; its shape, where known.

@@ -5,7 +5,7 @@
 
 static const double fine_margin = 0.01;
 // The families share this much time for one pass over their pools by both sides.
-static const double seconds_for_a_pass = 0.5;
+static const double seconds_for_a_pass = 1;
 
 static bool have_one_base(const struct module *one, const struct module *other) {
   if (!one->builds_on || !other->builds_on)

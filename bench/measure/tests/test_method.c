@@ -126,6 +126,50 @@ TEST(a_rare_cost_is_slower_although_the_usual_input_is_faster) {
   assert_int_equal(plan->run->gate, GATE_FAILED);
 }
 
+// Today's code takes `slowdown` times as long, and `rare_ns` more on input 0. Timed one by one, its
+// inputs all seem 30% slower than that, as if the machine had drifted.
+static const struct comparison *gate_after_single_inputs(double slowdown, double rare_ns) {
+  reset_machine();
+  machine.rare_input_ns = rare_ns;
+  struct plan *plan = simulated_plan();
+  simulated_revision(plan, simulated_strategy(plan, "a"));
+  set_gate(plan->run, 0.05);
+  const struct bench_case *at =
+      simulated_case(plan, (const double[]){usual_ns * slowdown, usual_ns}, 0);
+  time_main_suite(plan);
+  double now[16], then[16];
+  for (size_t input = 0; input < 16; input++) {
+    then[input] = usual_ns;
+    now[input] = 1.3 * (usual_ns * slowdown + (input == 0 ? rare_ns : 0));
+  }
+  struct comparison *change = at->comparisons.items[0];
+  change->subject->pace->input_ns = now;
+  change->baseline->pace->input_ns = then;
+  compare_inputs(change);
+  compare_with_revision(plan);
+  return change;
+}
+
+static bool has_passes(const struct comparison *change) {
+  FOR_EACH (sample, change->subject->samples)
+    if (sample->is_pass)
+      return true;
+  return false;
+}
+
+TEST(passes_are_spared_unless_single_inputs_lose_unequally) {
+  const struct comparison *change = gate_after_single_inputs(0.8, 0);
+  assert_int_equal(change->gate, GATE_PASSED);
+  assert_true(holds(change->mean.speedup, 1 / 0.8));
+  assert_false(has_passes(change));
+  change = gate_after_single_inputs(2, 0);
+  assert_int_equal(change->gate, GATE_FAILED);
+  assert_false(has_passes(change));
+  change = gate_after_single_inputs(1, 3 * usual_ns);
+  assert_int_equal(change->gate, GATE_FAILED);
+  assert_true(has_passes(change));
+}
+
 static struct plan *unchanged_but(const double *true_ns, void (*spoil)(struct plan *plan)) {
   reset_machine();
   machine.scatter = 0.001;
@@ -268,6 +312,7 @@ int main(void) {
       cmocka_unit_test(a_failure_is_confirmed_on_top_of_a_fixed_count),
       cmocka_unit_test(the_pilot_gives_no_figure),
       cmocka_unit_test(a_rare_cost_is_slower_although_the_usual_input_is_faster),
+      cmocka_unit_test(passes_are_spared_unless_single_inputs_lose_unequally),
       cmocka_unit_test(what_was_not_ruled_out_has_not_passed),
       cmocka_unit_test(disturbed_rounds_do_not_count_between_strategies),
       cmocka_unit_test(disturbed_rounds_count_between_versions_and_where_too_few_were_calm),

@@ -36,7 +36,9 @@ struct second_looks choose_second_looks(const struct run *run) {
   struct second_looks looks = {0};
   const struct comparisons changes = comparisons_of_kind(run, VERSIONS);
   FOR_EACH (change, changes) {
-    if (is_open(run, change, &change->usual))
+    const bool mean_follows = !isnan(change->mean_factor.median);
+    if (is_open(run, change, mean_follows ? &change->mean : &change->usual) ||
+        is_open(run, change, &change->usual))
       APPEND(looks.of_usual, change);
     if (is_open(run, change, &change->mean))
       APPEND(looks.of_mean, change);
@@ -56,10 +58,19 @@ struct comparisons confirm_usual(struct second_looks looks) {
   return looks.of_usual;
 }
 
+// A mean that follows from the usual input has had its second look with that one. It needs passes
+// only if it alone keeps the gate open.
+static bool needs_passes(const struct comparison *change) {
+  const struct run *run = change->subject->at->problem->run;
+  if (isnan(change->mean_factor.median))
+    return change->gate != GATE_FAILED;
+  return change->gate == GATE_UNDECIDED && gate_on(run, &change->usual) == GATE_PASSED;
+}
+
 struct comparisons confirm_means(struct second_looks looks) {
   struct comparisons open = {0};
   FOR_EACH (change, looks.of_mean)
-    if (change->gate != GATE_FAILED) {
+    if (needs_passes(change)) {
       start_afresh(&change->mean, looks.risk);
       APPEND(open, change);
     }

@@ -5,6 +5,8 @@
 #include "bench/measure/timing/timing.h"
 #include "bench/measure/worker/worker.h"
 #include "bench/run/find.h"
+#include "bench/run/judge.h"
+#include "inputs/memory.h"
 
 enum { MEDIAN_SLICES = 5, FEWEST_PASSES = 3, MOST_PASSES = 200 };
 // A slow strategy gets a sample of its pool that takes about this long in all.
@@ -72,18 +74,6 @@ struct job *job_for_inputs(const struct row *row, size_t wanted) {
   return job;
 }
 
-// Against a revision it is the whole pool or nothing, since the question is about rare inputs.
-static size_t inputs_wanted(const struct plan *plan, const struct bench_case *at,
-                            const struct row *row) {
-  struct row *then = row_of(at, row->strategy, revision_of(plan->run));
-  if (then) {
-    const struct comparison change = comparison_of(own_row_of(at, then->strategy), then);
-    return change.subject && can_time_whole_pool(plan, &change) ? pool_size_of(at) : 0;
-  }
-  const double seconds = plan->options->quick ? quick_sample_seconds : sample_seconds;
-  return (size_t)ceil(seconds * 1e9 / (double)FEWEST_PASSES / row->time.median);
-}
-
 static double mean_over(const struct sample *slice, const double *input_ns, size_t pool_size) {
   const size_t count = inputs_in(slice, pool_size);
   double total = 0;
@@ -132,14 +122,9 @@ static void take_times(struct row *row, const struct job *job) {
   summarise_inputs(row);
 }
 
-static void find_worst_loss(struct comparison *comparison) {
-  const struct bench_case *at = comparison->subject->at;
-  const double *now = comparison->subject->pace->input_ns;
-  const double *then = comparison->baseline->pace->input_ns;
-  if (!now || !then)
-    return;
+static void find_worst_loss(struct comparison *comparison, const double *now, const double *then) {
   size_t worst = 0;
-  for (size_t input = 1; input < pool_size_of(at); input++)
+  for (size_t input = 1; input < pool_size_of(comparison->subject->at); input++)
     if (now[input] - then[input] > now[worst] - then[worst])
       worst = input;
   comparison->worst_input = (double)worst;
@@ -147,22 +132,87 @@ static void find_worst_loss(struct comparison *comparison) {
   comparison->worst_baseline_ns = then[worst];
 }
 
-void time_single_inputs(struct plan *plan) {
-  LIST(struct row *) rows = {0};
+// The speed-up of the totals over the median speed-up of an input, give or take two standard
+// errors. It does not depend on the scale of either side's times.
+static struct estimate mean_factor_of(const double *now, const double *then, size_t inputs) {
+  double *speedups = allocate(inputs, sizeof *speedups);
+  double total_now = 0, total_then = 0;
+  for (size_t input = 0; input < inputs; input++) {
+    speedups[input] = then[input] / now[input];
+    total_now += now[input];
+    total_then += then[input];
+  }
+  const double factor = total_then / total_now / quantile(speedups, inputs, 0.5);
+  free(speedups);
+  double squares = 0;
+  for (size_t input = 0; input < inputs; input++)
+    squares += pow(then[input] / total_then - now[input] / total_now, 2);
+  const double error = exp(2 * sqrt(squares));
+  return (struct estimate){.median = factor, .low = factor / error, .high = factor * error};
+}
+
+static bool solves_whole_pool(const struct row *row) {
+  return row->pace->iterations % pool_size_of(row->at) == 0;
+}
+
+void compare_inputs(struct comparison *comparison) {
+  const double *now = comparison->subject->pace->input_ns;
+  const double *then = comparison->baseline->pace->input_ns;
+  if (!now || !then || comparison->subject->status != OK || comparison->baseline->status != OK)
+    return;
+  find_worst_loss(comparison, now, then);
+  const struct estimate factor = mean_factor_of(now, then, pool_size_of(comparison->subject->at));
+  if (solves_whole_pool(comparison->subject) && solves_whole_pool(comparison->baseline))
+    comparison->mean_factor = (struct estimate){.median = 1, .low = 1, .high = 1};
+  else if (verdict_on(factor, usual_margin) == THE_SAME)
+    comparison->mean_factor = factor;
+}
+
+struct wish {
+  struct row *row;
+  size_t inputs;
+};
+struct wishes {
+  LIST_OF(struct wish *);
+};
+
+static void time_wishes(struct wishes wishes) {
   struct jobs jobs = {0};
-  FOR_EACH (at, plan->main_suite)
-    FOR_EACH (row, at->rows) {
-      const size_t wanted = row->status == OK ? inputs_wanted(plan, at, row) : 0;
-      if (wanted > 0) {
-        APPEND(rows, row);
-        APPEND(jobs, job_for_inputs(row, wanted));
-      }
-    }
+  FOR_EACH (wish, wishes)
+    APPEND(jobs, job_for_inputs(wish->row, wish->inputs));
   run_jobs(jobs);
   for (size_t i = 0; i < jobs.count; i++)
-    take_times(rows.items[i], jobs.items[i]);
+    take_times(wishes.items[i]->row, jobs.items[i]);
+}
 
-  const struct comparisons changes = comparisons_of_kind(plan->run, VERSIONS);
-  FOR_EACH (change, changes)
-    find_worst_loss(change);
+// It is the whole pool or nothing, since the question is about rare inputs. A slow spell of the
+// machine can look like such inputs, and a second attempt costs far less than the passes.
+void time_pairs_singly(const struct plan *plan, struct comparisons comparisons) {
+  enum { ATTEMPTS = 2 };
+  for (size_t attempt = 0; attempt < ATTEMPTS; attempt++) {
+    struct wishes wishes = {0};
+    FOR_EACH (pair, comparisons) {
+      if (!isnan(pair->mean_factor.median) || !can_time_whole_pool(plan, pair))
+        continue;
+      const size_t inputs = pool_size_of(pair->subject->at);
+      APPEND(wishes, NEW(struct wish, .row = pair->subject, .inputs = inputs));
+      APPEND(wishes, NEW(struct wish, .row = pair->baseline, .inputs = inputs));
+    }
+    time_wishes(wishes);
+    FOR_EACH (pair, comparisons)
+      compare_inputs(pair);
+  }
+}
+
+void time_single_inputs(const struct plan *plan) {
+  const double seconds = plan->options->quick ? quick_sample_seconds : sample_seconds;
+  struct wishes wishes = {0};
+  FOR_EACH (at, plan->main_suite)
+    FOR_EACH (row, at->rows) {
+      if (row->status != OK || row_of(at, row->strategy, revision_of(plan->run)))
+        continue;
+      const double inputs = ceil(seconds * 1e9 / (double)FEWEST_PASSES / row->time.median);
+      APPEND(wishes, NEW(struct wish, .row = row, .inputs = (size_t)inputs));
+    }
+  time_wishes(wishes);
 }

@@ -89,7 +89,8 @@ void play_passes(struct plan *plan, struct comparisons comparisons, enum stage s
   LIST(struct round_plan) plans = {0};
   double seconds = 0;
   FOR_EACH (comparison, comparisons) {
-    if (!can_time_whole_pool(plan, comparison))
+    const bool has_mean = stage == MAIN_STAGE && !isnan(comparison->mean_factor.median);
+    if (has_mean || !can_time_whole_pool(plan, comparison))
       continue;
     struct passes *passes =
         NEW(struct passes, .plan = plan, .stage = stage, .at = comparison->subject->at);

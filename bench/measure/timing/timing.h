@@ -42,15 +42,19 @@ void set_disturbed_aside(struct bench_case *at, double slowest_calm_ns);
 // passes.c
 
 // Times both sides of each comparison on the whole pool, again and again, for its mean.
-// A pool that would take too long is left out.
+// It leaves out a pool that would take too long, and at the first look one with a `mean_factor`.
 void play_passes(struct plan *plan, struct comparisons comparisons, enum stage stage);
 bool can_time_whole_pool(const struct plan *plan, const struct comparison *comparison);
 
 // inputs.c
 
-// Gives the rows of the main suite their mean and their slowest input, and the comparisons with a
-// revision the input that lost the most. The rows must have their medians.
-void time_single_inputs(struct plan *plan);
+// Gives the rows of the main suite their mean and their slowest input, unless the revision has the
+// strategy. The rows must have their medians.
+void time_single_inputs(const struct plan *plan);
+// The same for both sides of each comparison, followed by compare_inputs().
+void time_pairs_singly(const struct plan *plan, struct comparisons comparisons);
+// From both sides' `input_ns`: the input that lost the most, and the `mean_factor`.
+void compare_inputs(struct comparison *comparison);
 // Times the pool's first `wanted` inputs and those of the median slices, in a mixed order.
 struct job *job_for_inputs(const struct row *row, size_t wanted);
 // The mean and the slowest from `input_ns`, which may be in any unit: it is scaled to the row's
