@@ -169,7 +169,6 @@ static enum gate gate_of(const struct comparison *comparison) {
 static void derive_mean(struct comparison *comparison) {
   struct finding *mean = &comparison->mean;
   *mean = comparison->usual;
-  mean->speedup.median *= comparison->mean_factor.median;
   mean->speedup.low *= comparison->mean_factor.low;
   mean->speedup.high *= comparison->mean_factor.high;
   mean->verdict = verdict_on(mean->speedup, comparison->subject->at->problem->run->margin);

@@ -55,7 +55,7 @@ test_a_loss_on_one_input_is_seen_unless_there_is_no_time() {
   tr -s '\n ' ' ' <out >unwrapped
   matches unwrapped '[2-5][.][0-9]+× slower \([^)]*\) in the mean'
   lacks out 'no time'
-  exits 0 compare old.c new.c --family random --steps 777 --rounds 6
+  exits 0 compare old.c new.c --family random --steps 777 --pool 3000 --rounds 6
   says out 'There was no time to solve every input of random'
 }
 

@@ -155,6 +155,8 @@ static bool solves_whole_pool(const struct row *row) {
   return row->pace->iterations % pool_size_of(row->at) == 0;
 }
 
+// Single inputs are timed in one placement of the code, whose luck may look like a small factor. So
+// such a factor only widens the mean's interval.
 void compare_inputs(struct comparison *comparison) {
   const double *now = comparison->subject->pace->input_ns;
   const double *then = comparison->baseline->pace->input_ns;
@@ -165,7 +167,8 @@ void compare_inputs(struct comparison *comparison) {
   if (solves_whole_pool(comparison->subject) && solves_whole_pool(comparison->baseline))
     comparison->mean_factor = (struct estimate){.median = 1, .low = 1, .high = 1};
   else if (verdict_on(factor, usual_margin) == THE_SAME)
-    comparison->mean_factor = factor;
+    comparison->mean_factor =
+        (struct estimate){.median = 1, .low = fmin(1, factor.low), .high = fmax(1, factor.high)};
 }
 
 struct wish {
