@@ -76,7 +76,8 @@ static void print_help(FILE *file) {
     fprintf(file, "%s\n    %s\n", usage_of(&command->syntax), command->purpose);
   fputs("\n`gridbench COMMAND --help` explains its options; --version prints the version.\n"
         "Exit status: 0 for success; 1 for a wrong answer, crash, hang or regression;\n"
-        "2 if the command could not do its job.\n",
+        "2 if the command could not do its job.\n"
+        "The manual is in bench/manual, which is installed under share/gridbench.\n",
         file);
 }
 

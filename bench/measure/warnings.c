@@ -1,6 +1,7 @@
 // Words the warnings of a summarised run. Each names what is in doubt, and says what to do.
 #include "bench/measure/warnings.h"
 
+#include "bench/measure/check/pools.h"
 #include "bench/run/find.h"
 
 static const char *brief_list(struct words items) {
@@ -69,6 +70,19 @@ static void warn_of_page_faults(const struct plan *plan) {
                   brief_list(slowed)));
 }
 
+static void warn_of_small_files(const struct plan *plan) {
+  struct words small = {0};
+  FOR_EACH (at, plan->main_suite)
+    if (at->workload->own_input.path && at->workload->own_input.length < POOL_BYTES)
+      add_word(&small, at->family->name);
+  if (small.count)
+    add_word(&plan->run->warnings,
+             text("The branch predictor can learn an input as small as %s, which flatters code "
+                  "with hard branches. The ranking holds for repeating that very input; for fresh "
+                  "ones, time a family or a file of a megabyte.",
+                  brief_list(small)));
+}
+
 static void warn_of_conditions(const struct plan *plan) {
   struct words *warnings = &plan->run->warnings;
   if (plan->options->rounds && plan->options->rounds < FEWEST_FOR_INTERVAL)
@@ -102,5 +116,6 @@ void add_warnings(const struct plan *plan) {
   warn_of_doubtful_steps(plan);
   warn_of_skipped_checks(plan);
   warn_of_page_faults(plan);
+  warn_of_small_files(plan);
   warn_of_conditions(plan);
 }

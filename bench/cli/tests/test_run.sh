@@ -43,7 +43,7 @@ test_own_files_become_families() {
   has run/summary.csv "main,dice,\"'=a,\"\"b\"\".in\",3,7,bfs-per-move,ok,"
   has run/summary.csv '.in (2)",3,7,'
   has run/benchmark.json '=a,\"b\".in'
-  has run/index.html 'branch predictor can learn it'
+  has run/index.html 'branch predictor can learn an input'
   equal "$(grep -c '^main,.*,cycle-skip,ok,' run/summary.csv)" 4
 }
 

@@ -36,6 +36,7 @@ test_smoke_a_filter_takes_a_file_and_shows_a_rate() {
   exits 0 brief "$examples/filter.c" --input my.txt --family words
   equal "$(cell size my.txt) $(cell status)" '7 7 7 ok ok ok ok ok ok'
   has out GB/s
+  has run/run.csv 'can learn an input as small as my.txt, which'
   refuses .from_bytes gridbench run "$examples/sort.c" --input my.txt
 }
 

@@ -11,8 +11,7 @@
 #include "bench/module/problems.h"
 #include "bench/run/find.h"
 
-// A flexible pool has this much input: enough that a branch predictor cannot learn it.
-enum { POOL_BYTES = 1 << 20, MOST_INPUTS = 16384 };
+enum { MOST_INPUTS = 16384 };
 // The share of memory that all the pools may take. Workers make copies of some of it.
 static const double usable_share = 0.6;
 

@@ -3,6 +3,9 @@
 
 #include "bench/measure/plan/plan.h"
 
+// A flexible pool has this much input: enough that a branch predictor cannot learn it.
+enum { POOL_BYTES = 1 << 20 };
+
 // Makes each case's pool, and another for each other version of a problem's file. Where the
 // reference is too slow, a strategy that has passed the check gives the answers, and the others
 // must agree with it: the default one, or else the last that can. If none can, the pool is left

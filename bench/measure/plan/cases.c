@@ -33,18 +33,16 @@ static void add(struct plan *plan, struct bench_case *at) {
 
 static void add_own_input(struct plan *plan, struct problem_entry *problem, const char *path) {
   const char *name = strcmp(path, "-") == 0 ? "standard input" : printable(base_name(path));
-  struct family family = {
-      .name = name,
-      .purpose = "Your own file. It is solved over and over, so the branch predictor can "
-                 "learn it: expect slower times on inputs that it has not seen."};
+  struct family family = {.name = name, .purpose = "Your own file, solved over and over."};
   for (size_t n = 2; family_named(problem, family.name); n++)
     family.name = text("%s (%zu)", name, n);
   struct workload workload = workload_for(plan->options, family, true);
   const struct task task = task_of_file(problem->descriptor, path);
   workload.own_input = task.recipe;
   add(plan, plan_case(problem, MAIN_SUITE, task.shape, 1, workload));
+  // It begins with a letter, or a spreadsheet might take it for a number.
   family_named(problem, family.name)->checksum =
-      text("%016" PRIx64, hash_of(task.recipe.bytes, task.recipe.length));
+      text("x%016" PRIx64, hash_of(task.recipe.bytes, task.recipe.length));
 }
 
 static bool is_all_unchanged(const struct plan *plan, const struct problem_entry *problem) {
