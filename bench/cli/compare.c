@@ -54,7 +54,9 @@ static void print_edits(const struct plan *plan, const struct choice *choice) {
   struct comparisons shown = {0};
   FOR_EACH (edit, choice->edits) {
     struct comparison *comparison = allocate_forever(1, sizeof *comparison);
-    *comparison = comparison_for(edit, plan->main_suite.items[0]);
+    FOR_EACH (at, plan->main_suite) // the older version may lack a family
+      if (!comparison->baseline)
+        *comparison = comparison_for(edit, at);
     APPEND(shown, comparison);
   }
   progress_clear();

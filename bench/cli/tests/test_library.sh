@@ -146,6 +146,22 @@ test_compare_times_each_strategy_that_the_last_edit_changed() {
   has err 'no previous version'
 }
 
+test_compare_gives_no_figure_for_a_family_that_the_older_version_lacks() {
+  enter_a_library
+  exits 0 compare perf/sums.c
+  edit perf/sums.c 's/^FAMILY/static void *more(struct shape s, struct rng *r) { return digits(s, r); }\
+FAMILY(more, "");\
+&/'
+  exits 0 compare perf/sums.c
+  matches out '^more .*not compared: new'
+  matches out '^digits .*×'
+  lacks out Overall
+  edit perf/sums.c 's/rng, 0, 9/rng, 0, 8/'
+  exits 0 compare perf/sums.c
+  says out 'the families and the answers both differ'
+  lacks out ×
+}
+
 # The branch changes only the README, while main gets faster. GitHub then tests their merge.
 test_the_ci_recipe_compares_a_merge_with_its_base() {
   enter_a_library

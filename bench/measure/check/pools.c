@@ -186,7 +186,9 @@ static void add_other_pool(const struct plan *plan, const struct bench_case *at,
                            const struct problem *version) {
   struct workload *workload = at->workload;
   struct recipe recipe = first_recipe(plan, at);
-  if (!translate(&recipe, version))
+  const struct limit sizes = version->format->size;
+  const bool is_out_of_range = at->shape.size < sizes.least || at->shape.size > sizes.most;
+  if ((recipe.family && is_out_of_range) || !translate(&recipe, version))
     return;
   struct pool *pool = allocate_forever(1, sizeof *pool);
   *pool = recipes_for(at, version, recipe, pool_size_of(at));

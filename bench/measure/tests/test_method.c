@@ -121,6 +121,7 @@ TEST(a_rare_cost_is_slower_although_the_usual_input_is_faster) {
   assert_int_equal(change->usual.verdict, FASTER);
   assert_int_equal(change->mean.stage, CONFIRM_STAGE);
   assert_true(holds(change->mean.speedup, 1 / 2.8));
+  assert_true(fabs(change->subject->mean_ns / change->baseline->mean_ns - 2.8) < 0.2);
   assert_int_equal(change->verdict, SLOWER);
   assert_int_equal(plan->run->gate, GATE_FAILED);
 }

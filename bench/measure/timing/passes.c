@@ -3,6 +3,7 @@
 #include "bench/base/progress.h"
 #include "bench/measure/timing/rounds.h"
 #include "bench/measure/timing/timing.h"
+#include "bench/run/judge.h"
 
 // Cheap passes get more than the fewest that give an interval, for at most this long.
 static const double seconds_for_passes[] = {[MAIN_STAGE] = 0.2, [CONFIRM_STAGE] = 3};
@@ -85,6 +86,13 @@ static double plan_passes(struct passes *passes, const struct comparison *compar
   return (double)count * seconds;
 }
 
+// In place of the mean of the single inputs, since the two sides' passes ran side by side.
+static void take_mean(struct row *row, enum stage stage) {
+  double *ns = times_by_round(row, stage, true, true);
+  row->mean_ns = estimate_median(ns, row->at->rounds, usual_risk).median;
+  free(ns);
+}
+
 void play_passes(struct plan *plan, struct comparisons comparisons, enum stage stage) {
   LIST(struct round_plan) plans = {0};
   double seconds = 0;
@@ -101,4 +109,9 @@ void play_passes(struct plan *plan, struct comparisons comparisons, enum stage s
   }
   progress_stage("timing what has changed on all its inputs", seconds);
   play_rounds(plans.items, plans.count, &plan->rng);
+  for (size_t i = 0; i < plans.count; i++) {
+    const struct passes *passes = plans.items[i].context;
+    take_mean(passes->sides[0], stage);
+    take_mean(passes->sides[1], stage);
+  }
 }

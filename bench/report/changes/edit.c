@@ -20,9 +20,13 @@ static const char *overall_phrase(const struct finding *overall) {
   return text("a change of at most %.1f%% either way", ceil(1000 * most) / 10);
 }
 
-// The figure over all the families, and those that go against it.
+// The figure over the families that could be compared, and those that go against it.
 static void write_overall(struct document *document, struct comparisons comparisons) {
-  if (comparisons.count == 1)
+  struct comparisons timed = {0};
+  FOR_EACH (comparison, comparisons)
+    if (comparison->usual.verdict != NOT_COMPARED)
+      APPEND(timed, comparison);
+  if (timed.count < 2)
     return;
   bool has_hidden_loss = false;
   FOR_EACH (comparison, comparisons)
@@ -30,17 +34,17 @@ static void write_overall(struct document *document, struct comparisons comparis
         leading_finding(comparison) == &comparison->mean && mean_tells_more(comparison);
   const char *slower = families_with(comparisons, SLOWER);
   const char *faster = families_with(comparisons, FASTER);
-  const struct finding overall = overall_finding(comparisons);
+  const struct finding overall = overall_finding(timed);
   struct words sentences = {0};
   if (slower && (has_hidden_loss || overall.verdict != SLOWER))
     add_word(&sentences, text("It is %s on %s.", in_tone(BAD, "slower"), slower));
-  if (overall.verdict != NOT_COMPARED)
-    add_word(&sentences, text("Overall%s: %s.", has_hidden_loss ? ", on the usual inputs" : "",
-                              overall_phrase(&overall)));
+  add_word(&sentences,
+           text("Overall%s%s: %s.",
+                timed.count < comparisons.count ? text(", on %zu families", timed.count) : "",
+                has_hidden_loss ? ", on the usual inputs" : "", overall_phrase(&overall)));
   if (faster && overall.verdict != FASTER)
     add_word(&sentences, text("It is %s on %s.", in_tone(GOOD, "faster"), faster));
-  if (sentences.count > 0)
-    write_paragraph(document, STRONG, in_bold(joined_by(sentences, " ")));
+  write_paragraph(document, STRONG, in_bold(joined_by(sentences, " ")));
 }
 
 static void write_where_the_mean_is_unknown(struct document *document,
@@ -64,20 +68,19 @@ static const char *baseline_name(const struct comparison *comparison) {
   return text("%s%s", build->name, build->description ? text(" (%s)", build->description) : "");
 }
 
-// `comparisons` are of one strategy, on each family.
-static void write_edit(struct document *document, struct comparisons comparisons) {
-  const struct comparison *first = comparisons.items[0];
-  const struct problem_entry *problem = first->subject->at->problem;
-  const struct strategy_entry *subject = first->subject->strategy;
-  const bool is_version = first->kind == VERSIONS;
+static void write_edit(struct document *document, const struct comparison *edit) {
+  const struct comparisons comparisons = on_every_family(edit);
+  const struct problem_entry *problem = edit->subject->at->problem;
+  const struct strategy_entry *subject = edit->subject->strategy;
+  const bool is_version = edit->kind == VERSIONS;
   write_heading(
       document, 2,
-      text("%s: %s against %s", problem->name, marked_name(problem, subject), baseline_name(first)),
+      text("%s: %s against %s", problem->name, marked_name(problem, subject), baseline_name(edit)),
       NULL);
   struct table *table =
-      new_table(NULL, WORDS("family", is_version ? "before" : baseline_name(first),
+      new_table(NULL, WORDS("family", is_version ? "before" : baseline_name(edit),
                             is_version ? "now" : subject->name,
-                            text("change (%.3g%%)", 100 * (1 - first->usual.risk))));
+                            text("change (%.3g%%)", 100 * (1 - edit->usual.risk))));
   table->first_of_words = 3;
   FOR_EACH (comparison, comparisons)
     add_cells(table, WORDS(comparison->subject->at->family->name, time_phrase(comparison->baseline),
@@ -88,6 +91,8 @@ static void write_edit(struct document *document, struct comparisons comparisons
   write_paragraph(document, PLAIN, heap_change_in(comparisons));
   write_where_the_mean_is_unknown(document, comparisons);
   FOR_EACH (comparison, comparisons) {
+    if (comparison->verdict == NOT_COMPARED)
+      continue;
     write_note_on_direction(document, comparison);
     write_changed_functions(document, comparison);
     write_changed_lines(document, comparison);
@@ -122,7 +127,7 @@ void print_comparison(const struct run *run, struct words remarks, struct compar
     write_paragraph(document, STRONG, sentence);
   FOR_EACH (edit, edits)
     if (edit->baseline)
-      write_edit(document, on_every_family(edit));
+      write_edit(document, edit);
   write_times(document, problem, &edits);
   write_gap(document);
   write_marks(document, problem);
