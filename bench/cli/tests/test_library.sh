@@ -101,7 +101,7 @@ test_a_renaming_hides_nothing() {
   git checkout -q first -- .
   printf 'static void *more(struct shape s, struct rng *r) { return digits(s, r); }\nFAMILY(more, "");\n' >>perf/sums.c
   commit two
-  edit perf/sums.c 's/more/others/'
+  edit perf/sums.c 's/more/others/; s/_NS=60000/_NS=15000/'
   exits 0 gate two
   equal "$(fact gate)" undecided
   says out 'never compared: the family more.'

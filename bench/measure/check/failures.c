@@ -23,8 +23,8 @@ bool has_faults(const struct plan *plan, bool in_revision_too) {
 
 // The OLD of `compare` is in a revision's place, but is the user's own file or strategy.
 static bool is_from_revision(const struct contender *contender) {
-  return contender->module && contender->module->toolchain != own_toolchain() &&
-         contender->build->kind == REVISION_BUILD;
+  return contender->build->kind == REVISION_BUILD &&
+         (contender->unchanged || contender->module->toolchain != own_toolchain());
 }
 
 static const char *choosing_flags(const struct plan *plan, const struct contender *contender) {

@@ -8,7 +8,7 @@
 #include <inttypes.h>
 
 static const double slice_seconds = 0.0005;
-enum { UNCHANGED_DIVISOR = 8 };
+enum { QUICK_ROUNDS = 9, UNCHANGED_DIVISOR = 8 };
 static const double reference_seconds = 10, quick_reference_seconds = 0.25;
 
 static struct workload workload_for(const struct options *options, struct family family,

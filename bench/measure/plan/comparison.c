@@ -49,7 +49,7 @@ void plan_comparison(struct plan *plan, struct edits edits, struct build *older_
     at->workload->is_headline = true;
     at->workload->has_control = false;
     if (!has_baseline && !at->workload->fixed_rounds)
-      at->workload->fixed_rounds = QUICK_ROUNDS;
+      at->workload->fixed_rounds = PLACEMENTS; // times alone need no interval
   }
   plan->run->margin = fine_margin;
   plan->risk = usual_risk / (double)plan->main_suite.count;

@@ -38,6 +38,8 @@ struct contender *add_version(struct plan *plan, struct contender *own, const st
     const bool is_only_other_build = plan->run->builds.count == 2;
     own->unchanged = is_only_other_build;
     version->unchanged = is_only_other_build;
+    if (is_only_other_build) // so a problem's file needs no second check, and no second pool
+      version->module = own->module;
   } else {
     // Today's code gets longer than the revision's. If only it is too slow, it is far slower.
     const double longer = 3;

@@ -100,7 +100,6 @@ struct plan {
 
 // A solve past the judge's limits that takes longer than this is left out as too slow.
 enum { SECONDS_PAST_LIMITS = 1 };
-enum { QUICK_ROUNDS = 9 };
 
 // plan.c
 

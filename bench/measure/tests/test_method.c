@@ -75,6 +75,7 @@ static size_t count_gates(size_t trials, enum gate counted, size_t pairs, double
 }
 
 TEST(many_unchanged_pairs_seldom_fail_a_gate) {
+  enum { QUICK_ROUNDS = 9 };
   reset_machine();
   assert_in_range(count_gates(40, GATE_FAILED, 62, 1, 0.05, 0), 0, 2);
   assert_in_range(count_gates(40, GATE_FAILED, 62, 1, 0.05, QUICK_ROUNDS), 0, 2);
