@@ -14,6 +14,19 @@ struct limit {
   bool odd;
 };
 
+// With the defaults for what it leaves out. One that is left out whole is always 1.
+static inline struct limit completed_limit(struct limit limit) {
+  const int64_t usual_range = 100;
+  const int64_t largest = INT64_C(1) << 53; // a run's files keep it exactly
+  if (limit.judge == 0)
+    return (struct limit){.least = 1, .judge = 1, .most = 1};
+  if (limit.least == 0)
+    limit.least = 1;
+  if (limit.most == 0)
+    limit.most = limit.judge < largest / usual_range ? usual_range * limit.judge : largest;
+  return limit;
+}
+
 // A family's one whole-number setting: the N of FAMILY:N.
 struct setting {
   const char *meaning; // what N counts, such as "cells in a group"

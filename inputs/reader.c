@@ -134,7 +134,8 @@ int64_t read_number(struct reader *reader, int64_t least, int64_t most, const ch
 
 int64_t read_within(struct reader *reader, const struct limit *limit, const char *what) {
   const struct word word = reader->word;
-  const int64_t value = read_number(reader, limit->least, limit->most, "%s", what);
+  const struct limit range = completed_limit(*limit);
+  const int64_t value = read_number(reader, range.least, range.most, "%s", what);
   if (limit->odd && value % 2 == 0) {
     char expected[256];
     snprintf(expected, sizeof expected, "an odd number for %s", what);

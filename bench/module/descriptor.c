@@ -7,12 +7,7 @@
 #include <inttypes.h>
 
 static void complete_limit(struct limit *limit, const char *field, const char *source) {
-  enum { USUAL_RANGE = 100 };
-  const int64_t largest = INT64_C(1) << 53; // a run's files keep it exactly
-  if (limit->least == 0)
-    limit->least = 1;
-  if (limit->most == 0)
-    limit->most = limit->judge < largest / USUAL_RANGE ? USUAL_RANGE * limit->judge : largest;
+  *limit = completed_limit(*limit);
   if (limit->least < 1 || limit->least > limit->judge || limit->judge > limit->most)
     fail("%s: %s is %" PRId64 ", but it must lie from the smallest, %" PRId64
          ", to the largest, %" PRId64 ", and those must be positive",
@@ -26,8 +21,6 @@ static const struct format *completed_format(const struct format *given, const c
   *format = *given;
   if (format->size.judge == 0)
     fail("%s: the problem needs a .size, the one at which its strategies are ranked", source);
-  if (format->steps.judge == 0)
-    format->steps = (struct limit){.least = 1, .judge = 1, .most = 1};
   complete_limit(&format->size, ".size", source);
   complete_limit(&format->steps, ".steps", source);
 
