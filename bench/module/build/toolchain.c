@@ -64,10 +64,11 @@ static bool ask_compiler(struct toolchain *toolchain, struct words compiler) {
   if (!answer)
     return false;
   const struct words lines = lines_of(answer);
-  toolchain->compiler = compiler.items[0];
+  const char *named = NULL; // later lines give the versions of other things
   FOR_EACH (line, lines)
-    if (strstr(line, " version ") && !starts_with(line, "Configured"))
-      toolchain->compiler = joined_by(split_words(line), " ");
+    if (!named && strstr(line, " version ") && !starts_with(line, "Configured"))
+      named = joined_by(split_words(line), " ");
+  toolchain->compiler = named ? named : compiler.items[0];
   toolchain->is_gcc = starts_with(toolchain->compiler, "gcc ");
   toolchain->is_for_macos = strstr(answer, "-apple-") || strstr(answer, "-macos");
   return true;
