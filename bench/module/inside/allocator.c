@@ -30,21 +30,21 @@ static __typeof__(mmap) *library_mmap;
 static __typeof__(sbrk) *library_sbrk;
 static __typeof__(getdelim) *library_getdelim;
 
-static void look_up(void *function, const char *name) {
+void gridbench_look_up(void *function, const char *name) {
   void *address = dlsym(RTLD_DEFAULT, name);
   memcpy(function, &address, sizeof address);
 }
 
 // Before any constructor of the user's, which may allocate.
 __attribute__((constructor(101))) static void find_library(void) {
-  look_up(&library.allocate, "malloc");
-  look_up(&library.allocate_zeroed, "calloc");
-  look_up(&library.allocate_aligned, "posix_memalign");
-  look_up(&library.reallocate, "realloc");
-  look_up(&library.release, "free");
-  look_up(&library_mmap, "mmap");
-  look_up(&library_sbrk, "sbrk");
-  look_up(&library_getdelim, "getdelim");
+  gridbench_look_up(&library.allocate, "malloc");
+  gridbench_look_up(&library.allocate_zeroed, "calloc");
+  gridbench_look_up(&library.allocate_aligned, "posix_memalign");
+  gridbench_look_up(&library.reallocate, "realloc");
+  gridbench_look_up(&library.release, "free");
+  gridbench_look_up(&library_mmap, "mmap");
+  gridbench_look_up(&library_sbrk, "sbrk");
+  gridbench_look_up(&library_getdelim, "getdelim");
   gridbench_allocator = library;
 }
 

@@ -9,6 +9,8 @@ __attribute__((visibility("default"))) enter_function enter_module;
 // allocator.c
 extern struct allocator gridbench_allocator;
 void gridbench_use_allocator(const struct allocator *allocator);
+// Points `*function` at the C library's function of that name, past the module's own.
+void gridbench_look_up(void *function, const char *name);
 
 // The cap comes by name, since revisions may number their levels differently.
 static inline enum isa level_named(const char *name) {

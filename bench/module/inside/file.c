@@ -5,8 +5,11 @@
 
 static void (*output_taker)(const struct gridbench_output *output);
 
+static unsigned input_seed; // 0 unless an input is being made
+
 static void take_outputs(void (*taker)(const struct gridbench_output *output)) {
   output_taker = taker;
+  input_seed = 0;
 }
 
 void gridbench_declare(struct gridbench_output output) {
@@ -14,11 +17,34 @@ void gridbench_declare(struct gridbench_output output) {
     output_taker(&output);
 }
 
+// These stand in for the C library's, so that a family which gives them a fixed seed still makes
+// another input each time.
+// NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): stdlib.h has other names
+__attribute__((weak, visibility("hidden"))) void srand(unsigned seed) {
+  __typeof__(srand) *in_library = NULL;
+  gridbench_look_up(&in_library, "srand");
+  in_library(seed ^ input_seed);
+}
+
+__attribute__((weak, visibility("hidden"))) void srandom(unsigned seed) {
+  __typeof__(srandom) *in_library = NULL;
+  gridbench_look_up(&in_library, "srandom");
+  in_library(seed ^ input_seed);
+}
+
+__attribute__((weak, visibility("hidden"))) void srand48(long seed) {
+  __typeof__(srand48) *in_library = NULL;
+  gridbench_look_up(&in_library, "srand48");
+  in_library(seed ^ (long)input_seed);
+}
+// NOLINTEND(readability-inconsistent-declaration-parameter-name)
+
 // So a family that draws from the C library's generators still makes the same input of a seed.
 void gridbench_start_input(const struct rng *rng) {
-  srand((unsigned)rng->state);
-  srandom((unsigned)rng->state);
-  srand48((long)rng->state);
+  input_seed = (unsigned)rng->state;
+  srand(0);
+  srandom(0);
+  srand48(0);
 }
 
 static struct family families[GRIDBENCH_MOST_LINES + 1];
