@@ -108,6 +108,8 @@ static bool check_problem(struct plan *plan, struct problem_entry *problem, stru
   printf("%zu generated inputs (seed %" PRIu64 ")\n", size.trials, seed);
   if (size.left_out)
     printf("  The reference is slow, so %zu more generated inputs were left out.\n", size.left_out);
+  if (size.has_one_answer)
+    printf("  %s\n", one_answer_warning);
   const bool is_sound = !has_text || writer_fits_reader(problem->descriptor, seed);
   contenders = contenders_of(plan, problem);
   FOR_EACH (contender, contenders)

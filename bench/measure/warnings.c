@@ -70,6 +70,22 @@ static void warn_of_page_faults(const struct plan *plan) {
                   brief_list(slowed)));
 }
 
+static void warn_of_threads(const struct plan *plan) {
+  struct words threaded = {0};
+  FOR_EACH (at, plan->main_suite)
+    FOR_EACH (row, at->rows) {
+      const char *label = contender_label(row->contender);
+      if (row->status == OK && row->pace->has_threads && !words_contain(threaded, label))
+        add_word(&threaded, label);
+    }
+  if (threaded.count)
+    add_word(
+        &plan->run->warnings,
+        text("Since there are threads in %s, the times are wall times on all cores, which other "
+             "processes can lengthen. Run nothing else meanwhile.",
+             brief_list(threaded)));
+}
+
 static void warn_of_small_files(const struct plan *plan) {
   struct words small = {0};
   FOR_EACH (at, plan->main_suite)
@@ -116,6 +132,7 @@ void add_warnings(const struct plan *plan) {
   warn_of_doubtful_steps(plan);
   warn_of_skipped_checks(plan);
   warn_of_page_faults(plan);
+  warn_of_threads(plan);
   warn_of_small_files(plan);
   warn_of_conditions(plan);
 }

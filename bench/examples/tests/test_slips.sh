@@ -163,6 +163,54 @@ test_a_family_that_refills_static_data_is_refused() {
   refuses 'changes static data from one input to the next' run
 }
 
+test_a_fixed_seed_in_a_family_still_gives_other_inputs() {
+  summing '' 'srand(42); srand48(42); in->a[0] = rand() % 999999 * 1000; in->a[1] = (int)lrand48() % 900; in->n = 2;'
+  answers=$(for seed in 1 2 2; do gridbench solve p.c --family digits --seed $seed; done)
+  equal "$(echo "$answers" | sed 's/...$//' | uniq | wc -l | xargs)" 2
+  equal "$(echo "$answers" | sed 's/.*\(...\)$/\1/' | uniq | wc -l | xargs)" 2
+}
+
+test_a_verifier_sees_only_the_returned_length_and_its_crash_is_named() {
+  problem '.verify = is_odd' 'in->d = calloc(1, sizeof *in->d); OUTPUT(in->d, 1, .length_returned = true);' <<'END'
+static size_t whole(const struct in *in) { *in->d = 3; return 1; }
+static size_t cut(const struct in *in) { return whole(in) - 1; }
+STRATEGY(whole); STRATEGY(cut);
+END
+  exits 1 run
+  equal "$(cell status whole)" ok
+  fails cut wrong 'verify refuses'
+  edit p.c 's/bool is_odd(const void .in) {/& if (((const struct in *)in)->n == 5) abort();/'
+  exits 1 run
+  fails whole wrong '.verify ended with'
+  has run/failures.txt '--strategy whole --family digits --size 5 '
+}
+
+test_a_check_that_sees_one_answer_says_so() {
+  summing ''
+  exits 0 run
+  lacks run/run.csv 'has the same answer'
+  summing '' 'in->n = 0;'
+  exits 0 run
+  has run/run.csv 'has the same answer'
+}
+
+test_an_answer_that_the_input_does_not_fix_is_named() {
+  problem '' 'in->a = malloc(in->n * sizeof *in->a); OUTPUT(in->a, in->n);' <<'END'
+static void idle(const struct in *in) { (void)in; }
+static void clears(const struct in *in) { memset(in->a, 0, in->n * sizeof *in->a); }
+STRATEGY(idle); STRATEGY(clears);
+END
+  exits 1 run
+  fails clears wrong 'neither the family nor idle set it'
+  problem '' <<'END'
+#include <unistd.h>
+static long unsteady(const struct in *in) { return sum(in) + getpid(); }
+STRATEGY(unsteady);
+END
+  exits 1 run
+  has run/failures.txt 'its answer is not fixed by the input'
+}
+
 test_smoke_a_family_may_use_tables_pointers_rand_and_getline() {
   printf 'a line that is longer than the first block\n' >words.txt
   problem '' '

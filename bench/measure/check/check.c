@@ -113,6 +113,17 @@ static size_t count_left_out(const struct pool *pool, size_t answered) {
   return count;
 }
 
+const char one_answer_warning[] =
+    "Every input of the check has the same answer, so a strategy that did no work would pass. "
+    "Return or OUTPUT what the strategies compute, vary the inputs, and keep any .tolerance small.";
+
+static bool has_one_answer(const struct pool *pool) {
+  for (size_t i = 1; i < pool->count; i++)
+    if (compare_answers(pool->problem, &pool->tasks[i], &pool->tasks[0]).place != NO_DIFFERENCE)
+      return false;
+  return pool->count > 1 && !pool->problem->verify;
+}
+
 // `reference` is NULL for the problem's reference function.
 static struct check_size hold_against(struct contender *reference, const struct problem *problem,
                                       struct contenders contenders, uint64_t seed,
@@ -127,9 +138,9 @@ static struct check_size hold_against(struct contender *reference, const struct 
   job->time_limit = seconds;
   job->outcome = run_job(*job);
   const size_t answered = count_answers(reference, job);
-  const struct check_size size = {.trials = answered,
-                                  .left_out = count_left_out(&trials, answered)};
+  struct check_size size = {.trials = answered, .left_out = count_left_out(&trials, answered)};
   pool_keep(&trials, answered);
+  size.has_one_answer = has_one_answer(&trials);
   if (!reference || reference->fault.status == OK)
     examine(contenders, &trials, 2 * seconds); // watching the heap is slow
   pool_keep(&trials, 0);
@@ -204,6 +215,8 @@ void check_before_timing(struct plan *plan) {
     const struct check_size size =
         check_contenders(plan, problem, contenders_with(plan, problem), 1);
     run->checked_inputs = fmin(run->checked_inputs, (double)size.trials);
+    if (size.has_one_answer && !words_contain(run->warnings, one_answer_warning))
+      add_word(&run->warnings, one_answer_warning);
     if (size.left_out)
       add_word(&run->warnings,
                text("The reference of %s is slow, so the check left out %zu generated inputs. "

@@ -9,7 +9,10 @@ void check_before_timing(struct plan *plan);
 struct check_size {
   size_t trials;
   size_t left_out; // for which the reference had no time
+  bool has_one_answer;
 };
+// Says what a check with that has failed to show.
+extern const char one_answer_warning[];
 // The same for some contenders of one problem, on `thoroughness` times as many trials. Where the
 // reference is a strategy and has a fault, the next strategy takes its place.
 struct check_size check_contenders(const struct plan *plan, const struct problem *problem,

@@ -42,6 +42,12 @@ const char *describe_fault(const struct job *job) {
   const struct pool *pool = job->pool;
   const char *difference = describe_difference(pool->problem, &pool->tasks[outcome->task],
                                                outcome->difference, pool->answered_by);
+  const bool is_its_own = job->module && job->module->problem == pool->problem &&
+                          pool->answered_by && strcmp(job->module->name, pool->answered_by) == 0;
+  if (is_its_own && outcome->difference.place != NOT_VERIFIED && pool->problem->file)
+    return text(
+        "%s before, so its answer is not fixed by the input, which may point to a local variable",
+        difference);
   return pool->is_by_peer ? text("%s (the reference is too slow here)", difference) : difference;
 }
 

@@ -52,8 +52,10 @@ int64_t nearest_within(const struct limit *limit, double value) {
 struct shape chosen_shape(const struct problem *problem, const struct options *options) {
   const struct format *format = problem->format;
   struct shape shape = judge_shape(format);
+  const char *limited = problem->file ? ", within its .smallest and .largest," : "";
   if (options->size)
-    shape.size = number_within(&format->size, text("--size for %s", problem->name), options->size);
+    shape.size = number_within(&format->size, text("--size for %s%s", problem->name, limited),
+                               options->size);
   if (options->steps && !has_steps(format))
     fail("%s has no .steps, so --steps means nothing", printable(typed_name(problem)));
   if (options->steps)

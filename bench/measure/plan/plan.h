@@ -53,6 +53,7 @@ struct pace {
   size_t warm_up;    // solves before those
   size_t heap_bytes; // at the peak of one solve
   size_t rounds;     // to play in the next stage
+  bool has_threads;
   size_t slices, slices_of_page_faults;
   size_t placements[PLACEMENTS]; // in the order in which its next slices take them
   double *input_ns; // by input of the pool, NAN where it was not timed by itself; or NULL

@@ -27,7 +27,11 @@ static void add_rows(const struct plan *plan, struct bench_case *at,
 }
 
 struct job job_for_row(const struct row *row, enum job_kind kind) {
-  return job_for(row->contender, kind, pool_for(row->at, row->contender));
+  struct job job = job_for(row->contender, kind, pool_for(row->at, row->contender));
+  // Rivals must go by one clock, or a busy machine would slow only some of them.
+  FOR_EACH (rival, row->at->rows)
+    job.is_among_threads |= rival->pace && rival->pace->has_threads;
+  return job;
 }
 
 // Has each row that is still playing do a job of that kind, and returns the jobs by row.
@@ -114,6 +118,7 @@ static void prepare_rows(const struct bench_case *at) {
       continue;
     const struct heap_usage heap = inspected[i].outcome.heap;
     row->pace->rough_ns = paced[i].outcome.ns;
+    row->pace->has_threads = paced[i].outcome.has_threads;
     choose_counts(row);
     row->pace->heap_bytes = heap.peak_bytes;
     row->checker = checker_of(row);

@@ -120,10 +120,22 @@ static struct difference first_difference(const struct problem *problem, const s
   return (struct difference){.place = NO_DIFFERENCE};
 }
 
+// A .verify is not told the returned length, so what lies past that is taken back first.
+static bool is_verified(const struct problem *problem, const struct task *task, int64_t returned) {
+  for (size_t i = 0; i < task->output_count; i++) {
+    const struct output *output = &task->outputs[i];
+    const size_t end = answer_bytes(output, returned);
+    if (end < output_bytes(output))
+      memcpy((uint8_t *)output->declared.start + end, output->initial + end,
+             output_bytes(output) - end);
+  }
+  return problem->verify(task->input);
+}
+
 struct difference check_answer(const struct problem *problem, const struct task *task,
                                int64_t returned) {
   struct difference difference = first_difference(problem, task, returned, NULL);
-  if (difference.place == NO_DIFFERENCE && problem->verify && !problem->verify(task->input))
+  if (difference.place == NO_DIFFERENCE && problem->verify && !is_verified(problem, task, returned))
     difference.place = NOT_VERIFIED;
   return difference;
 }
@@ -162,6 +174,13 @@ static const char *hint_on_rounding(const struct problem *problem, enum gridbenc
               problem->tolerance > 0 ? "raise the PROBLEM's" : "give the PROBLEM a");
 }
 
+static bool is_rubbish(const uint8_t *bytes, size_t size) {
+  for (size_t i = 0; i < size; i++)
+    if (bytes[i] != RUBBISH)
+      return false;
+  return size > 1; // one byte may have that value by chance
+}
+
 static const char *describe_element(const struct problem *problem, const struct output *output,
                                     struct difference difference, const char *source) {
   const struct gridbench_output *declared = &output->declared;
@@ -173,6 +192,8 @@ static const char *describe_element(const struct problem *problem, const struct 
     place = text("byte %zu of %s", difference.offset % declared->element_size, place);
     hint = "; a struct's padding counts too, unless the PROBLEM has a .verify";
   }
+  if (is_rubbish(output->expected + difference.offset, element.size))
+    hint = text("; that is what fills a new block, so neither the family nor %s set it", source);
   return text("gave another output: %s is %s, and %s has %s%s", place,
               spelt(element.kind, difference.found), source, spelt(element.kind, expected), hint);
 }

@@ -31,6 +31,7 @@ struct outcome {
   double ns, wall_ns; // for one solve
   double probe_ns;    // the slower of the probes before and after the slice
   size_t page_faults; // in the slice
+  bool has_threads;   // a PACE job saw it work in more than one
 
   size_t bytes;           // that a MAKE job's inputs take, or would
   struct heap_usage heap; // of the first solve
@@ -57,8 +58,9 @@ struct job {
 
   double time_limit; // in place of the pool's, unless it is 0
   bool brief;        // the time limit applies to every shape
-  double budget;    // unless it is 0, the job is stopped between two solves after this many seconds
-  bool zeroed_heap; // new blocks hold zeros, and not rubbish
+  double budget; // unless it is 0, the job is stopped between two solves after this many seconds
+  bool is_among_threads; // so it gets every core, and goes by the wall clock
+  bool zeroed_heap;      // new blocks hold zeros, and not rubbish
 
   struct outcome outcome;
 };

@@ -37,6 +37,10 @@ struct lap take_lap(struct laps *laps) {
   return (struct lap){.ns = wall_ns + drift_ns, .wall_ns = wall_ns};
 }
 
+void use_wall_clock(void) {
+  clock_in_use = WALL_CLOCK;
+}
+
 double empty_lap_ns(void) {
   return empty_ns;
 }

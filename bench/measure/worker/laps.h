@@ -8,6 +8,8 @@ enum clock_kind { CPU_CLOCK, THREAD_CLOCK, WALL_CLOCK };
 
 // Call this before any timing job. It tests the CPU clocks, and returns the one that will be used.
 enum clock_kind choose_clock(void);
+// For the rest of this worker's life.
+void use_wall_clock(void);
 // What a lap of nothing takes. It is taken off every lap.
 double empty_lap_ns(void);
 

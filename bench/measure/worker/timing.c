@@ -108,7 +108,7 @@ static void finish(void *context) {
 // Below this many times the cost of the calls and the clock, much of a time is not the strategy's.
 static const double times_the_overhead = 4;
 
-// A slice's time is the CPU time of all its threads and children. If it slept, that may miss
+// A slice's time is its CPU time and its children's. If it slept, that may miss
 // something, so it is then at least the wall time less the wait for a core.
 void time_slice(struct work *work) {
   struct slice slice = {.work = work};
@@ -148,10 +148,17 @@ static double ns_per_solve(struct work *work, size_t count) {
   return ns;
 }
 
+// The process is asked first, so only another thread's time can put it ahead.
+static bool have_other_threads_run(void) {
+  const double process_ns = ns_on(CLOCK_PROCESS_CPUTIME_ID);
+  const double rounding_ns = 2000;
+  return process_ns > ns_on(CLOCK_THREAD_CPUTIME_ID) + rounding_ns;
+}
+
 // The faster of two batches counts. A single stall would otherwise leave a strategy with slices of
 // a solve or two for the whole run, and those are slower than its rivals' long ones.
 void pace(struct work *work) {
-  enum { FASTEST_GROWTH = 16 };
+  const double fastest_growth = 16;
   const double longer_than_a_stall_ns = 2e7;
   struct outcome *outcome = &work->shared->outcome;
   size_t count = 1;
@@ -161,10 +168,11 @@ void pace(struct work *work) {
     outcome->ns = ns_per_solve(work, count);
     if (outcome->status == OK && outcome->ns < longer_than_a_stall_ns)
       outcome->ns = fmin(outcome->ns, ns_per_solve(work, count));
+    outcome->has_threads = have_other_threads_run();
     const double fitting = work->job->seconds * 1e9 / outcome->ns;
     if (fitting < (double)count + 1 || count == MOST_SOLVES_IN_SLICE)
       return;
-    count = (size_t)fmin(fmin(2 * fitting, FASTEST_GROWTH * (double)count), MOST_SOLVES_IN_SLICE);
+    count = (size_t)fmin(fmin(2 * fitting, fastest_growth * (double)count), MOST_SOLVES_IN_SLICE);
   }
 }
 

@@ -65,17 +65,21 @@ __attribute__((noinline)) static void solve_window(const struct work *work, size
 static void check_window(struct work *work, size_t count) {
   const struct pool *pool = work->job->pool;
   struct shared *shared = work->shared;
+  const size_t solved = shared->solves;
   for (size_t n = 0; n < count && work->job->kind != ANSWER; n++) {
     const struct task *task = &pool->tasks[(work->next + n) % pool->count];
     if (task->output_count == 0 && !pool->problem->verify && work->calls[n].answer == task->answer)
       continue;
+    shared->solves = solved - count + n;
+    shared->is_verifying = pool->problem->verify != NULL;
     shared->outcome.difference = check_answer(pool->problem, task, work->calls[n].answer);
+    shared->is_verifying = false;
     if (shared->outcome.difference.place != NO_DIFFERENCE) {
       shared->outcome.status = WRONG;
-      shared->solves -= count - n;
       return;
     }
   }
+  shared->solves = solved;
 }
 
 struct tally solve_in_windows(struct work *work, size_t count) {

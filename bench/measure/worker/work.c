@@ -1,6 +1,9 @@
 // Loads a strategy inside a worker, and does the job that was asked.
 #include "bench/measure/worker/work.h"
 
+#include "bench/measure/worker/core.h"
+#include "bench/measure/worker/laps.h"
+
 static const struct problem *problem_of_job;
 
 static int64_t solve_by_reference(const void *input) {
@@ -29,6 +32,10 @@ void do_job(const struct job *job, struct shared *shared) {
       .job = job, .shared = shared, .solve = solve_by_reference, .next = job->first};
   work.calls = &(union call){0};
   problem_of_job = job->pool->problem;
+  if (job->is_among_threads) {
+    unpin_from_core();
+    use_wall_clock();
+  }
   if (job->module) {
     move_mappings(job->layout.module);
     work.module = load_module(job->module, job->placement);

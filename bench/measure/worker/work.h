@@ -10,6 +10,7 @@ struct shared {
   volatile size_t task, solves_before_task;
   volatile size_t answered; // tasks whose answers are among the results
   volatile bool is_solving; // or making an input; all else has no part in a solve's time limit
+  volatile bool is_verifying;
   volatile bool finished;
   struct outcome outcome;
   // For ANSWER, what was returned for each task, and then its outputs. For TIME_EACH, the times.

@@ -191,6 +191,12 @@ static void end_worker(struct worker *worker) {
     outcome.over_budget = watched.over_budget;
     outcome.bound_ns = watched.bound_ns;
   }
+  if (outcome.status == CRASHED && worker->shared->is_verifying) {
+    outcome.status = WRONG;
+    snprintf(outcome.cause, sizeof outcome.cause,
+             "gave outputs on which the problem's .verify ended with %s, so either may be at fault",
+             describe_end(wait_status));
+  }
   outcome.printed = watched.printed;
   outcome.wait_status = wait_status;
   outcome.task = current_task(worker);

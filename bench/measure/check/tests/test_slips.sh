@@ -140,6 +140,7 @@ test_sleep_threads_and_children_count() {
   for name in sleeps thread child; do
     [ "$(cell median_ns "$name" | cut -d. -f1)" -ge 1900000 ] || complain "$name looks fast"
   done
+  has run/run.csv 'threads in thread, the times are wall times'
 }
 
 run_tests
