@@ -74,7 +74,7 @@ test_a_file_gets_the_headers_of_its_own_checkout() {
 
 test_whatever_cc_is_now_compiles_everything_and_is_named() {
   grep -q 'build_command.*{"cc"' "$BUILD/stamp.c" || skip 'the compiler is not cc'
-  printf '#!/bin/sh\ncase $* in *-v) echo "newer version 99" ;; *) exec %s -DSTEP=1 "$@" ;; esac\n' "$(command -v cc)" >cc
+  printf '#!/bin/sh\ncase $* in *-v) echo "newer version 99"; echo "Found CUDA, version 13" ;; *) exec %s -DSTEP=1 "$@" ;; esac\n' "$(command -v cc)" >cc
   chmod +x cc
   copy rest 's/^  return score;/  return score + STEP;/'
   printf '#ifndef STEP\n#define STEP 0\n#endif\n' | cat - rest >mine.c
