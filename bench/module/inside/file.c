@@ -41,10 +41,10 @@ __attribute__((weak, visibility("hidden"))) void srand48(long seed) {
 
 // So a family that draws from the C library's generators still makes the same input of a seed.
 void gridbench_start_input(const struct rng *rng) {
+  srand((unsigned)rng->state);
+  srandom((unsigned)rng->state);
+  srand48((long)rng->state);
   input_seed = (unsigned)rng->state;
-  srand(0);
-  srandom(0);
-  srand48(0);
 }
 
 static struct family families[GRIDBENCH_MOST_LINES + 1];
