@@ -95,7 +95,7 @@ static bool fits_summary(const struct loading *loading, const struct comparison 
 
 // Returns false if summary.csv lacks one of its rows, or has no time where it needs one.
 static bool load_comparison(const struct loading *loading, const struct csv_record *source) {
-  struct comparison_record record = {0};
+  struct comparison_record record = {.comparison.mean_factor = no_estimate};
   read_record(source, &comparisons_format, &record);
   struct comparison *saved = &record.comparison;
   require_speedup(source, "speedup", &saved->usual);
