@@ -3,32 +3,33 @@
 set encoding utf8
 name = 'blizzard-crossing-size-cascade'
 width = 456
-height = 493
+height = 513
 font_size = 14
 # Other lengths are in pixels at font_size = 14, and grow with it.
-margin_top = 85; margin_bottom = 128; margin_left = 64; margin_right = 28
+margin_top = 85; margin_bottom = 148; margin_left = 64; margin_right = 28
 x_column = 'size'
 y_column = 'speedup'
 x_title = 'board side'
 judge_limit = 49
 judge_label = 'judge''s limit: 49'
+arrow_length = 2.5
 left_end = 5
 heading = 'blizzard: where gain and loss meet, on cascade'
 subheading = 'Speed-up at 100 spells, with 95% bands; log scales'
-footnote = 'Measured on AMD EPYC (2 cores), gcc 12.2.'
+footnote = 'Where a solve was stopped, dashes lead to its bound.' . "\n" . 'Measured on AMD EPYC (2 cores), gcc 12.2.'
 array key_names = [\
   'cut-waves']
 array key_notes = ['over spiral-table']
 array key_series = [5]
 array key_is_heading = [0]
-footnote_height = 20
+footnote_height = 40
 key_row_height = 37
 set logscale x
 set xrange [4.1618e+00:5.8988e+02]
 set xtics ('5' 5, '10' 10, '20' 20, '50' 50, '100' 100, '200' 200, '500' 500)
 
 set logscale y
-set yrange [3.8843e-01:3.2454e+00]
+set yrange [4.5021e-01:3.2270e+00]
 set ytics ('0.5×' 0.5, '0.7×' 0.7, '1×' 1, '1.5×' 1.5, '2×' 2, '3×' 3)
 
 # ---- Colours and fonts ----

@@ -28,7 +28,7 @@ set xrange [6.9183e-01:1.4454e+04]
 set xtics ('1' 1, '10' 10, '100' 100, '1,000' 1000, '10,000' 10000)
 
 set logscale y
-set yrange [7.7357e-01:2.2625e+00]
+set yrange [7.5656e-01:2.4841e+00]
 set ytics ('1×' 1, '1.5×' 1.5, '2×' 2)
 
 # ---- Colours and fonts ----

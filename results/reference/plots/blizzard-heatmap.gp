@@ -8,7 +8,7 @@ font_size = 14
 # Other lengths are in pixels at font_size = 14, and grow with it.
 margin_top = 87; margin_bottom = 58; margin_left = 126; margin_right = 14
 best = 1
-worst = 627.707
+worst = 949.471
 left_end = 0
 heading = 'blizzard: how much slower than the fastest'
 subheading = 'Time against the fastest in each column; darker is slower'

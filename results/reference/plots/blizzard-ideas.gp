@@ -7,7 +7,7 @@ height = 782
 font_size = 14
 # Other lengths are in pixels at font_size = 14, and grow with it.
 margin_top = 65; margin_bottom = 67; margin_left = 93; margin_right = 34
-left_end = 0.658277
+left_end = 0.650189
 heading = 'blizzard: what each idea buys'
 subheading = 'Speed-up by family, with 95% intervals; log scale'
 footnote = 'Measured on AMD EPYC (2 cores), gcc 12.2.'
@@ -43,7 +43,7 @@ array row_notes = ['', '', '', '', '', '', '', '', '', '', '', '', '', '', '', '
 array row_series = [2, 0, 0, 0, 0, 3, 0, 0, 0, 0, 4, 0, 0, 0, 0, 5, 0, 0, 0, 0, 6, 0, 0, 0, 0]
 array row_is_heading = [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0]
 set logscale x
-set xrange [5.6311e-01:3.8166e+01]
+set xrange [5.5364e-01:4.2468e+01]
 set xtics ('1×' 1, '2×' 2, '5×' 5, '10×' 10, '20×' 20)
 
 # ---- Colours and fonts ----

@@ -44,7 +44,7 @@ array row_names = [\
   '', \
   '', \
   '', \
-  'simd-regroup: 163,585 instructions', \
+  'simd-regroup: 162,852 instructions', \
   '', \
   '', \
   '', \

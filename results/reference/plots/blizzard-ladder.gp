@@ -8,14 +8,14 @@ font_size = 14
 # Other lengths are in pixels at font_size = 14, and grow with it.
 margin_top = 85; margin_bottom = 87; margin_left = 126; margin_right = 54
 array remark_names = [\
+  'the usual Java solution, in C', \
   '', \
   '', \
-  '', \
-  '1.22× over flat-array', \
-  '1.8× over spiral-table', \
-  '2.1× over spiral-table', \
-  '10× over spiral-table', \
-  '8.5× over local-waves']
+  '1.06× over flat-array', \
+  '2.3× over spiral-table', \
+  '2.3× over spiral-table', \
+  '13× over spiral-table', \
+  '11× over local-waves']
 array remark_notes = ['', '', '', '', '', '', '', '']
 array remark_series = [0, 0, 0, 0, 0, 0, 0, 0]
 array remark_is_heading = [0, 0, 0, 0, 0, 0, 0, 0]
@@ -34,12 +34,12 @@ array row_names = [\
   'cut-waves', \
   'local-waves', \
   'simd-regroup']
-array row_notes = ['9.69 ms', '3.40 ms', '1.65 ms', '1.36 ms', '756 µs', '640 µs', '130 µs', '15.7 µs']
+array row_notes = ['6.97 ms', '2.15 ms', '1.21 ms', '1.14 ms', '509 µs', '497 µs', '87.2 µs', '7.58 µs']
 array row_series = [1, 3, 2, 4, 6, 5, 7, 8]
 array row_is_heading = [0, 0, 0, 0, 0, 0, 0, 0]
 set logscale x
-set xrange [7.7145e-01:8.5101e+02]
-set xtics ('1×' 1, '10×' 10, '100×' 100)
+set xrange [7.5832e-01:1.3298e+03]
+set xtics ('1×' 1, '10×' 10, '100×' 100, '1,000×' 1000)
 
 # ---- Colours and fonts ----
 # A strategy's number in the column `series` picks its colour and its marker. The first six colours

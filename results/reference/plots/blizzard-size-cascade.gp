@@ -3,19 +3,24 @@
 set encoding utf8
 name = 'blizzard-size-cascade'
 width = 456
-height = 704
+height = 724
 font_size = 14
 # Other lengths are in pixels at font_size = 14, and grow with it.
-margin_top = 85; margin_bottom = 339; margin_left = 64; margin_right = 28
+margin_top = 85; margin_bottom = 359; margin_left = 64; margin_right = 28
 x_column = 'size'
 y_column = 'ns'
 x_title = 'board side'
 judge_limit = 49
 judge_label = 'judge''s limit: 49'
+arrow_length = 2.5
+arrow_length = 2.5
+arrow_length = 2.5
+arrow_length = 2.5
+arrow_length = 2.5
 left_end = 5
 heading = 'blizzard: growth with size on cascade'
 subheading = 'One solve at 100 spells, with 95% bands; log scales'
-footnote = 'An exponent is a line''s slope over the range beside it.' . "\n" . 'Measured on AMD EPYC (2 cores), gcc 12.2.'
+footnote = 'Where a solve was stopped, dashes lead to its bound.' . "\n" . 'An exponent is a line''s slope over the range beside it.' . "\n" . 'Measured on AMD EPYC (2 cores), gcc 12.2.'
 array key_names = [\
   'linked-queue', \
   'flat-array', \
@@ -25,18 +30,18 @@ array key_names = [\
   'run-lengths', \
   'local-waves', \
   'simd-regroup']
-array key_notes = ['exponent 3.7 at 23–107' . "\n" . 'too-slow at 227', 'exponent 3.6 at 23–107' . "\n" . 'too-slow at 227', 'exponent 3.7 at 23–107' . "\n" . 'too-slow at 227', 'exponent 3.9 at 23–107' . "\n" . 'too-slow at 227', 'exponent 1.8 at 23–107', 'exponent 3.8 at 23–107' . "\n" . 'too-slow at 227', 'exponent 1.9 at 23–107', 'exponent 1.8 at 23–107']
+array key_notes = ['exponent 3.6 at 23–107' . "\n" . 'over 40 ms at 227', 'exponent 3.5 at 23–107' . "\n" . 'over 40 ms at 227', 'exponent 3.6 at 23–107' . "\n" . 'over 40 ms at 227', 'exponent 3.8 at 23–107' . "\n" . 'over 40 ms at 227', 'exponent 2.0 at 107–491', 'exponent 3.8 to 4.0 at 23–107' . "\n" . 'over 40 ms at 227', 'exponent 2.0 at 107–491', 'exponent 2.0 at 107–491']
 array key_series = [1, 2, 3, 4, 5, 6, 7, 8]
 array key_is_heading = [0, 0, 0, 0, 0, 0, 0, 0]
-footnote_height = 40
+footnote_height = 60
 key_row_height = 57
 set logscale x
 set xrange [4.1618e+00:5.8988e+02]
 set xtics ('5' 5, '10' 10, '20' 20, '50' 50, '100' 100, '200' 200, '500' 500)
 
 set logscale y
-set yrange [2.3666e+02:5.6776e+07]
-set ytics ('1 µs' 1000, '10 µs' 10000, '100 µs' 100000, '1 ms' 1e+06, '10 ms' 1e+07)
+set yrange [1.3943e+02:1.6796e+08]
+set ytics ('1 µs' 1000, '10 µs' 10000, '100 µs' 100000, '1 ms' 1e+06, '10 ms' 1e+07, '100 ms' 1e+08)
 
 # ---- Colours and fonts ----
 # A strategy's number in the column `series` picks its colour and its marker. The first six colours

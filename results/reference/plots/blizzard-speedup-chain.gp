@@ -33,8 +33,8 @@ set xrange [7.7916e-01:6.5711e+02]
 set xtics ('1' 1, '2' 2, '5' 5, '10' 10, '20' 20, '50' 50, '100' 100, '200' 200, '500' 500)
 
 set logscale y
-set yrange [7.5636e-01:1.6424e+02]
-set ytics ('1×' 1, '2×' 2, '5×' 5, '10×' 10, '20×' 20, '50×' 50, '100×' 100)
+set yrange [5.1675e-01:2.2601e+02]
+set ytics ('1×' 1, '3×' 3, '10×' 10, '30×' 30, '100×' 100)
 
 # ---- Colours and fonts ----
 # A strategy's number in the column `series` picks its colour and its marker. The first six colours

@@ -3,19 +3,25 @@
 set encoding utf8
 name = 'blizzard-steps-random'
 width = 456
-height = 704
+height = 724
 font_size = 14
 # Other lengths are in pixels at font_size = 14, and grow with it.
-margin_top = 85; margin_bottom = 339; margin_left = 64; margin_right = 28
+margin_top = 85; margin_bottom = 359; margin_left = 64; margin_right = 28
 x_column = 'steps'
 y_column = 'ns'
 x_title = 'spells'
 judge_limit = 100
 judge_label = 'judge''s limit: 100'
+arrow_length = 2.5
+arrow_length = 2.5
+arrow_length = 2.5
+arrow_length = 2.5
+arrow_length = 2.5
+arrow_length = 2.5
 left_end = 1
 heading = 'blizzard: growth with steps on random'
 subheading = 'One solve at board side 49, with 95% bands; log scales'
-footnote = 'An exponent is a line''s slope over the range beside it.' . "\n" . 'Measured on AMD EPYC (2 cores), gcc 12.2.'
+footnote = 'Where a solve was stopped, dashes lead to its bound.' . "\n" . 'An exponent is a line''s slope over the range beside it.' . "\n" . 'Measured on AMD EPYC (2 cores), gcc 12.2.'
 array key_names = [\
   'linked-queue', \
   'flat-array', \
@@ -25,18 +31,18 @@ array key_names = [\
   'run-lengths', \
   'local-waves', \
   'simd-regroup']
-array key_notes = ['exponent 1.0 at 10–100' . "\n" . 'too-slow at 1,000', 'exponent 0.9 at 10–100' . "\n" . 'too-slow at 10,000', 'exponent 1.1 at 10–100' . "\n" . 'too-slow at 10,000', 'exponent 0.9 at 10–100' . "\n" . 'too-slow at 10,000', 'exponent 0.9 at 10–100' . "\n" . 'too-slow at 10,000', 'exponent 0.9 at 10–100' . "\n" . 'too-slow at 10,000', 'exponent 1.0 at 10–100', 'exponent 0.9 at 10–100']
+array key_notes = ['exponent 1.0 at 10–100' . "\n" . 'over 40 ms at 1,000', 'exponent 1.0 at 30–1,000' . "\n" . 'over 40 ms at 10,000', 'exponent 1.0 at 30–1,000' . "\n" . 'over 40 ms at 10,000', 'exponent 1.0 at 30–1,000' . "\n" . 'over 40 ms at 10,000', 'exponent 0.9 at 30–1,000' . "\n" . 'over 40 ms at 10,000', 'exponent 1.0 at 30–1,000' . "\n" . 'over 40 ms at 10,000', 'exponent 1.0 at 100–10,000', 'exponent 1.0 at 100–10,000']
 array key_series = [1, 2, 3, 4, 5, 6, 7, 8]
 array key_is_heading = [0, 0, 0, 0, 0, 0, 0, 0]
-footnote_height = 40
+footnote_height = 60
 key_row_height = 57
 set logscale x
 set xrange [6.9183e-01:1.4454e+04]
 set xtics ('1' 1, '10' 10, '100' 100, '1,000' 1000, '10,000' 10000)
 
 set logscale y
-set yrange [5.7674e+02:5.2258e+07]
-set ytics ('1 µs' 1000, '10 µs' 10000, '100 µs' 100000, '1 ms' 1e+06, '10 ms' 1e+07)
+set yrange [3.7405e+02:1.6171e+08]
+set ytics ('1 µs' 1000, '10 µs' 10000, '100 µs' 100000, '1 ms' 1e+06, '10 ms' 1e+07, '100 ms' 1e+08)
 
 # ---- Colours and fonts ----
 # A strategy's number in the column `series` picks its colour and its marker. The first six colours

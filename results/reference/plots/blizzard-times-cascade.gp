@@ -6,8 +6,8 @@ width = 456
 height = 456
 font_size = 14
 # Other lengths are in pixels at font_size = 14, and grow with it.
-margin_top = 85; margin_bottom = 67; margin_left = 126; margin_right = 61
-left_end = 6902.01
+margin_top = 85; margin_bottom = 67; margin_left = 126; margin_right = 57
+left_end = 5189.05
 heading = 'blizzard: one solve on cascade'
 subheading = 'A dot is one round''s time. The marker is their median, with its 95%' . "\n" . 'interval; log scale.'
 footnote = 'Measured on AMD EPYC (2 cores), gcc 12.2.'
@@ -26,7 +26,7 @@ array row_notes = ['', '', '', '', '', '', '', '']
 array row_series = [1, 3, 2, 4, 6, 5, 7, 8]
 array row_is_heading = [0, 0, 0, 0, 0, 0, 0, 0]
 set logscale x
-set xrange [5.5428e+03:2.0672e+06]
+set xrange [4.1602e+03:1.6235e+06]
 set xtics ('10 µs' 10000, '100 µs' 100000, '1 ms' 1e+06)
 
 # ---- Colours and fonts ----

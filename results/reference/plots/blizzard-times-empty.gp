@@ -6,8 +6,8 @@ width = 456
 height = 456
 font_size = 14
 # Other lengths are in pixels at font_size = 14, and grow with it.
-margin_top = 85; margin_bottom = 67; margin_left = 126; margin_right = 57
-left_end = 1032.05
+margin_top = 85; margin_bottom = 67; margin_left = 126; margin_right = 47
+left_end = 730.07
 heading = 'blizzard: one solve on empty'
 subheading = 'A dot is one round''s time. The marker is their median, with its 95%' . "\n" . 'interval; log scale.'
 footnote = 'Measured on AMD EPYC (2 cores), gcc 12.2.'
@@ -18,15 +18,15 @@ array row_names = [\
   'linked-queue', \
   'flat-array', \
   'cut-waves', \
-  'run-lengths', \
   'spiral-table', \
+  'run-lengths', \
   'local-waves', \
   'simd-regroup']
 array row_notes = ['', '', '', '', '', '', '', '']
-array row_series = [3, 1, 2, 5, 6, 4, 7, 8]
+array row_series = [3, 1, 2, 5, 4, 6, 7, 8]
 array row_is_heading = [0, 0, 0, 0, 0, 0, 0, 0]
 set logscale x
-set xrange [8.2412e+02:3.5819e+05]
+set xrange [5.7626e+02:3.4253e+05]
 set xtics ('1 µs' 1000, '10 µs' 10000, '100 µs' 100000)
 
 # ---- Colours and fonts ----

@@ -6,8 +6,8 @@ width = 456
 height = 456
 font_size = 14
 # Other lengths are in pixels at font_size = 14, and grow with it.
-margin_top = 85; margin_bottom = 67; margin_left = 126; margin_right = 62
-left_end = 13393.7
+margin_top = 85; margin_bottom = 67; margin_left = 126; margin_right = 58
+left_end = 6784.68
 heading = 'blizzard: one solve on sparse'
 subheading = 'A dot is one round''s time. The marker is their median, with its 95%' . "\n" . 'interval; log scale.'
 footnote = 'Measured on AMD EPYC (2 cores), gcc 12.2.'
@@ -26,8 +26,8 @@ array row_notes = ['', '', '', '', '', '', '', '']
 array row_series = [1, 3, 2, 4, 6, 5, 7, 8]
 array row_is_heading = [0, 0, 0, 0, 0, 0, 0, 0]
 set logscale x
-set xrange [1.0299e+04:1.2408e+07]
-set xtics ('100 µs' 100000, '1 ms' 1e+06, '10 ms' 1e+07)
+set xrange [5.0964e+03:1.1548e+07]
+set xtics ('10 µs' 10000, '100 µs' 100000, '1 ms' 1e+06, '10 ms' 1e+07)
 
 # ---- Colours and fonts ----
 # A strategy's number in the column `series` picks its colour and its marker. The first six colours

@@ -28,8 +28,8 @@ array row_notes = ['', '', '', '', '', '', '', '', '', '']
 array row_series = [7, 0, 0, 0, 0, 8, 0, 0, 0, 0]
 array row_is_heading = [1, 0, 0, 0, 0, 1, 0, 0, 0, 0]
 set logscale x
-set xrange [8.6089e-01:4.9136e+01]
-set xtics ('1×' 1, '2×' 2, '5×' 5, '10×' 10, '20×' 20)
+set xrange [8.4500e-01:7.9755e+01]
+set xtics ('1×' 1, '2×' 2, '5×' 5, '10×' 10, '20×' 20, '50×' 50)
 
 # ---- Colours and fonts ----
 # A strategy's number in the column `series` picks its colour and its marker. The first six colours

@@ -3,10 +3,10 @@
 set encoding utf8
 name = 'dice-crossing-steps-random'
 width = 456
-height = 530
+height = 493
 font_size = 14
 # Other lengths are in pixels at font_size = 14, and grow with it.
-margin_top = 85; margin_bottom = 165; margin_left = 64; margin_right = 28
+margin_top = 85; margin_bottom = 128; margin_left = 64; margin_right = 28
 x_column = 'steps'
 y_column = 'speedup'
 x_title = 'moves'
@@ -18,11 +18,10 @@ subheading = 'Speed-up at board side 20, with 95% bands; log scales'
 footnote = 'Measured on AMD EPYC (2 cores), gcc 12.2.'
 array key_names = [\
   'cached-groups', \
-  'eager-groups', \
   'lap-count']
-array key_notes = ['over bfs-per-move', 'over cached-groups', 'over cached-groups']
-array key_series = [2, 3, 4]
-array key_is_heading = [0, 0, 0]
+array key_notes = ['over bfs-per-move', 'over cached-groups']
+array key_series = [2, 4]
+array key_is_heading = [0, 0]
 footnote_height = 20
 key_row_height = 37
 set logscale x
@@ -30,8 +29,8 @@ set xrange [6.3096e-01:1.5849e+05]
 set xtics ('1' 1, '10' 10, '100' 100, '1,000' 1000, '10,000' 10000, '100,000' 100000)
 
 set logscale y
-set yrange [3.0529e-01:3.2756e+00]
-set ytics ('0.5×' 0.5, '0.7×' 0.7, '1×' 1, '1.5×' 1.5, '2×' 2, '3×' 3)
+set yrange [5.9563e-01:3.1925e+00]
+set ytics ('0.7×' 0.7, '1×' 1, '1.5×' 1.5, '2×' 2, '3×' 3)
 
 # ---- Colours and fonts ----
 # A strategy's number in the column `series` picks its colour and its marker. The first six colours

@@ -3,12 +3,12 @@
 set encoding utf8
 name = 'dice-heatmap'
 width = 456
-height = 345
+height = 365
 font_size = 14
 # Other lengths are in pixels at font_size = 14, and grow with it.
-margin_top = 107; margin_bottom = 38; margin_left = 134; margin_right = 14
+margin_top = 107; margin_bottom = 58; margin_left = 134; margin_right = 14
 best = 1
-worst = 1557.3
+worst = 1745.25
 left_end = 0
 heading = 'dice: how much slower than the fastest'
 subheading = 'Time against the fastest in each column; darker is slower'
@@ -22,8 +22,8 @@ array column_names = [\
 array column_notes = ['', '', '', '', '', '']
 array column_series = [0, 0, 0, 0, 0, 0]
 array column_is_heading = [0, 0, 0, 0, 0, 0]
-footnote = 'Measured on AMD EPYC (2 cores), gcc 12.2.'
-footnote_height = 20
+footnote = '* shares its rank with another in its column.' . "\n" . 'Measured on AMD EPYC (2 cores), gcc 12.2.'
+footnote_height = 40
 key_row_height = 2
 array row_names = [\
   'bfs-per-move', \

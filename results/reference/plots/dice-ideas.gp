@@ -7,7 +7,7 @@ height = 678
 font_size = 14
 # Other lengths are in pixels at font_size = 14, and grow with it.
 margin_top = 65; margin_bottom = 67; margin_left = 95; margin_right = 42
-left_end = 0.645795
+left_end = 0.582305
 heading = 'dice: what each idea buys'
 subheading = 'Speed-up by family, with 95% intervals; log scale'
 footnote = 'Measured on AMD EPYC (2 cores), gcc 12.2.'
@@ -39,7 +39,7 @@ array row_notes = ['', '', '', '', '', '', '', '', '', '', '', '', '', '', '', '
 array row_series = [2, 0, 0, 0, 0, 0, 0, 3, 0, 0, 0, 0, 0, 0, 4, 0, 0, 0, 0, 0, 0]
 array row_is_heading = [1, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0]
 set logscale x
-set xrange [4.9258e-01:7.3837e+02]
+set xrange [4.4061e-01:8.1991e+02]
 set xtics ('1×' 1, '3×' 3, '10×' 10, '30×' 30, '100×' 100, '300×' 300)
 
 # ---- Colours and fonts ----

@@ -3,7 +3,7 @@
 set encoding utf8
 name = 'dice-instructions-random'
 width = 456
-height = 607
+height = 563
 font_size = 14
 # Other lengths are in pixels at font_size = 14, and grow with it.
 margin_top = 85; margin_bottom = 38; margin_left = 38; margin_right = 14
@@ -14,31 +14,29 @@ footnote = 'Measured on AMD EPYC (2 cores), gcc 12.2.'
 footnote_height = 20
 key_row_height = 2
 array row_names = [\
-  'bfs-per-move: 184,329 instructions', \
+  'bfs-per-move: 184,201 instructions', \
   '', \
   '', \
   '', \
-  'cached-groups: 49,773 instructions', \
+  'cached-groups: 49,201 instructions', \
   '', \
   '', \
   '', \
-  '', \
-  'eager-groups: 74,516 instructions', \
-  '', \
-  '', \
-  '', \
-  'lap-count: 34,921 instructions', \
+  'eager-groups: 73,944 instructions', \
   '', \
   '', \
   '', \
+  'lap-count: 34,349 instructions', \
   '', \
-  'cycle-skip: 11,609 instructions', \
+  '', \
+  '', \
+  'cycle-skip: 11,526 instructions', \
   '', \
   '', \
   '']
-array row_notes = ['', '', '', '', '', '', '', '', '', '', '', '', '', '', '', '', '', '', '', '', '', '']
-array row_series = [1, 0, 0, 0, 2, 0, 0, 0, 0, 3, 0, 0, 0, 4, 0, 0, 0, 0, 5, 0, 0, 0]
-array row_is_heading = [1, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0]
+array row_notes = ['', '', '', '', '', '', '', '', '', '', '', '', '', '', '', '', '', '', '', '']
+array row_series = [1, 0, 0, 0, 2, 0, 0, 0, 3, 0, 0, 0, 4, 0, 0, 0, 5, 0, 0, 0]
+array row_is_heading = [1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0]
 # ---- Colours and fonts ----
 # A strategy's number in the column `series` picks its colour and its marker. The first six colours
 # are Okabe and Ito's colour-blind-safe set; then come a violet and more of Paul Tol's.

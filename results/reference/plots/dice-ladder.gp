@@ -10,10 +10,10 @@ margin_top = 85; margin_bottom = 107; margin_left = 134; margin_right = 44
 has_loss = 1
 array remark_names = [\
   '', \
-  '0.66× over cached-groups', \
-  '', \
+  '0.71× over cached-groups', \
+  'as posted in Java, in C', \
   '1.2× over cached-groups', \
-  '4.5× over cached-groups']
+  '5.2× over cached-groups']
 array remark_notes = ['', '', '', '', '']
 array remark_series = [0, 0, 0, 0, 0]
 array remark_is_heading = [0, 0, 0, 0, 0]
@@ -29,11 +29,11 @@ array row_names = [\
   'cached-groups', \
   'lap-count', \
   'cycle-skip']
-array row_notes = ['15.2 µs', '7.64 µs', '5.09 µs', '4.30 µs', '1.15 µs']
+array row_notes = ['11.2 µs', '6.40 µs', '4.59 µs', '3.93 µs', '888 ns']
 array row_series = [1, 3, 2, 4, 5]
 array row_is_heading = [0, 0, 0, 0, 0]
 set logscale x
-set xrange [8.9967e-01:1.5626e+01]
+set xrange [9.0047e-01:1.5269e+01]
 set xtics ('1×' 1, '2×' 2, '5×' 5, '10×' 10)
 
 # ---- Colours and fonts ----

@@ -31,8 +31,8 @@ set xrange [7.8690e-01:5.0833e+02]
 set xtics ('1' 1, '2' 2, '5' 5, '10' 10, '20' 20, '50' 50, '100' 100, '200' 200, '500' 500)
 
 set logscale y
-set yrange [1.2747e+03:3.5393e+06]
-set ytics ('3 µs' 3000, '10 µs' 10000, '30 µs' 30000, '100 µs' 100000, '300 µs' 300000, '1 ms' 1e+06, '3 ms' 3e+06)
+set yrange [9.4999e+02:3.6935e+06]
+set ytics ('1 µs' 1000, '3 µs' 3000, '10 µs' 10000, '30 µs' 30000, '100 µs' 100000, '300 µs' 300000, '1 ms' 1e+06, '3 ms' 3e+06)
 
 # ---- Colours and fonts ----
 # A strategy's number in the column `series` picks its colour and its marker. The first six colours

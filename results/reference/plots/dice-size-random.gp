@@ -22,7 +22,7 @@ array key_names = [\
   'eager-groups', \
   'lap-count', \
   'cycle-skip']
-array key_notes = ['flat at 43–200', 'exponent 0.2 at 43–200', 'exponent 1.9 at 43–200', 'exponent 0.2 at 43–200', 'exponent 0.4 at 43–200']
+array key_notes = ['flat at 43–200', 'flat at 43–200', 'exponent 1.8 to 2.1 at 43–200', 'flat at 43–200', 'exponent 0.2 to 0.6 at 43–200']
 array key_series = [1, 2, 3, 4, 5]
 array key_is_heading = [0, 0, 0, 0, 0]
 footnote_height = 40
@@ -32,8 +32,8 @@ set xrange [1.6635e+00:2.4045e+02]
 set xtics ('2' 2, '5' 5, '10' 10, '20' 20, '50' 50, '100' 100, '200' 200)
 
 set logscale y
-set yrange [1.1765e+02:6.5267e+05]
-set ytics ('300 ns' 300, '1 µs' 1000, '3 µs' 3000, '10 µs' 10000, '30 µs' 30000, '100 µs' 100000, '300 µs' 300000)
+set yrange [8.9448e+01:6.0731e+05]
+set ytics ('100 ns' 100, '300 ns' 300, '1 µs' 1000, '3 µs' 3000, '10 µs' 10000, '30 µs' 30000, '100 µs' 100000, '300 µs' 300000)
 
 # ---- Colours and fonts ----
 # A strategy's number in the column `series` picks its colour and its marker. The first six colours

@@ -3,37 +3,38 @@
 set encoding utf8
 name = 'dice-size-uniform'
 width = 456
-height = 647
+height = 667
 font_size = 14
 # Other lengths are in pixels at font_size = 14, and grow with it.
-margin_top = 85; margin_bottom = 282; margin_left = 64; margin_right = 28
+margin_top = 85; margin_bottom = 302; margin_left = 64; margin_right = 28
 x_column = 'size'
 y_column = 'ns'
 x_title = 'board side'
 judge_limit = 20
 judge_label = 'judge''s limit: 20'
+arrow_length = 2.5
 left_end = 2
 heading = 'dice: growth with size on uniform'
 subheading = 'One solve at 1,000 moves, with 95% bands; log scales'
-footnote = 'An exponent is a line''s slope over the range beside it.' . "\n" . 'Measured on AMD EPYC (2 cores), gcc 12.2.'
+footnote = 'Where a solve was stopped, dashes lead to its bound.' . "\n" . 'An exponent is a line''s slope over the range beside it.' . "\n" . 'Measured on AMD EPYC (2 cores), gcc 12.2.'
 array key_names = [\
   'bfs-per-move', \
   'cached-groups', \
   'eager-groups', \
   'lap-count', \
   'cycle-skip']
-array key_notes = ['exponent 2.0 at 9–43' . "\n" . 'too-slow at 93', 'exponent 1.0 at 9–43', 'exponent 1.0 at 9–43', 'exponent 1.8 at 9–43', 'exponent 1.8 at 9–43']
+array key_notes = ['exponent 1.8 to 2.0 at 20–93' . "\n" . 'over 40 ms at 200', 'exponent 1.7 to 2.0 at 43–200', 'exponent 1.9 at 43–200', 'exponent 1.7 to 2.0 at 43–200', 'exponent 1.7 to 2.2 at 43–200']
 array key_series = [1, 2, 3, 4, 5]
 array key_is_heading = [0, 0, 0, 0, 0]
-footnote_height = 40
+footnote_height = 60
 key_row_height = 57
 set logscale x
 set xrange [1.6635e+00:2.4045e+02]
 set xtics ('2' 2, '5' 5, '10' 10, '20' 20, '50' 50, '100' 100, '200' 200)
 
 set logscale y
-set yrange [8.6379e+01:1.7759e+07]
-set ytics ('100 ns' 100, '1 µs' 1000, '10 µs' 10000, '100 µs' 100000, '1 ms' 1e+06, '10 ms' 1e+07)
+set yrange [5.2180e+01:1.7444e+08]
+set ytics ('100 ns' 100, '1 µs' 1000, '10 µs' 10000, '100 µs' 100000, '1 ms' 1e+06, '10 ms' 1e+07, '100 ms' 1e+08)
 
 # ---- Colours and fonts ----
 # A strategy's number in the column `series` picks its colour and its marker. The first six colours

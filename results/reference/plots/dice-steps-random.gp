@@ -3,10 +3,10 @@
 set encoding utf8
 name = 'dice-steps-random'
 width = 456
-height = 587
+height = 647
 font_size = 14
 # Other lengths are in pixels at font_size = 14, and grow with it.
-margin_top = 85; margin_bottom = 222; margin_left = 64; margin_right = 28
+margin_top = 85; margin_bottom = 282; margin_left = 64; margin_right = 28
 x_column = 'steps'
 y_column = 'ns'
 x_title = 'moves'
@@ -22,17 +22,17 @@ array key_names = [\
   'eager-groups', \
   'lap-count', \
   'cycle-skip']
-array key_notes = ['exponent 1.0 at 1,000–100,000', 'exponent 0.8 at 1,000–100,000', 'exponent 0.7 at 1,000–100,000', 'flat at 1,000–100,000', 'flat at 1,000–100,000']
+array key_notes = ['exponent 0.8 to 1.1 at' . "\n" . '1,000–100,000', 'exponent 0.8 at 1,000–100,000', 'exponent 0.7 at 1,000–100,000', 'flat at 1,000–100,000', 'flat at 1,000–100,000']
 array key_series = [1, 2, 3, 4, 5]
 array key_is_heading = [0, 0, 0, 0, 0]
 footnote_height = 40
-key_row_height = 37
+key_row_height = 57
 set logscale x
 set xrange [6.3096e-01:1.5849e+05]
 set xtics ('1' 1, '10' 10, '100' 100, '1,000' 1000, '10,000' 10000, '100,000' 100000)
 
 set logscale y
-set yrange [4.5857e+01:2.5000e+06]
+set yrange [2.5323e+01:2.4832e+06]
 set ytics ('100 ns' 100, '1 µs' 1000, '10 µs' 10000, '100 µs' 100000, '1 ms' 1e+06)
 
 # ---- Colours and fonts ----

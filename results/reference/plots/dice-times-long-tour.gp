@@ -6,8 +6,8 @@ width = 456
 height = 342
 font_size = 14
 # Other lengths are in pixels at font_size = 14, and grow with it.
-margin_top = 85; margin_bottom = 67; margin_left = 134; margin_right = 52
-left_end = 3310.69
+margin_top = 85; margin_bottom = 67; margin_left = 134; margin_right = 26
+left_end = 2412.38
 heading = 'dice: one solve on long-tour'
 subheading = 'A dot is one round''s time. The marker is their median, with its 95%' . "\n" . 'interval; log scale.'
 footnote = 'Measured on AMD EPYC (2 cores), gcc 12.2.'
@@ -16,14 +16,14 @@ key_row_height = 2
 array row_names = [\
   'bfs-per-move', \
   'lap-count', \
-  'eager-groups', \
   'cached-groups', \
+  'eager-groups', \
   'cycle-skip']
 array row_notes = ['', '', '', '', '']
-array row_series = [1, 4, 3, 2, 5]
+array row_series = [1, 4, 2, 3, 5]
 array row_is_heading = [0, 0, 0, 0, 0]
 set logscale x
-set xrange [3.0456e+03:2.8994e+04]
+set xrange [2.1474e+03:4.9694e+04]
 set xtics ('5 µs' 5000, '10 µs' 10000, '20 µs' 20000)
 
 # ---- Colours and fonts ----

@@ -6,8 +6,8 @@ width = 456
 height = 342
 font_size = 14
 # Other lengths are in pixels at font_size = 14, and grow with it.
-margin_top = 85; margin_bottom = 67; margin_left = 134; margin_right = 47
-left_end = 1078.99
+margin_top = 85; margin_bottom = 67; margin_left = 134; margin_right = 56
+left_end = 869.03
 heading = 'dice: one solve on regions'
 subheading = 'A dot is one round''s time. The marker is their median, with its 95%' . "\n" . 'interval; log scale.'
 footnote = 'Measured on AMD EPYC (2 cores), gcc 12.2.'
@@ -23,8 +23,8 @@ array row_notes = ['', '', '', '', '']
 array row_series = [1, 3, 2, 4, 5]
 array row_is_heading = [0, 0, 0, 0, 0]
 set logscale x
-set xrange [8.2281e+02:1.2407e+06]
-set xtics ('1 µs' 1000, '10 µs' 10000, '100 µs' 100000, '1 ms' 1e+06)
+set xrange [6.6775e+02:8.2026e+05]
+set xtics ('1 µs' 1000, '10 µs' 10000, '100 µs' 100000)
 
 # ---- Colours and fonts ----
 # A strategy's number in the column `series` picks its colour and its marker. The first six colours

@@ -6,8 +6,8 @@ width = 456
 height = 342
 font_size = 14
 # Other lengths are in pixels at font_size = 14, and grow with it.
-margin_top = 85; margin_bottom = 67; margin_left = 134; margin_right = 51
-left_end = 7262.66
+margin_top = 85; margin_bottom = 67; margin_left = 134; margin_right = 55
+left_end = 6245.51
 heading = 'dice: one solve on tangle'
 subheading = 'A dot is one round''s time. The marker is their median, with its 95%' . "\n" . 'interval; log scale.'
 footnote = 'Measured on AMD EPYC (2 cores), gcc 12.2.'
@@ -23,7 +23,7 @@ array row_notes = ['', '', '', '', '']
 array row_series = [1, 4, 2, 3, 5]
 array row_is_heading = [0, 0, 0, 0, 0]
 set logscale x
-set xrange [6.1768e+03:4.8957e+05]
+set xrange [5.2692e+03:5.1870e+05]
 set xtics ('10 µs' 10000, '30 µs' 30000, '100 µs' 100000, '300 µs' 300000)
 
 # ---- Colours and fonts ----

@@ -6,8 +6,8 @@ width = 456
 height = 342
 font_size = 14
 # Other lengths are in pixels at font_size = 14, and grow with it.
-margin_top = 85; margin_bottom = 67; margin_left = 134; margin_right = 57
-left_end = 1546
+margin_top = 85; margin_bottom = 67; margin_left = 134; margin_right = 63
+left_end = 940.43
 heading = 'dice: one solve on uniform'
 subheading = 'A dot is one round''s time. The marker is their median, with its 95%' . "\n" . 'interval; log scale.'
 footnote = 'Measured on AMD EPYC (2 cores), gcc 12.2.'
@@ -15,16 +15,16 @@ footnote_height = 20
 key_row_height = 2
 array row_names = [\
   'bfs-per-move', \
-  'cached-groups', \
   'eager-groups', \
+  'cached-groups', \
   'lap-count', \
   'cycle-skip']
 array row_notes = ['', '', '', '', '']
-array row_series = [1, 2, 3, 4, 5]
+array row_series = [1, 3, 2, 4, 5]
 array row_is_heading = [0, 0, 0, 0, 0]
 set logscale x
-set xrange [1.1376e+03:4.4924e+06]
-set xtics ('10 µs' 10000, '100 µs' 100000, '1 ms' 1e+06)
+set xrange [6.8293e+02:3.8545e+06]
+set xtics ('1 µs' 1000, '10 µs' 10000, '100 µs' 100000, '1 ms' 1e+06)
 
 # ---- Colours and fonts ----
 # A strategy's number in the column `series` picks its colour and its marker. The first six colours

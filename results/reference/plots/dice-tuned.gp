@@ -25,8 +25,8 @@ array row_notes = ['', '', '', '', '', '', '']
 array row_series = [5, 0, 0, 0, 0, 0, 0]
 array row_is_heading = [1, 0, 0, 0, 0, 0, 0]
 set logscale x
-set xrange [9.4671e-01:4.1524e+00]
-set xtics ('1×' 1, '1.5×' 1.5, '2×' 2, '3×' 3)
+set xrange [9.3735e-01:5.3767e+00]
+set xtics ('1×' 1, '1.5×' 1.5, '2×' 2, '3×' 3, '5×' 5)
 
 # ---- Colours and fonts ----
 # A strategy's number in the column `series` picks its colour and its marker. The first six colours
