@@ -165,7 +165,7 @@ test_a_family_that_refills_static_data_is_refused() {
 
 test_a_fixed_seed_in_a_family_still_gives_other_inputs() {
   summing '' 'srand(42); srand48(42); in->a[0] = rand() % 999999 * 1000; in->a[1] = (int)lrand48() % 900; in->n = 2;'
-  answers=$(for seed in 1 2 2; do gridbench solve p.c --family digits --seed $seed; done)
+  answers=$(for seed in 1 2 2; do gridbench solve p.c --family digits --seed "$seed"; done)
   equal "$(echo "$answers" | sed 's/...$//' | uniq | wc -l | xargs)" 2
   equal "$(echo "$answers" | sed 's/.*\(...\)$/\1/' | uniq | wc -l | xargs)" 2
 }
