@@ -53,15 +53,24 @@ static void warn_of_doubtful_steps(const struct plan *plan) {
                                         brief_list(within_noise)));
 }
 
-static void warn_of_page_faults(const struct plan *plan) {
-  struct words slowed = {0};
+// Names each contender once, if that holds for one of its timed rows.
+static struct words labels_where(const struct plan *plan, bool (*holds)(const struct row *row)) {
+  struct words labels = {0};
   FOR_EACH (at, plan->main_suite)
     FOR_EACH (row, at->rows) {
       const char *label = contender_label(row->contender);
-      if (row->status == OK && 2 * row->pace->slices_of_page_faults > row->samples.count &&
-          !words_contain(slowed, label))
-        add_word(&slowed, label);
+      if (row->status == OK && holds(row) && !words_contain(labels, label))
+        add_word(&labels, label);
     }
+  return labels;
+}
+
+static bool is_slowed_by_page_faults(const struct row *row) {
+  return 2 * row->pace->slices_of_page_faults > row->samples.count;
+}
+
+static void warn_of_page_faults(const struct plan *plan) {
+  const struct words slowed = labels_where(plan, is_slowed_by_page_faults);
   if (slowed.count)
     add_word(&plan->run->warnings,
              text("Page faults take much of the time of %s. Look for a leak or an mmap there. If "
@@ -70,14 +79,12 @@ static void warn_of_page_faults(const struct plan *plan) {
                   brief_list(slowed)));
 }
 
+static bool has_threads(const struct row *row) {
+  return row->pace->has_threads;
+}
+
 static void warn_of_threads(const struct plan *plan) {
-  struct words threaded = {0};
-  FOR_EACH (at, plan->main_suite)
-    FOR_EACH (row, at->rows) {
-      const char *label = contender_label(row->contender);
-      if (row->status == OK && row->pace->has_threads && !words_contain(threaded, label))
-        add_word(&threaded, label);
-    }
+  const struct words threaded = labels_where(plan, has_threads);
   if (threaded.count)
     add_word(
         &plan->run->warnings,
